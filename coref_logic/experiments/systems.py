@@ -11,6 +11,7 @@ from coref_logic.corpus import Example
 from coref_logic.experiments.cache import Cache, identity
 from coref_logic.experiments.split import Split
 from coref_logic.learning import training
+from coref_logic.learning.draft import Draft
 from coref_logic.learning.features import Feature, pair_features
 from coref_logic.learning.pruning import prune
 from coref_logic.learning.recipe import Candidates, Recipe, Strategy
@@ -153,7 +154,7 @@ class Bench:
             self._tables[name, first] = table
         return self._tables[name, first]
 
-    def _start(self, system: System, examples: Sequence[Example]) -> tuple[training.Draft, list[Feature]]:
+    def _start(self, system: System, examples: Sequence[Example]) -> tuple[Draft, list[Feature]]:
         recipe = replace(system.recipe, candidates=self.candidates, seed=self.seed)
         draft = training.start(examples, recipe, (), self._folder, self._parser, lambda _: None)
         return draft, pair_features(recipe.features, draft.base_ruleset.vocabulary)

@@ -9,6 +9,7 @@ import pandas as pd
 from coref_logic.corpus import Example
 from coref_logic.formats.spreadsheet import guard
 from coref_logic.learning import training
+from coref_logic.learning.draft import RuleFiles
 from coref_logic.learning.features import pair_features
 from coref_logic.learning.recipe import Recipe
 from coref_logic.learning.sampling import SAMPLINGS
@@ -17,7 +18,7 @@ from coref_logic.learning.sampling import SAMPLINGS
 def pairs_as_csv(
     examples: Sequence[Example],
     recipe: Recipe,
-    rules: training.RuleFiles = (),
+    rules: RuleFiles = (),
     rules_folder: Path | None = None,
     parser: str | None = None,
 ) -> str:

@@ -1,0 +1,157 @@
+"""What our own recipe learns beyond the papers': probes, mention votes, sure links, a veto and votes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from coref_logic.corpus import has_singletons
+from coref_logic.deep.extra import require_extra
+from coref_logic.deep.reference import remember
+from coref_logic.learning.compiling import Compiler
+from coref_logic.learning.conditions import LearnedRule, Test
+from coref_logic.learning.draft import Draft
+from coref_logic.learning.features import A, Feature, M, noun_features, span_features
+from coref_logic.learning.graded_votes import graded_votes
+from coref_logic.learning.ranker import RuleRanker, Vote
+from coref_logic.learning.sampling import anaphor_numbers
+from coref_logic.learning.tables import Table, span_columns
+from coref_logic.learning.threshold import best_shifts
+from coref_logic.progress import progress
+from coref_logic.ruleset.syntax import Atom
+
+_NOUN_THRESHOLD = """\
+% Count {1} points for linking M to anything if M is a name or a common noun phrase.
+vote({0}, {1}, M) :- nominal(M)."""
+_SPAN_THRESHOLD = """\
+% Count {1} points for any span being a mention.
+mention_vote({0}, {1}, M) :- span(M)."""
+# Each use of a name or a defined term points at its first, so that one slip cannot cut a long chain in two.
+# A pronoun before its noun is too rare in annotation for votes to learn.
+SURE_LINKS = [
+    Feature(name, (Atom(name, (A, M)),)) for name in ("repeats_personal_name", "invokes_term", "announces")
+]
+_VARIANT = Test("variant(M)", "=", True)
+SET_APART = Feature("set_apart", (Atom("set_apart", (A, M)),))
+_VETO = -100
+_SURE_ENOUGH = 0.5
+
+
+def learn_probes(draft: Draft) -> None:
+    """A base that names probes keeps them, since its own votes rest on their grades."""
+    require_extra()
+    from coref_logic.deep.grading import load_grader
+    from coref_logic.learning.probe_training import fit_probes
+
+    resolver = draft.resolver()
+    if draft.probes:
+        draft.grader = load_grader(draft.base_ruleset.files, resolver.encoder)
+        return
+    draft.grader = fit_probes(draft.examples, resolver, draft.recipe.seed)
+    draft.probes = remember(draft.grader.probes.to_bytes())
+    if draft.recipe.learner == "ranker" and draft.rules_left > 2:
+        singletons = has_singletons(draft.examples)
+        votes = graded_votes(draft.recipe.prefix, singletons=singletons, has_base=draft.has_base)
+        draft.add("The encoder's grades", votes)
+        draft.rules_left -= len(votes)
+
+
+def learn_mentions(draft: Draft) -> None:
+    """With singletons, which spans are mentions. Without, a span in no chain may be one: only its edges."""
+    examples = [example for example in draft.examples if not example.partial]
+    singletons = has_singletons(examples)
+    limit = draft.rules_left * (48 if singletons else 7) // 100
+    if not examples or not limit:
+        return
+    resolver = draft.resolver()
+    features = span_features(resolver.ruleset.vocabulary, deep=draft.recipe.features == "deep")
+    if singletons:
+        features += noun_features(example.parse for example in examples)
+    table = draft.table(partial(span_columns, resolver=resolver, features=features), features, examples)
+    table = table.sorted_by("document", "usual")
+    rows = table.rows
+    anchors = None
+    if not singletons:
+        in_chain = rows.groupby(["document", "usual"])["annotated"].transform("any")
+        table = table[(in_chain & (rows["span"] != rows["usual"])).to_numpy()]
+        anchors = [f.name for f in features if f.name.startswith("edges(") and "usual" not in f.name]
+    if table.rows["annotated"].any():
+        ranker = RuleRanker(
+            max_rules=limit,
+            rounds=8,
+            penalty=1.0,
+            least_gain=0.0,
+            anchors=anchors,
+            random_state=draft.recipe.seed,
+        )
+        votes = _fit(
+            ranker, table, "annotated", table.rows.groupby(["document", "usual"]).ngroup().to_numpy()
+        )
+        if anchors:
+            votes = [replace(vote, conditions=vote.conditions or (_VARIANT,)) for vote in votes]
+        draft.add("Which spans are mentions", [draft.compiler.mention_vote(vote, features) for vote in votes])
+        draft.rules_left -= len(votes)
+
+
+def learn_sure_link(draft: Draft, table: Table, feature: Feature) -> Table:
+    """Write the link unless the corpus speaks against it, and leave its anaphors out of the table."""
+    holds = table.features.pop(feature.name).to_numpy()
+    right = int(table.rows["coreferent"][holds].sum())
+    # A first use often has other edges in the annotation, which says nothing against the link.
+    judged = int(table.rows["annotated"][holds].sum())
+    rule = LearnedRule.counted([Test(feature.name, "=", True)], judged - right, right)
+    if rule.confidence < _SURE_ENOUGH or draft.has_base or draft.recipe.learner != "ranker":
+        return table
+    draft.add(
+        "Links, which come before any vote; counted where both ends are annotated",
+        [draft.compiler.link(rule, [feature])],
+    )
+    draft.rules_left -= 1
+    anaphors = anaphor_numbers(table.rows)
+    return table[~np.isin(anaphors, anaphors[holds])]
+
+
+def learn_veto(draft: Draft, table: Table) -> Table:
+    """Readers do not forgive a link between things that are plainly two, so this outweighs any votes."""
+    holds = table.features.pop(SET_APART.name).to_numpy()
+    right = int(table.rows["coreferent"][holds].sum())
+    if draft.has_base or draft.recipe.learner != "ranker" or 10 * right > holds.sum():
+        return table
+    veto = Vote((Test(SET_APART.name, "=", True),), _VETO, int(holds.sum()), right)
+    draft.add("Votes", [draft.compiler.vote(veto, [SET_APART])])
+    draft.rules_left -= 1
+    return table[~holds]
+
+
+def learn_votes(draft: Draft, features: Sequence[Feature], table: Table) -> None:
+    leanings = {feature.name: feature.leans for feature in features}
+    ranker = RuleRanker(
+        max_rules=max(draft.rules_left - 2, 1), leanings=leanings, random_state=draft.recipe.seed
+    )
+    votes = _fit(ranker, table, "coreferent", anaphor_numbers(table.rows))
+    trial = Compiler(draft.resolver().ruleset)
+    texts = [trial.vote(vote, features) for vote in votes]
+    spans = has_singletons(draft.examples) and not draft.recipe.from_paper
+    shifts = best_shifts(
+        draft.examples, lambda extra: draft.resolver(*texts, *trial.helpers(), extra), spans=spans
+    )
+    votes = [
+        vote if vote.conditions else replace(vote, weight=vote.weight + shifts.pronouns) for vote in votes
+    ]
+    draft.add("Votes", [draft.compiler.vote(vote, features) for vote in votes if vote.weight])
+    tuned = (
+        (_NOUN_THRESHOLD, "threshold_for_nouns", shifts.others - shifts.pronouns),
+        (_SPAN_THRESHOLD, "threshold_for_spans", shifts.spans),
+    )
+    rules = [rule.format(draft.compiler.name(name).name, points) for rule, name, points in tuned if points]
+    draft.add("Thresholds, tuned for CoNLL F1", rules)
+
+
+def _fit(ranker: RuleRanker, table: Table, label: str, groups: ArrayLike) -> list[Vote]:
+    with progress("Learning votes", ranker.rounds) as advance:
+        ranker.fit(
+            table.features, table.rows[label], groups=groups, points=table.rows["points"], advance=advance
+        )
+    return sorted(ranker.votes_, key=lambda vote: (bool(vote.conditions), -vote.weight))
