@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from coref_logic import evaluation
 from coref_logic.corpus import has_singletons, load_examples
+from coref_logic.deep.reference import copy_probes
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, warn
 from coref_logic.extraction import models
@@ -74,6 +75,7 @@ def train(
     prefix: str = "",
     seed: int = 0,
     parser: str | None = None,
+    encoder: str | Path | None = None,
 ) -> Path:
     """Learn a rule file and return its path. `rules` stay as they are: a base, or features of your own."""
     from coref_logic.learning import training
@@ -88,6 +90,7 @@ def train(
         max_rules=max_rules,
         prefix=prefix,
         seed=seed,
+        encoder=str(encoder) if encoder else None,
     )
     items, base = _items(corpus), _rule_files(rules)
     refuse_overwrite(output, [*_paths(items), *map(find_rule_file, base)])
@@ -106,6 +109,7 @@ def prune(
     singletons: bool | None = None,
     match: Match = "exact",
     parser: str | None = None,
+    encoder: str | Path | None = None,
     rules_folder: Path | None = None,
     report: Callable[[Removal[str]], None] = lambda _: None,
 ) -> Pruning:
@@ -121,8 +125,9 @@ def prune(
         warn(f"{output} will need the files that {path} includes; copy them to its folder")
     examples = load_examples(items, parser)
     result = pruning.prune(
-        ruleset, examples, metric=metric, singletons=singletons, match=match, report=report
+        ruleset, examples, metric=metric, singletons=singletons, match=match, encoder=encoder, report=report
     )
+    copy_probes(ruleset.files[-1], Path(output))
     with atomic_write_bytes(output) as stream:
         stream.write(edit_rule_file(path, remove=result.removed))
     return result
@@ -135,9 +140,10 @@ def evaluate(
     singletons: bool | None = None,
     match: Match = "exact",
     parser: str | None = None,
+    encoder: str | Path | None = None,
 ) -> Scores:
     """Resolve annotated documents and score the result: with singletons, by default, if they mark them."""
-    resolver = Resolver(rules, parser=parser)
+    resolver = Resolver(rules, parser=parser, encoder=encoder)
     examples = load_examples(_items(corpus), parser)
     resolver.singletons = has_singletons(examples) if singletons is None else singletons
     return evaluation.evaluate(examples, resolver, match=match).total

@@ -19,7 +19,7 @@ def fact_file(
             "`--program` is for clingo; for Prolog, load the output of `rules export --to prolog` too"
         )
     ((parse, _),) = resolver.parse([document])
-    facts = resolver.facts(resolver.analyse(document, parse), {*WRITERS, *ANSWER})
+    facts = resolver.facts(resolver.analyse(document, parse, cached=False), {*WRITERS, *ANSWER})
     if prolog:
         return facts_to_prolog(facts, resolver.ruleset.base_files)
     text = "% coref-logic facts 1\n" + format_facts(facts)

@@ -9,7 +9,6 @@ from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
-from weakref import WeakValueDictionary
 
 from coref_logic.deep.extra import encoder_facts, reads_encoder, require_extra
 from coref_logic.document import Document, Quotation, Sentence
@@ -39,8 +38,6 @@ if TYPE_CHECKING:
 EngineName = Literal["clingo", "prolog"]
 _BATCH_CHARACTERS = 20_000
 _SHORT_CHARACTERS = 3_000  # A longer text is resolved as fast by itself.
-# By their ids, the parses that came from no cache. Their vectors are not cached either.
-_UNCACHED: WeakValueDictionary[int, Parse] = WeakValueDictionary()
 
 
 class Resolver:
@@ -136,13 +133,13 @@ class Resolver:
                 warn(f"{document.place} does not look like English, the only language that the rules know")
         proses = [prose_of(document) for document in documents]
         parses = parse_documents(list(zip(documents, proses, strict=True)), load_parser(self.parser))
-        _UNCACHED.update({id(parse): parse for parse in parses})
         return list(zip(parses, proses, strict=True))
 
-    def analyse(self, document: Document, parse: Parse) -> Analysis:
+    def analyse(self, document: Document, parse: Parse, *, cached: bool = True) -> Analysis:
         """The document's spans, those of corrections included."""
         corrections = [c for c in self.ruleset.corrections if c.applies_to(document.id)]
-        analysis = Analysis(document.id, parse, [words for c in corrections for words in quoted_words(c)])
+        quoted = [words for correction in corrections for words in quoted_words(correction)]
+        analysis = Analysis(document.id, parse, quoted, cached=cached)
         self.unmatched.record(analysis)
         return analysis
 
@@ -152,7 +149,7 @@ class Resolver:
         if self.grader is None or not needs & encoder_facts(self.ruleset):
             return facts(analysis, needs)
         if self._latest_grades is None or self._latest_grades.analysis is not analysis:
-            self._latest_grades = self.grader.open(analysis, keep=id(analysis.parse) not in _UNCACHED)
+            self._latest_grades = self.grader.open(analysis)
         needs = needs | self._needed([CANDIDATE])
         return self._latest_grades.added_to(facts(analysis, needs), needs, self.columns)
 
@@ -165,7 +162,7 @@ class Resolver:
     ) -> list[tuple[Document, Analysis, Prose | None, Facts | None]]:
         """The arguments of `resolve` for each document. One pass of the engine answers all the short ones."""
         parses = self.parse(batch)
-        analyses = [self.analyse(d, parse) for d, (parse, _) in zip(batch, parses, strict=True)]
+        analyses = [self.analyse(d, parse, cached=False) for d, (parse, _) in zip(batch, parses, strict=True)]
         short = [n for n, document in enumerate(batch) if len(document.text) < _SHORT_CHARACTERS]
         answers: dict[int, Facts] = {}
         if len(short) > 1 and isinstance(self.engine, DefaultEngine):

@@ -4,6 +4,7 @@ spaCy imports this module whenever it makes a pipeline, so the resolver is impor
 """
 
 import json
+from base64 import b64decode, b64encode
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from os.path import relpath
@@ -17,7 +18,7 @@ from spacy.tokens import Doc, Span, SpanGroup
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, warn
 from coref_logic.extraction.models import DEFAULT_PARSER, require_parser
-from coref_logic.files import atomic_write, read_text
+from coref_logic.files import atomic_write_bytes, read_text
 
 if TYPE_CHECKING:
     from coref_logic.resolver import Resolver
@@ -35,7 +36,8 @@ for _field in _FIELDS:
 class _Loaded:
     resolver: "Resolver"
     copies: Mapping[str, str]
-    """What a saved pipeline carries, by relative path: the user's rule files as read, and their index."""
+    """What a saved pipeline carries, by relative path: the user's rule files as read, their index,
+    and their probes in Base64."""
 
 
 @Language.factory(
@@ -67,7 +69,7 @@ class CorefComponent:
 
         _check_annotation(doc)
         resolver, document = self._ready().resolver, Document("text", doc.text)
-        result = resolver.resolve(document, resolver.analyse(document, from_spacy(doc)))
+        result = resolver.resolve(document, resolver.analyse(document, from_spacy(doc), cached=False))
         for key in [key for key in doc.spans if key.startswith(_SPANS)]:
             del doc.spans[key]
         for entity in result.entities or ():
@@ -100,6 +102,7 @@ class CorefComponent:
         return self._loaded
 
     def _load(self, places: Sequence[str | Path]) -> _Loaded:
+        from coref_logic.deep.reference import named_probes
         from coref_logic.resolver import Resolver
         from coref_logic.ruleset.sources import read_rule_file, shipped_names, with_includes
 
@@ -111,7 +114,11 @@ class CorefComponent:
             if place not in shipped_names():
                 index[name] = f"{number}/{Path(place).name}"
                 for file in with_includes(read_rule_file(place)):
-                    copies[f"{number}/{Path(relpath(file.path, Path(place).parent)).as_posix()}"] = file.text
+                    copy = Path(str(number), relpath(file.path, Path(place).parent))
+                    copies[copy.as_posix()] = file.text
+                    if probes := named_probes([file]):
+                        _, by_checksum = probes.places(copy.parent)
+                        copies[by_checksum.as_posix()] = b64encode(probes.read()).decode()
         return _Loaded(resolver, {_INDEX: json.dumps(index), **copies})
 
 
@@ -128,5 +135,5 @@ def _write(copies: Mapping[str, str], folder: Path) -> None:
             raise CorefError(
                 f"{name}: this rule file lies outside the saved pipeline; include it by a plain name"
             )
-        with atomic_write(folder / name) as stream:
-            stream.write(text)
+        with atomic_write_bytes(folder / name) as stream:
+            stream.write(b64decode(text) if name.endswith(".safetensors") else text.encode())

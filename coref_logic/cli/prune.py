@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from coref_logic.cli.options import Corpus, Parser, Rules, RulesFolder, ScoreSingletons, named_file
+from coref_logic.cli.options import Corpus, Encoder, Parser, Rules, RulesFolder, ScoreSingletons, named_file
 from coref_logic.cli.score_table import MatchOption
 
 Metric = Literal["muc", "bcub", "ceafm", "ceafe", "blanc", "lea", "conll", "mentions"]
@@ -23,6 +23,7 @@ def prune(
     singletons: ScoreSingletons = None,
     match: MatchOption = "exact",
     parser: Parser = None,
+    encoder: Encoder = None,
     rules_folder: RulesFolder = None,
 ) -> None:
     """Remove the rules that a corpus scores better without.
@@ -41,6 +42,7 @@ def prune(
         singletons=singletons,
         match=match,
         parser=parser,
+        encoder=encoder,
         rules_folder=rules_folder,
         report=lambda step: print(f"{_change(step.before, step.after)}  removed {step.rule}", flush=True),
     )

@@ -22,10 +22,11 @@ def apply(
 
     SHEET comes from `rules export --to csv`. A verdict is keep, drop or a new figure.
     """
+    from coref_logic.deep.reference import copy_probes
     from coref_logic.errors import CorefError
     from coref_logic.files import atomic_write_bytes, refuse_overwrite
     from coref_logic.review.verdicts import apply_verdicts, describe, read_verdicts
-    from coref_logic.ruleset.sources import shipped_names
+    from coref_logic.ruleset.sources import read_rule_file, shipped_names
 
     if Path(file).suffix.lower() in (".csv", ".tsv"):
         raise CorefError(f"{file}: the rule file comes first; write `rules apply FILE SHEET`")
@@ -37,6 +38,7 @@ def apply(
     if str(output) == "-":
         sys.stdout.buffer.write(edited)
     else:
+        copy_probes(read_rule_file(file), output)
         with atomic_write_bytes(output or file) as stream:
             stream.write(edited)
     typer.echo("\n".join(describe(verdicts)), err=True)

@@ -45,11 +45,13 @@ def export(
     --rules names the rulesets that FILE is used on top of. `rules apply` reads verdicts back from the CSV.
     """
     from coref_logic.corpus import has_singletons, load_examples
+    from coref_logic.deep.reference import copy_probes
     from coref_logic.files import refuse_overwrite
     from coref_logic.resolver import Resolver
     from coref_logic.review import export_formats as formats
     from coref_logic.review.export import gather, own_names
     from coref_logic.review.stats import rule_stats
+    from coref_logic.ruleset.sources import read_rule_file
 
     form = to or _BY_SUFFIX.get(output.suffix.lower() if output else "")
     if corpus and form == "prolog":
@@ -61,6 +63,7 @@ def export(
         raise typer.BadParameter("end the name in .html, .md, .csv or .pl, or add --to", param_hint="-o")
     if form == "prolog":
         emit(formats.to_prolog(file, resolver), output, inputs)
+        copy_probes(read_rule_file(file), output)
         return
     stats = None
     if corpus:

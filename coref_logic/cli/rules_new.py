@@ -17,8 +17,9 @@ def new(
     ] = None,
 ) -> None:
     """Start a rule file, empty or copied from a ruleset."""
+    from coref_logic.deep.reference import copy_probes
     from coref_logic.files import atomic_write
-    from coref_logic.ruleset.sources import is_prolog
+    from coref_logic.ruleset.sources import is_prolog, read_rule_file
     from coref_logic.ruleset.starter import copied_rule_file, empty_rule_file
 
     file = None if str(file) == "-" else file
@@ -30,6 +31,8 @@ def new(
         raise CorefError(f"{file}: this already exists; choose another name, or remove it first")
     if is_prolog(file):
         raise CorefError(f"{file}: a .pl file would be read as Prolog; end the name with .lp")
+    if source:
+        copy_probes(read_rule_file(source), file)
     with atomic_write(file) as stream:
         stream.write(text)
     beside = "" if source else "--rules default "

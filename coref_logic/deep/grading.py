@@ -34,9 +34,9 @@ class Grader:
     folds: Mapping[str, int] = field(default_factory=dict)
     """While training: by a document's id, the one network that has not seen it."""
 
-    def open(self, analysis: Analysis, *, keep: bool) -> "Grades":
+    def open(self, analysis: Analysis) -> "Grades":
         fold, networks = self.folds.get(analysis.document_id), self.probes.networks
-        return Grades(self, analysis, networks if fold is None else [networks[fold]], keep)
+        return Grades(self, analysis, networks if fold is None else [networks[fold]])
 
 
 @dataclass
@@ -46,8 +46,6 @@ class Grades:
     grader: Grader
     analysis: Analysis
     networks: Sequence[Network]
-    keep: bool
-    """Whether its vectors go into the cache."""
     _fits: Sequence[Row] | None = None
 
     def added_to(self, facts: Facts, wanted: Collection[Signature], engine: ColumnEngine) -> Facts:
@@ -95,7 +93,7 @@ class Grades:
     @cached_property
     def _inputs(self) -> Inputs:
         probes = self.grader.probes
-        records = encoded(self.analysis.parse, probes.layout, self.grader.encoder, keep=self.keep)
+        records = encoded(self.analysis.parse, probes.layout, self.grader.encoder, keep=self.analysis.cached)
         return Inputs(self.analysis, records, probes.basis)
 
 

@@ -28,19 +28,23 @@ class Reference:
 
     def read(self) -> bytes:
         """The bytes with this checksum: shipped, beside the rule file, or in the cache."""
-        name = Path(self.name).name
-        beside = Path(self.rule_file).parent / name
-        for path in (*locations.LEARNED.glob(f"*{SUFFIX}"), beside, _cached(self.checksum)):
+        beside, spare = self.places(Path(self.rule_file).parent)
+        for path in (*locations.LEARNED.glob(f"*{SUFFIX}"), beside, spare, _cached(self.checksum)):
             if path.is_file() and checksum_of(data := path.read_bytes()) == self.checksum:
-                if path is beside and not _cached(self.checksum).exists():
+                if path in (beside, spare) and not _cached(self.checksum).exists():
                     # So that an edited copy of the rule file finds them from any folder.
                     with contextlib.suppress(OSError, CorefError):
                         remember(data)
                 return data
         fault = "has another checksum than it names" if beside.is_file() else "is missing"
         raise CorefError(
-            f"{self.rule_file}: its probe file {beside} {fault}; copy {name} there from where it was trained"
+            f"{self.rule_file}: its probe file {beside} {fault}; "
+            f"copy {beside.name} there from where it was trained"
         )
+
+    def places(self, folder: Path) -> tuple[Path, Path]:
+        """Under their name or, where another file has that, under their checksum."""
+        return folder / Path(self.name).name, folder / f"{self.checksum}{SUFFIX}"
 
 
 def named_probes(files: Iterable[RuleFile]) -> Reference | None:
@@ -79,6 +83,18 @@ def with_probes_beside(file: RuleFile, destination: Path) -> str:
     with atomic_write_bytes(path) as stream:
         stream.write(data)
     return _LINE.sub(lambda _: Reference(path.name, reference.checksum).line(), file.text)
+
+
+def copy_probes(file: RuleFile, copy: Path | None) -> None:
+    """Puts the file's probes, if any, beside a copy of it, which then outlasts the release and the cache."""
+    reference = named_probes([file])
+    if reference is None or copy is None or str(copy) == "-":
+        return
+    data = reference.read()
+    named, spare = reference.places(copy.parent)
+    if not named.is_file() or named.read_bytes() != data:
+        with atomic_write_bytes(spare if named.exists() else named) as stream:
+            stream.write(data)
 
 
 def checksum_of(data: bytes) -> str:

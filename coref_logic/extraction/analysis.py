@@ -27,11 +27,17 @@ class Quoted:
 
 
 class Analysis:
-    """Span number `m` is `phrases[m - 1]`."""
+    """Span number `m` is `phrases[m - 1]`.
 
-    def __init__(self, document_id: str, parse: Parse, quoted: Iterable[Quoted] = ()) -> None:
+    `cached` says that the parse is kept on disk. Only then may anything else of the text be kept there.
+    """
+
+    def __init__(
+        self, document_id: str, parse: Parse, quoted: Iterable[Quoted] = (), *, cached: bool = False
+    ) -> None:
         self.document_id = document_id
         self.parse = parse
+        self.cached = cached
         self._places = {words: self._search(words) for words in quoted}
         made = [place for words, places in self._places.items() if words.makes_mention for place in places]
         self.phrases = find_phrases(parse, made)

@@ -53,6 +53,7 @@ def prune(
     metric: str = "muc",
     singletons: bool | None = None,
     match: Match = "exact",
+    encoder: str | Path | None = None,
     report: Callable[[Removal[str]], None] = lambda _: None,
 ) -> Pruning:
     """Chooses the rules of the ruleset's last file that the corpus's F1 is better without."""
@@ -60,7 +61,8 @@ def prune(
         raise CorefError(f"there is no metric `{metric}`; choose one of {', '.join(METRICS)}, conll")
     require_links(examples)
     _warn_of_training_documents(ruleset, examples)
-    resolver = Resolver(ruleset, singletons=has_singletons(examples) if singletons is None else singletons)
+    singletons = has_singletons(examples) if singletons is None else singletons
+    resolver = Resolver(ruleset, singletons=singletons, encoder=encoder)
     ablation = Ablation(examples, resolver, metrics=[metric], match=match)
     resolver.unmatched.report()
     names = _removable(ruleset)

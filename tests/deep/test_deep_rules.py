@@ -7,10 +7,12 @@ import subprocess
 import sys
 from dataclasses import replace
 
+import pandas as pd
 import pytest
 from doc_examples import run_page
 from support import ROOT, run_cli, stored
 
+from coref_logic import load_parser
 from coref_logic.corpus import load_examples
 from coref_logic.deep import grading, records
 from coref_logic.deep.checkpoint import FILES, find_checkpoint
@@ -111,13 +113,41 @@ def test_prolog_agrees_and_its_export_keeps_the_probes(trained, tmp_path):
     assert expected and chains(Resolver(tmp_path / "small.pl", engine="prolog")(TEXT)) == expected
 
 
-def test_copies_keep_the_probes(trained, tmp_path):
-    expected = Resolver(trained).grader.probes.checksum
+@pytest.mark.parametrize("command", ["new", "prune", "export", "apply"])
+def test_a_copy_takes_its_probes_along(trained, tmp_path, empty_cache, command):
+    copy = tmp_path / ("copy.pl" if command == "export" else "copy.lp")
+    assert run_cli("rules", "export", trained, "-o", tmp_path / "sheet.csv").status == 0
+    pd.read_csv(tmp_path / "sheet.csv").assign(verdict="keep").to_csv(tmp_path / "sheet.csv", index=False)
+    arguments = {
+        "new": ["rules", "new", copy, "--from", trained],
+        "prune": ["prune", trained, CORPUS.with_name("test"), "--encoder", SMALL, "-o", copy],
+        "export": ["rules", "export", trained, "-o", copy],
+        "apply": ["rules", "apply", trained, tmp_path / "sheet.csv", "-o", copy],
+    }
+    run = run_cli(*arguments[command])
+    assert run.status == 0, run.stderr
+    shutil.rmtree(empty_cache)
+    engine = "prolog" if command == "export" else "clingo"
+    assert Resolver(copy, engine=engine).grader.probes.checksum == Resolver(trained).grader.probes.checksum
+
+
+def test_a_copy_spares_other_probes_of_the_same_name(trained, tmp_path, empty_cache):
+    (tmp_path / "small.safetensors").write_bytes(b"other")
     assert run_cli("rules", "new", tmp_path / "copy.lp", "--from", trained).status == 0
     assert run_cli("rules", "fmt", tmp_path / "copy.lp").status == 0
-    pruned = run_cli("prune", tmp_path / "copy.lp", CORPUS.with_name("test"), "-o", tmp_path / "pruned.lp")
-    assert pruned.status == 0, pruned.stderr
-    assert Resolver(tmp_path / "pruned.lp").grader.probes.checksum == expected
+    shutil.rmtree(empty_cache)
+    assert Resolver(tmp_path / "copy.lp").grader.probes.checksum == Resolver(trained).grader.probes.checksum
+    assert (tmp_path / "small.safetensors").read_bytes() == b"other"
+
+
+def test_a_spacy_pipeline_carries_its_probes_and_caches_no_text(trained, empty_cache):
+    nlp = load_parser()
+    component = nlp.add_pipe("coref_logic", config={"rules": [str(trained)]})
+    expected, saved = nlp(TEXT)._.coref_entities, component.to_bytes()
+    assert expected and not (empty_cache / "vectors").exists()
+    shutil.rmtree(empty_cache)
+    component.from_bytes(saved)
+    assert nlp(TEXT)._.coref_entities == expected
 
 
 def test_a_pickled_resolver_carries_its_probes(trained, tmp_path, empty_cache):
