@@ -76,6 +76,7 @@ def train(
     seed: int = 0,
     parser: str | None = None,
     encoder: str | Path | None = None,
+    probe_corpora: Sequence[Documents] = (),
 ) -> Path:
     """Learn a rule file and return its path. `rules` stay as they are: a base, or features of your own."""
     from coref_logic.learning import training
@@ -93,8 +94,12 @@ def train(
         encoder=str(encoder) if encoder else None,
     )
     items, base = _items(corpus), _rule_files(rules)
-    refuse_overwrite(output, [*_paths(items), *map(find_rule_file, base)])
-    learned = training.train(load_examples(items, parser), recipe, rules=base, parser=parser)
+    others = [
+        _items(each) for each in ([probe_corpora] if isinstance(probe_corpora, str | Path) else probe_corpora)
+    ]
+    refuse_overwrite(output, [*_paths(chain(items, *others)), *map(find_rule_file, base)])
+    examples, *more = (load_examples(each, parser) for each in (items, *others))
+    learned = training.train(examples, recipe, rules=base, parser=parser, probe_corpora=more)
     training.save(learned, Path(output))
     return Path(output)
 

@@ -4,7 +4,8 @@
 % Seed: 0
 % Parser: en_core_web_md-3.8.0
 % Encoder: FacebookAI/roberta-base
-% Probes: deep.safetensors, SHA-256 677be7b34c207aeceec3da1fa325c3dda60b904bb38201f853c7df853b16138e
+% Probes: deep.safetensors, SHA-256 7014296a4142f7042989b283653cd14a0f628b79c4cc81010d499a3075412425
+% Corpus for the probes alone: litbank/train (80 documents)
 
 % M is the mention to resolve and A its possible antecedent.
 
@@ -38,56 +39,58 @@ vote(deep_encoder_fit, W, A, M) :- contexts_fit(A, M, N), W = N * 80 / 100.
 
 % --- Which spans are mentions
 
-% Count 2 points for M being a mention if M is a phrase with other than its usual edges.
+% Count 0 points for M being a mention if M is a phrase with other than its usual edges.
 % Training: 2,450 spans, 545 mentions.
-mention_vote(deep_span_variant, 2, M) :- variant(M).
+mention_vote(deep_span_variant, 0, M) :- variant(M).
 
-% Count 15 points for M being a mention if the encoder gives at most 3 points against M being a mention, M has
-% the edges `without tail`, and the usual extent of the variant M runs up to a comma or the end of a sentence.
-% Training: 71 spans, 64 mentions.
-mention_vote(deep_span_unlikely_mention_max_3_edges_without_tail_usual_ends_clause, 15, M) :-
-    unlikely_mention(M, N),
-    N <= 3,
-    edges(M, without_tail),
-    usual_ends_clause(M).
+% Count 15 points for M being a mention if M has the edges `without apposition` and the variant M lacks or
+% gains words that are headed by a time.
+% Training: 28 spans, 23 mentions.
+mention_vote(deep_span_edges_without_apposition_cut_part_time, 15, M) :-
+    edges(M, without_apposition),
+    cut_part(M, time).
 
-% Count 13 points for M being a mention if M has the edges `without clause`, M lies inside a larger noun
-% phrase, and M is a pronoun or has a head that was used before.
-% Training: 52 spans, 27 mentions.
-mention_vote(deep_span_edges_without_clause_embedded_not_first_use, 13, M) :-
-    edges(M, without_clause),
-    embedded(M),
-    not first_use(M).
+% Count 15 points for M being a mention if M has the edges `without clause` and M has the role of fragment.
+% Training: 18 spans, 11 mentions.
+mention_vote(deep_span_edges_without_clause_fragment, 15, M) :- edges(M, without_clause), role(M, fragment).
 
-% Count 10 points for M being a mention if M has the edges `without tail` and M is more than 5 words longer or
+% Count 13 points for M being a mention if the encoder gives more than 5 points for M being a mention and M
+% has the edges `without tail`.
+% Training: 51 spans, 46 mentions.
+mention_vote(deep_span_likely_mention_over_5_edges_without_tail, 13, M) :-
+    likely_mention(M, N),
+    N > 5,
+    edges(M, without_tail).
+
+% Count 11 points for M being a mention if M has the edges `with next phrase`.
+% Training: 679 spans, 60 mentions.
+mention_vote(deep_span_edges_with_next_phrase, 11, M) :- edges(M, with_next_phrase).
+
+% Count 10 points for M being a mention if M has the edges `without apposition`, M is more than 5 words longer
+% or shorter than the usual extent of its phrase, and no comma or end of a sentence follows M.
+% Training: 69 spans, 40 mentions.
+mention_vote(deep_span_edges_without_apposition_words_changed_over_5_not_before_punctuation, 10, M) :-
+    edges(M, without_apposition),
+    words_changed(M, N),
+    N > 5,
+    not before_punctuation(M).
+
+% Count 9 points for M being a mention if M has the edges `without tail` and M is more than 5 words longer or
 % shorter than the usual extent of its phrase.
 % Training: 146 spans, 71 mentions.
-mention_vote(deep_span_edges_without_tail_words_changed_over_5, 10, M) :-
+mention_vote(deep_span_edges_without_tail_words_changed_over_5, 9, M) :-
     edges(M, without_tail),
     words_changed(M, N),
     N > 5.
 
-% Count 8 points for M being a mention if the encoder gives at most 1 point for the variant M having its
-% phrase's right edges, M has the edges `without apposition`, and no comma or end of a sentence follows M.
-% Training: 145 spans, 60 mentions.
-mention_vote(deep_span_better_edges_max_1_edges_without_apposition_not_before_punctuation, 8, M) :-
-    better_edges(M, N),
-    N <= 1,
-    edges(M, without_apposition),
-    not before_punctuation(M).
-
-% Count 7 points for M being a mention if M has the edges `with next phrase`.
-% Training: 679 spans, 60 mentions.
-mention_vote(deep_span_edges_with_next_phrase, 7, M) :- edges(M, with_next_phrase).
-
-% Count 9 points against M being a mention if M has the edges `without tail` and M has the role of subject.
+% Count 10 points against M being a mention if M has the edges `without tail` and M has the role of subject.
 % Training: 111 spans, 19 mentions.
-mention_vote(deep_span_edges_without_tail_subject, -9, M) :- edges(M, without_tail), role(M, subject).
+mention_vote(deep_span_edges_without_tail_subject, -10, M) :- edges(M, without_tail), role(M, subject).
 
-% Count 16 points against M being a mention if the encoder gives at most 40 points against M being a mention,
+% Count 20 points against M being a mention if the encoder gives at most 40 points against M being a mention,
 % M has the edges `with next phrase`, and the words of M are no whole phrase elsewhere.
-% Training: 567 spans, 38 mentions.
-mention_vote(deep_span_unlikely_mention_max_40_edges_with_next_phrase_not_usual_elsewhere, -16, M) :-
+% Training: 623 spans, 42 mentions.
+mention_vote(deep_span_unlikely_mention_max_40_edges_with_next_phrase_not_usual_elsewhere, -20, M) :-
     unlikely_mention(M, N),
     N <= 40,
     edges(M, with_next_phrase),
@@ -95,13 +98,13 @@ mention_vote(deep_span_unlikely_mention_max_40_edges_with_next_phrase_not_usual_
 
 % --- Links, which come before any vote; counted where both ends are annotated
 
-% Link M to A (confidence 85) if M repeats a person's name, title and all, that was first used at A.
-% Training: 640 pairs, 544 right.
-link(deep_repeats_personal_name, 85, A, M) :- repeats_personal_name(A, M).
+% Link M to A (confidence 82) if M repeats a person's name, title and all, that was first used at A.
+% Training: 660 pairs, 542 right.
+link(deep_repeats_personal_name, 82, A, M) :- repeats_personal_name(A, M).
 
-% Link M to A (confidence 50) if M is a term that brackets have defined as A.
-% Training: 0 pairs, 0 right.
-link(deep_invokes_term, 50, A, M) :- invokes_term(A, M).
+% Link M to A (confidence 80) if M is a term that brackets have defined as A.
+% Training: 3 pairs, 3 right.
+link(deep_invokes_term, 80, A, M) :- invokes_term(A, M).
 
 % Link M to A (confidence 90) if the pronoun M fits nothing earlier, and leads up to the main subject A.
 % Training: 8 pairs, 8 right.
@@ -111,393 +114,335 @@ link(deep_announces, 90, A, M) :- announces(A, M).
 
 % Count 100 points against linking M to A if the wording or the grammar plainly shows A and M to be two
 % things.
-% Training: 4,768 pairs, 57 right.
+% Training: 4,757 pairs, 57 right.
 vote(deep_set_apart, -100, A, M) :- set_apart(A, M).
 
-% Count 3 points against linking M to anything.
-% Training: 934,931 pairs, 52,438 right.
-vote(deep_any_link, -3, M) :- mention(M).
+% Count 1 point for linking M to anything.
+% Training: 934,942 pairs, 52,334 right.
+vote(deep_any_link, 1, M) :- mention(M).
 
-% Count 16 points for linking M to A if A and M are at most 12 sentences apart, and one of A and M is "I",
-% "we" or "you", and the other says who that is.
-% Training: 625 pairs, 371 right.
-vote(deep_sentences_apart_max_12_names_party, 16, A, M) :-
-    sentences_apart(A, M, N),
-    N <= 12,
-    names_party(A, M).
+% Count 12 points for linking M to A if an earlier pronoun stands for the same party as M and A is indefinite.
+% Training: 37,746 pairs, 200 right.
+vote(deep_party_seen_to_indefinite, 12, A, M) :- candidate(A, M), party_seen(M), indefinite(A).
 
-% Count 14 points for linking M to anything if M has the role of possessor, M is indefinite, and M is a
-% pronoun or has a head that is used elsewhere too.
-% Training: 408 pairs, 36 right.
-vote(deep_possessor_indefinite_not_unique_head, 14, M) :-
-    role(M, possessor),
-    indefinite(M),
-    not unique_head(M).
+% Count 12 points for linking M to A if a verb such as "call" or "make" says that A is M and A is not in a
+% subordinate clause.
+% Training: 107 pairs, 22 right.
+vote(deep_named_as_to_not_subordinate, 12, A, M) :- named_as(A, M), not subordinate(A).
 
-% Count 12 points for linking M to A if M is said to be A, after a verb such as "be"; and it is not true that
-% A is the subject of "be" and a following noun.
-% Training: 197 pairs, 22 right.
-vote(deep_predicate_nominal_to_not_complement_noun, 12, A, M) :-
-    predicate_nominal(A, M),
-    not complement(A, noun).
+% Count 11 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
+% Training: 1,393 pairs, 704 right.
+vote(deep_names_party, 11, A, M) :- names_party(A, M).
 
 % Count 11 points for linking M to A if a verb such as "call" or "make" says that A is M.
 % Training: 146 pairs, 25 right.
 vote(deep_named_as, 11, A, M) :- named_as(A, M).
 
-% Count 10 points for linking M to A if by who speaks to whom, A and M stand for the same party.
-% Training: 24,586 pairs, 20,524 right.
-vote(deep_same_party, 10, A, M) :- same_party(A, M).
+% Count 11 points for linking M to A if one of A and M is the acronym of the other.
+% Training: 206 pairs, 117 right.
+vote(deep_abbreviates, 11, A, M) :- abbreviates(A, M).
 
-% Count 10 points for linking M to A if an earlier pronoun stands for the same party as M and A is indefinite.
-% Training: 37,746 pairs, 197 right.
-vote(deep_party_seen_to_indefinite, 10, A, M) :- candidate(A, M), party_seen(M), indefinite(A).
-
-% Count 9 points for linking M to A if M has the determiner `quantifier` and A is plural.
-% Training: 2,368 pairs, 41 right.
-vote(deep_determiner_quantifier_to_plural, 9, A, M) :-
-    candidate(A, M),
+% Count 10 points for linking M to A if M has the determiner `quantifier`, A and M are at most 40 phrases
+% apart, and A is not singular.
+% Training: 2,849 pairs, 56 right.
+vote(deep_determiner_quantifier_phrases_apart_max_40_to_not_singular, 10, A, M) :-
     determiner(M, quantifier),
-    number(A, plural).
+    phrases_apart(A, M, N),
+    N <= 40,
+    not number(A, singular).
 
-% Count 9 points for linking M to A if M is "they", and A is one body of people or an unspecified person.
-% Training: 2,366 pairs, 145 right.
-vote(deep_they_for_one, 9, A, M) :- they_for_one(A, M).
-
-% Count 7 points for linking M to A if the encoder gives at most 5 points for M referring back and A is the
-% latest form of the same pronoun that M fits.
-% Training: 1,089 pairs, 133 right.
-vote(deep_refers_back_max_5_latest_same_pronoun, 7, A, M) :-
-    refers_back(M, N),
+% Count 10 points for linking M to A if A is the latest pronoun for the same party as M, the encoder gives at
+% most 5 points to its favourite antecedent for A, and A has the role of subject.
+% Training: 457 pairs, 364 right.
+vote(deep_latest_same_party_to_best_fit_max_5_to_subject, 10, A, M) :-
+    latest_same_party(A, M),
+    best_fit(A, N),
     N <= 5,
-    latest_same_pronoun(A, M).
+    role(A, subject).
 
-% Count 7 points for linking M to A if M lies inside no larger noun phrase and the head of M is another word
-% of A.
-% Training: 3,117 pairs, 112 right.
-vote(deep_not_embedded_head_within, 7, A, M) :- not embedded(M), head_within(A, M).
+% Count 10 points for linking M to anything if M has the determiner `a` and M is not neuter.
+% Training: 4,113 pairs, 58 right.
+vote(deep_determiner_a_not_neuter, 10, M) :- determiner(M, a), not gender(M, neuter).
 
-% Count 7 points for linking M to A if the encoder gives at most 3 points to its favourite antecedent for M; A
-% and M are worded alike up to the head, but for articles; and A is in the category `organization`.
-% Training: 679 pairs, 212 right.
-vote(deep_best_fit_max_3_same_core_to_organization, 7, A, M) :-
+% Count 9 points for linking M to A if A and M are the same words, the encoder gives more than 5 points
+% against A being a mention, and A is not a common noun phrase.
+% Training: 2,342 pairs, 278 right.
+vote(deep_same_text_to_unlikely_mention_over_5_to_not_common_noun, 9, A, M) :-
+    same_text(A, M),
+    unlikely_mention(A, N),
+    N > 5,
+    not common_noun(A).
+
+% Count 9 points for linking M to A if M is not singular, A is a body of people, and A is not plural.
+% Training: 10,058 pairs, 145 right.
+vote(deep_not_singular_to_collective_to_not_plural, 9, A, M) :-
+    candidate(A, M),
+    not number(M, singular),
+    collective(A),
+    not number(A, plural).
+
+% Count 9 points for linking M to A if M has the determiner `the`, A and M have a modifier in common, and A is
+% indefinite.
+% Training: 1,426 pairs, 99 right.
+vote(deep_determiner_the_shares_modifier_to_indefinite, 9, A, M) :-
+    determiner(M, the),
+    shares_modifier(A, M),
+    indefinite(A).
+
+% Count 9 points for linking M to A if the encoder gives at most 5 points for M being a mention, M is a third-
+% person pronoun, and A is in a subordinate clause.
+% Training: 7,333 pairs, 112 right.
+vote(deep_likely_mention_max_5_third_person_to_subordinate, 9, A, M) :-
+    candidate(A, M),
+    likely_mention(M, N),
+    N <= 5,
+    third_person(M),
+    subordinate(A).
+
+% Count 8 points for linking M to A if by who speaks to whom, A and M stand for the same party.
+% Training: 24,586 pairs, 20,524 right.
+vote(deep_same_party, 8, A, M) :- same_party(A, M).
+
+% Count 8 points for linking M to A if M is not in a subordinate clause, no form of the same pronoun as M
+% stands in its sentence or the one before, and M is "this" or "that", alone or with a noun such as "idea",
+% and A the latest main verb.
+% Training: 503 pairs, 78 right.
+vote(deep_not_subordinate_not_pronoun_continues_sums_up, 8, A, M) :-
+    not subordinate(M),
+    not pronoun_continues(M),
+    sums_up(A, M).
+
+% Count 7 points for linking M to A if the encoder gives at most 3 points to its favourite antecedent for M, A
+% and M are in the same clause, and the clause of A is marked as past.
+% Training: 17,670 pairs, 88 right.
+vote(deep_best_fit_max_3_same_clause_to_clause_mood_past, 7, A, M) :-
     best_fit(M, N),
     N <= 3,
-    same_core(A, M),
-    category(A, organization).
+    same_clause(A, M),
+    clause_mood(A, past).
 
-% Count 7 points for linking M to A if A stands in brackets and A is not a single word.
-% Training: 9,291 pairs, 98 right.
-vote(deep_to_bracketed_to_not_one_word, 7, A, M) :- candidate(A, M), bracketed(A), not one_word(A).
+% Count 6 points for linking M to A if the definite M takes up the latest phrase with its head, and adds
+% nothing.
+% Training: 2,760 pairs, 1,423 right.
+vote(deep_takes_up, 6, A, M) :- takes_up(A, M).
 
-% Count 7 points for linking M to anything if an earlier name is a form of M and M is said to someone in
-% particular.
-% Training: 7,790 pairs, 656 right.
-vote(deep_has_alias_addressed, 7, M) :- has_alias(M), addressed(M).
+% Count 6 points for linking M to A if M has the head of A and leaves out one of its modifiers, A has no head
+% noun that is used five times or more, and it is not true that A is a bare or quantified phrase, or an
+% indefinite one in a question, condition or denial.
+% Training: 2,687 pairs, 291 right.
+vote(deep_drops_words_to_not_frequent_head_to_not_nonspecific, 6, A, M) :-
+    drops_words(A, M),
+    not frequent_head(A),
+    not nonspecific(A).
 
-% Count 6 points for linking M to A if M is "this" or "that", alone or with a noun such as "idea", and A the
-% latest main verb.
-% Training: 1,064 pairs, 99 right.
-vote(deep_sums_up, 6, A, M) :- sums_up(A, M).
-
-% Count 6 points for linking M to A if M has a modifier, no earlier phrase has the head of M, and A and M are
-% at most 3 phrases apart.
-% Training: 33,138 pairs, 120 right.
-vote(deep_modified_not_head_seen_phrases_apart_max_3, 6, A, M) :-
-    modified(M),
-    not head_seen(M),
-    phrases_apart(A, M, N),
-    N <= 3.
-
-% Count 6 points for linking M to A if A is the latest phrase with the head of M and A and M are not forms of
-% the same name.
-% Training: 12,134 pairs, 1,735 right.
-vote(deep_latest_same_head_not_alias, 6, A, M) :- latest_same_head(A, M), not alias(A, M).
-
-% Count 6 points for linking M to A if the encoder gives at most 2 points for M referring back, A and M are
-% forms of the same name, and A has no determiner.
-% Training: 2,563 pairs, 694 right.
-vote(deep_refers_back_max_2_alias_to_determiner_none, 6, A, M) :-
-    refers_back(M, N),
-    N <= 2,
-    alias(A, M),
-    determiner(A, none).
-
-% Count 6 points for linking M to A if M is neuter and A has the head of the document's most used name.
-% Training: 10,164 pairs, 579 right.
-vote(deep_neuter_to_main_name, 6, A, M) :- candidate(A, M), gender(M, neuter), main_name(A).
-
-% Count 5 points for linking M to A if A and M are in the same clause, and the encoder gives at most 1 point
-% for A being a mention.
-% Training: 52,714 pairs, 393 right.
-vote(deep_same_clause_to_likely_mention_max_1, 5, A, M) :- same_clause(A, M), likely_mention(A, N), N <= 1.
-
-% Count 4 points for linking M to A if the pronoun M fits an earlier subject of its own sentence and A and M
-% are at most 8 phrases apart.
-% Training: 22,516 pairs, 3,482 right.
-vote(deep_fits_in_sentence_phrases_apart_max_8, 4, A, M) :-
-    fits_in_sentence(M),
-    phrases_apart(A, M, N),
-    N <= 8.
-
-% Count 4 points for linking M to anything if M is the subject of a verb of saying or thinking.
-% Training: 27,031 pairs, 3,128 right.
-vote(deep_reports_speech, 4, M) :- reports_speech(M).
-
-% Count 4 points for linking M to A if M is not a pronoun and A and M are the same words.
-% Training: 9,719 pairs, 3,644 right.
-vote(deep_not_pronoun_same_text, 4, A, M) :- not pronoun(M), same_text(A, M).
-
-% Count 4 points for linking M to A if the encoder gives at least 1 point to its favourite antecedent for M,
-% the head of M is followed by no phrase of the kind `of`, and the head of A is followed by a phrase of the
-% kind `of`.
-% Training: 25,375 pairs, 562 right.
-vote(deep_best_fit_over_0_not_tail_of_to_tail_of, 4, A, M) :-
-    candidate(A, M),
+% Count 5 points for linking M to A if the encoder gives 0 points to its favourite antecedent for M, A and M
+% have the same head noun, and the encoder gives at most 20 points to its favourite antecedent for A.
+% Training: 20,264 pairs, 768 right.
+vote(deep_best_fit_max_0_same_head_to_best_fit_max_20, 5, A, M) :-
     best_fit(M, N),
-    N > 0,
-    not tail(M, of),
-    tail(A, of).
+    N <= 0,
+    same_head(A, M),
+    best_fit(A, N2),
+    N2 <= 20.
 
-% Count 3 points for linking M to A if the encoder gives at most 20 points to its favourite antecedent for M,
-% M is not indefinite, and A is the latest phrase that M plainly repeats.
-% Training: 3,536 pairs, 1,275 right.
-vote(deep_best_fit_max_20_not_indefinite_repeats_most_recent, 3, A, M) :-
-    best_fit(M, N),
-    N <= 20,
-    not indefinite(M),
-    repeats_most_recent(A, M).
+% Count 5 points for linking M to anything if the encoder gives at most 12 points against M being a mention
+% and no other phrase in the document has the head of M.
+% Training: 42,694 pairs, 493 right.
+vote(deep_unlikely_mention_max_12_unique_head, 5, M) :- unlikely_mention(M, N), N <= 12, unique_head(M).
 
-% Count 3 points for linking M to A if A is at most 8 points less salient than the most salient phrase that M
-% fits.
-% Training: 20,666 pairs, 7,982 right.
-vote(deep_salience_gap_max_8, 3, A, M) :- salience_gap(A, M, N), N <= 8.
-
-% Count 3 points for linking M to anything if the encoder gives 0 points to its favourite antecedent for M.
-% Training: 510,015 pairs, 3,559 right.
-vote(deep_best_fit_max_0, 3, M) :- best_fit(M, N), N <= 0.
-
-% Count 3 points for linking M to anything if the encoder gives at most 20 points to its favourite antecedent
-% for M.
-% Training: 634,578 pairs, 11,483 right.
-vote(deep_best_fit_max_20, 3, M) :- best_fit(M, N), N <= 20.
-
-% Count 3 points for linking M to A if A and M are at most 2 phrases apart, and A is one of the first 2 among
-% the phrases that M fits, counting back.
-% Training: 5,333 pairs, 2,042 right.
-vote(deep_phrases_apart_max_2_fit_rank_max_2, 3, A, M) :-
-    phrases_apart(A, M, N),
-    N <= 2,
-    fit_rank(A, M, N2),
-    N2 <= 2.
-
-% Count 2 points against linking M to A if A and M are more than 20 phrases apart.
-% Training: 252,547 pairs, 16,988 right.
-vote(deep_phrases_apart_over_20, -2, A, M) :- phrases_apart(A, M, N), N > 20.
-
-% Count 3 points against linking M to A if A lies inside a larger noun phrase and A is not possessive.
-% Training: 173,250 pairs, 3,736 right.
-vote(deep_to_embedded_to_not_possessive, -3, A, M) :- candidate(A, M), embedded(A), not possessive(A).
-
-% Count 3 points against linking M to A if the encoder gives more than 12 points to its favourite antecedent
-% for M and the encoder gives at most 1 point for A being a mention.
-% Training: 212,487 pairs, 3,441 right.
-vote(deep_best_fit_over_12_to_likely_mention_max_1, -3, A, M) :-
+% Count 5 points for linking M to A if the encoder gives at most 20 points to its favourite antecedent for M,
+% an earlier name is a form of M, and the encoder gives 0 points against A being a mention.
+% Training: 8,592 pairs, 779 right.
+vote(deep_best_fit_max_20_has_alias_to_unlikely_mention_max_0, 5, A, M) :-
     candidate(A, M),
     best_fit(M, N2),
-    N2 > 12,
-    likely_mention(A, N),
-    N <= 1.
+    N2 <= 20,
+    has_alias(M),
+    unlikely_mention(A, N),
+    N <= 0.
 
-% Count 3 points against linking M to A if the encoder gives at most 1 point to its favourite antecedent for M
-% and A is in a subordinate clause.
-% Training: 189,253 pairs, 1,269 right.
-vote(deep_best_fit_max_1_to_subordinate, -3, A, M) :- candidate(A, M), best_fit(M, N), N <= 1, subordinate(A).
-
-% Count 3 points against linking M to A if the encoder gives at most 20 points for M being a mention and the
-% encoder gives at least 1 point to its favourite antecedent for A.
-% Training: 148,361 pairs, 3,532 right.
-vote(deep_likely_mention_max_20_to_best_fit_over_0, -3, A, M) :-
-    candidate(A, M),
-    likely_mention(M, N),
-    N <= 20,
-    best_fit(A, N2),
-    N2 > 0.
-
-% Count 3 points against linking M to A if the encoder gives 0 points for A being a mention and A is said to
-% someone in particular.
-% Training: 144,007 pairs, 1,381 right.
-vote(deep_to_likely_mention_max_0_to_addressed, -3, A, M) :-
-    candidate(A, M),
-    likely_mention(A, N),
-    N <= 0,
-    addressed(A).
-
-% Count 4 points against linking M to A if A is more than 20 points less salient than the most salient phrase
-% that M fits.
-% Training: 53,772 pairs, 4,578 right.
-vote(deep_salience_gap_over_20, -4, A, M) :- salience_gap(A, M, N), N > 20.
-
-% Count 4 points against linking M to A if M has the determiner `possessive` and it is not true that A and M
-% have the same head and the same word as possessor.
-% Training: 84,469 pairs, 482 right.
-vote(deep_determiner_possessive_not_same_owner, -4, A, M) :-
-    candidate(A, M),
-    determiner(M, possessive),
-    not same_owner(A, M).
-
-% Count 5 points against linking M to anything if M is a bare noun phrase, as used for a whole kind.
-% Training: 54,673 pairs, 129 right.
-vote(deep_generic, -5, M) :- generic(M).
-
-% Count 5 points against linking M to A if A and M are more than 12 sentences apart, and the head of A starts
-% with no capital.
-% Training: 20,859 pairs, 2,276 right.
-vote(deep_sentences_apart_over_12_to_not_capitalised, -5, A, M) :-
+% Count 3 points for linking M to A if A and M are at most 1 sentence apart, and A lies inside no larger noun
+% phrase.
+% Training: 304,524 pairs, 15,833 right.
+vote(deep_sentences_apart_max_1_to_not_embedded, 3, A, M) :-
     sentences_apart(A, M, N),
+    N <= 1,
+    not embedded(A).
+
+% Count 3 points for linking M to A if A and M are the same words, and A is not a person or an animal.
+% Training: 18,660 pairs, 5,070 right.
+vote(deep_same_text_to_not_animate, 3, A, M) :- same_text(A, M), not animate(A).
+
+% Count 3 points for linking M to A if the encoder gives at most 40 points to its favourite antecedent for M,
+% A is the first phrase in its sentence that M fits, and A is not in a subordinate clause.
+% Training: 20,252 pairs, 2,322 right.
+vote(deep_best_fit_max_40_first_in_sentence_to_not_subordinate, 3, A, M) :-
+    best_fit(M, N),
+    N <= 40,
+    first_in_sentence(A, M),
+    not subordinate(A).
+
+% Count 2 points for linking M to A if the encoder gives at most 5 points to its favourite antecedent for M,
+% nothing follows the head of A, and A is not in a subordinate clause.
+% Training: 272,497 pairs, 2,530 right.
+vote(deep_best_fit_max_5_to_not_has_tail_to_not_subordinate, 2, A, M) :-
+    candidate(A, M),
+    best_fit(M, N),
+    N <= 5,
+    not has_tail(A),
+    not subordinate(A).
+
+% Count 2 points against linking M to A if the encoder puts A more than 12 points behind its favourite
+% antecedent for M and A is not a pronoun.
+% Training: 614,160 pairs, 8,550 right.
+vote(deep_behind_best_fit_over_12_to_not_pronoun, -2, A, M) :-
+    behind_best_fit(A, M, N),
     N > 12,
-    not capitalised(A).
+    not pronoun(A).
 
-% Count 5 points against linking M to A if M is not a pronoun and the head of A is followed by a phrase of the
-% kind `preposition`.
-% Training: 26,673 pairs, 117 right.
-vote(deep_not_pronoun_to_tail_preposition, -5, A, M) :- candidate(A, M), not pronoun(M), tail(A, preposition).
-
-% Count 6 points against linking M to A if the encoder gives more than 3 points against M being a mention, the
-% encoder puts A more than 5 points behind its favourite antecedent for M, and A and M have different heads.
-% Training: 282,305 pairs, 318 right.
-vote(deep_unlikely_mention_over_3_behind_best_fit_over_5_not_same_head, -6, A, M) :-
-    unlikely_mention(M, N),
-    N > 3,
+% Count 2 points against linking M to A if the encoder gives at most 8 points for A being the antecedent of M
+% and the encoder puts A more than 20 points behind its favourite antecedent for M.
+% Training: 729,667 pairs, 11,511 right.
+vote(deep_contexts_fit_max_8_behind_best_fit_over_20, -2, A, M) :-
+    contexts_fit(A, M, N),
+    N <= 8,
     behind_best_fit(A, M, N2),
-    N2 > 5,
-    not same_head(A, M).
+    N2 > 20.
 
-% Count 7 points against linking M to A if A has the role of predicate.
-% Training: 31,975 pairs, 298 right.
-vote(deep_to_predicate, -7, A, M) :- candidate(A, M), role(A, predicate).
+% Count 2 points against linking M to A if M has no head noun that is used five times or more and the encoder
+% gives 0 points for A being the antecedent of M.
+% Training: 730,427 pairs, 10,560 right.
+vote(deep_not_frequent_head_contexts_fit_max_0, -2, A, M) :-
+    not frequent_head(M),
+    contexts_fit(A, M, N),
+    N <= 0.
 
-% Count 7 points against linking M to anything if M has the role of modifier and M is not neuter.
-% Training: 26,364 pairs, 521 right.
-vote(deep_modifier_not_neuter, -7, M) :- role(M, modifier), not gender(M, neuter).
-
-% Count 7 points against linking M to A if M has the head of A, followed by words that A lacks.
-% Training: 2,701 pairs, 85 right.
-vote(deep_adds_tail, -7, A, M) :- adds_tail(A, M).
-
-% Count 7 points against linking M to A if M has the determiner `the` and A has more than eight words.
-% Training: 17,918 pairs, 105 right.
-vote(deep_determiner_the_to_long_phrase, -7, A, M) :- candidate(A, M), determiner(M, the), long_phrase(A).
-
-% Count 7 points against linking M to anything if M is indefinite and M is neuter.
-% Training: 43,262 pairs, 66 right.
-vote(deep_indefinite_neuter, -7, M) :- indefinite(M), gender(M, neuter).
-
-% Count 7 points against linking M to A if A and M have the same head, but modifiers, numerals or owners that
-% set them apart; and A does not have the determiner `a`.
-% Training: 3,561 pairs, 91 right.
-vote(deep_contrasts_to_not_determiner_a, -7, A, M) :- contrasts(A, M), not determiner(A, a).
-
-% Count 7 points against linking M to A if the encoder gives more than 40 points for M being a mention; A and
-% M clash in number, gender, animacy or person; and A has no modifier.
-% Training: 88,701 pairs, 2,285 right.
-vote(deep_likely_mention_over_40_clash_to_not_modified, -7, A, M) :-
+% Count 3 points against linking M to A if the encoder gives at most 1 point for M being a mention and A and M
+% are not the same words.
+% Training: 425,270 pairs, 1,305 right.
+vote(deep_likely_mention_max_1_not_same_text, -3, A, M) :-
+    candidate(A, M),
     likely_mention(M, N),
-    N > 40,
-    clash(A, M),
-    not modified(A).
+    N <= 1,
+    not same_text(A, M).
+
+% Count 3 points against linking M to anything if the encoder gives at most 8 points for M being a mention.
+% Training: 490,964 pairs, 3,453 right.
+vote(deep_likely_mention_max_8, -3, M) :- likely_mention(M, N), N <= 8.
+
+% Count 4 points against linking M to A if the encoder gives more than 8 points to its favourite antecedent
+% for M and A and M are more than 40 phrases apart.
+% Training: 14,132 pairs, 5,797 right.
+vote(deep_best_fit_over_8_phrases_apart_over_40, -4, A, M) :-
+    best_fit(M, N2),
+    N2 > 8,
+    phrases_apart(A, M, N),
+    N > 40.
+
+% Count 4 points against linking M to A if the encoder gives more than 5 points for M referring back, A and M
+% are at least 1 sentence apart, and the encoder gives at least 1 point against A being a mention.
+% Training: 208,613 pairs, 2,666 right.
+vote(deep_refers_back_over_5_sentences_apart_over_0_to_unlikely_mention_over_0, -4, A, M) :-
+    refers_back(M, N2),
+    N2 > 5,
+    sentences_apart(A, M, N),
+    N > 0,
+    unlikely_mention(A, N3),
+    N3 > 0.
+
+% Count 4 points against linking M to A if the encoder gives at most 5 points to its favourite antecedent for
+% M, M is not a single word, and the encoder puts A more than 1 point behind its favourite antecedent for M.
+% Training: 338,575 pairs, 898 right.
+vote(deep_best_fit_max_5_not_one_word_behind_best_fit_over_1, -4, A, M) :-
+    best_fit(M, N),
+    N <= 5,
+    not one_word(M),
+    behind_best_fit(A, M, N2),
+    N2 > 1.
+
+% Count 5 points against linking M to anything if M can stand for a person and M lies inside a larger noun
+% phrase.
+% Training: 55,251 pairs, 1,481 right.
+vote(deep_may_be_person_embedded, -5, M) :- may_be_person(M), embedded(M).
+
+% Count 6 points against linking M to A if M has the determiner `the` and A has more than eight words.
+% Training: 18,424 pairs, 107 right.
+vote(deep_determiner_the_to_long_phrase, -6, A, M) :- candidate(A, M), determiner(M, the), long_phrase(A).
+
+% Count 7 points against linking M to A if one of A and M is a person and the other is not, and A is not a
+% name.
+% Training: 216,869 pairs, 289 right.
+vote(deep_animacy_clash_to_not_proper_name, -7, A, M) :- animacy_clash(A, M), not proper_name(A).
 
 % Count 7 points against linking M to A if the pronoun M fits something earlier, A and M lie in different noun
 % phrases, and A is a member of a coordination.
-% Training: 16,802 pairs, 351 right.
+% Training: 16,823 pairs, 350 right.
 vote(deep_has_fit_not_same_outer_phrase_to_conjunct, -7, A, M) :-
     candidate(A, M),
     has_fit(M),
     not same_outer_phrase(A, M),
     conjunct(A).
 
-% Count 8 points against linking M to A if one of A and M is a person and the other is not, and the encoder
-% puts A more than 12 points behind its favourite antecedent for M.
-% Training: 220,833 pairs, 364 right.
-vote(deep_animacy_clash_behind_best_fit_over_12, -8, A, M) :-
-    animacy_clash(A, M),
-    behind_best_fit(A, M, N),
-    N > 12.
+% Count 8 points against linking M to A if M has the head of A, followed by words that A lacks; and the
+% encoder gives at most 12 points against A being a mention.
+% Training: 1,479 pairs, 68 right.
+vote(deep_adds_tail_to_unlikely_mention_max_12, -8, A, M) :- adds_tail(A, M), unlikely_mention(A, N), N <= 12.
 
-% Count 8 points against linking M to anything if M is indefinite, M is a single word, and M is a pronoun or
-% has a head that is used elsewhere too.
-% Training: 19,737 pairs, 56 right.
-vote(deep_indefinite_one_word_not_unique_head, -8, M) :- indefinite(M), one_word(M), not unique_head(M).
+% Count 9 points against linking M to A if M is a single word and binding theory forbids M to refer to A.
+% Training: 8,820 pairs, 79 right.
+vote(deep_one_word_binding_violation, -9, A, M) :- one_word(M), binding_violation(A, M).
 
-% Count 9 points against linking M to A if A and M are more than 1 sentence apart, and A has the role of verb.
-% Training: 23,871 pairs, 40 right.
-vote(deep_sentences_apart_over_1_to_verb, -9, A, M) :- sentences_apart(A, M, N), N > 1, role(A, verb).
+% Count 10 points against linking M to A if M has the role of predicate and A is not the subject of the clause
+% that holds M.
+% Training: 19,914 pairs, 80 right.
+vote(deep_predicate_not_local_subject, -10, A, M) :-
+    candidate(A, M),
+    role(M, predicate),
+    not local_subject(A, M).
 
-% Count 10 points against linking M to A if M does not have the determiner `the`, M has the head of A and a
-% modifier that A lacks, and A and M are not known to have the same gender.
-% Training: 3,720 pairs, 53 right.
-vote(deep_not_determiner_the_adds_words_not_genders_agree, -10, A, M) :-
-    not determiner(M, the),
-    adds_words(A, M),
-    not genders_agree(A, M).
-
-% Count 10 points against linking M to A if the encoder gives at most 8 points against M being a mention,
-% binding or nesting rules A out for M, and A is a common noun phrase.
-% Training: 13,564 pairs, 44 right.
-vote(deep_unlikely_mention_max_8_ruled_out_to_common_noun, -10, A, M) :-
-    unlikely_mention(M, N),
-    N <= 8,
-    ruled_out(A, M),
-    common_noun(A).
-
-% Count 11 points against linking M to A if one of A and M lies within the other, and it is not true that the
-% parser labels A `person`.
-% Training: 26,360 pairs, 7 right.
-vote(deep_overlap_to_not_entity_type_person, -11, A, M) :- overlap(A, M), not entity_type(A, person).
-
-% Count 11 points against linking M to A if the head of M is followed by no phrase of the kind `of`, A and M
-% are both names, and A and M are not forms of the same name.
-% Training: 38,337 pairs, 245 right.
-vote(deep_not_tail_of_both_names_not_alias, -11, A, M) :- not tail(M, of), both_names(A, M), not alias(A, M).
-
-% Count 11 points against linking M to A if A is only a part of a longer name and A is in a subordinate
-% clause.
-% Training: 6,878 pairs, 78 right.
-vote(deep_to_inside_name_to_subordinate, -11, A, M) :- candidate(A, M), inside_name(A), subordinate(A).
-
-% Count 12 points against linking M to A if M has the role of predicate and it is not true that a verb such as
-% "call" or "make" says that A is M.
-% Training: 21,262 pairs, 85 right.
-vote(deep_predicate_not_named_as, -12, A, M) :- candidate(A, M), role(M, predicate), not named_as(A, M).
+% Count 11 points against linking M to anything if M is indefinite, M does not have the determiner
+% `quantifier`, and M is not possessive.
+% Training: 82,661 pairs, 144 right.
+vote(deep_indefinite_not_determiner_quantifier_not_possessive, -11, M) :-
+    indefinite(M),
+    not determiner(M, quantifier),
+    not possessive(M).
 
 % Count 12 points against linking M to anything if M has the role of modifier and the head of M starts with no
 % capital.
 % Training: 2,683 pairs, 0 right.
 vote(deep_modifier_not_capitalised, -12, M) :- role(M, modifier), not capitalised(M).
 
-% Count 13 points against linking M to A if the encoder gives at most 20 points to its favourite antecedent
+% Count 13 points against linking M to A if one of A and M lies within the other, and it is not true that the
+% parser labels A `person`.
+% Training: 26,708 pairs, 9 right.
+vote(deep_overlap_to_not_entity_type_person, -13, A, M) :- overlap(A, M), not entity_type(A, person).
+
+% Count 13 points against linking M to A if the encoder gives at most 40 points to its favourite antecedent
 % for M and one of A and M lies within the other.
-% Training: 23,856 pairs, 5 right.
-vote(deep_best_fit_max_20_overlap, -13, A, M) :- best_fit(M, N), N <= 20, overlap(A, M).
-
-% --- Thresholds, tuned for CoNLL F1
-
-% Count 3 points for linking M to anything if M is a name or a common noun phrase.
-vote(deep_threshold_for_nouns, 3, M) :- nominal(M).
+% Training: 25,963 pairs, 13 right.
+vote(deep_best_fit_max_40_overlap, -13, A, M) :- best_fit(M, N), N <= 40, overlap(A, M).
 
 % Fingerprints of the training documents, by which `prune` can tell that it was given one of them:
-% 012a625f 01a6433d 03cf160d 048968db 057314fd 06d0d2e9 08833c49 0a59aa1f 0a868808 0fb8855a 10535cf7 108b1d0f
-% 10ea8dfc 14554c29 14a315a9 154741c6 157b67b8 1614b238 1bd10d1d 1e0f6367 1eef3aaa 1fc6d96b 1fe985e4 20083d9c
-% 2083e7cf 20f34027 2121422f 22cd0ba3 23385109 25ed7a13 26a2f156 29836fc8 29973a87 2ab7b339 2c54e8bb 2c9a8079
-% 3319a539 35ef0e64 36046df7 3680951f 39449bd1 39d19a6d 39d75da7 3b40a165 3d118403 3d5e6dc0 3f51421d 41fdee2d
-% 4207bb02 42de8943 449d47ef 4626285a 4b0ae7c8 4bc90689 4dbc847c 50405414 5065934d 50da2b28 51f16085 52ea188d
-% 5487393a 551af89f 560a2765 5a35bb1c 6262fbbe 628d8f21 641847a7 65bf4b9c 6640f78c 667bac42 687041a9 6930ebfa
-% 69d90343 6a01d815 6ae823f8 6f5018b3 70bd4768 710d2b17 71a40d8c 74003ed2 759337c3 771f4d12 789458b0 78c11b2a
-% 7900a12f 7a43de6d 7e87aff2 823bbb19 8552e65e 85cea980 870e4a7b 87c5d9f8 88b785c5 8996715c 89c94025 8bba39af
-% 91570209 930ab011 9467e239 9474ee9b 9592b1ec 95fc637c 9657871c 98c3f0f1 9b3ef720 9f0fea48 9f2f80b8 9f460e43
-% 9fa7ebdf a1d33e46 a2c00ffb a345cba3 a3f3c6b9 a81f2003 a920766d a9fceaa3 ab62d5a6 ac2f24c4 ad48b29c adcfe109
-% b04e0de3 b1367f38 b14af21c b1d914c9 b1ff424d b241d709 b3710a18 b38e15a5 b424acfe b6837bbf b6fe95c2 bc7ca937
-% bdfb3973 be4e6f30 bf16275b c09c4630 c69edf50 c8dd8392 c91b6d29 c9fa8a6e cad788e5 cae6f755 cc7b108b cd451fdf
-% ce5af862 ce7007b6 d081093a d38e26a7 d422582f d4af5168 d6b7a4fc d87e5713 d8ca245c d98ea6bd dae5b8fc db4a3b74
-% dba778e7 dd06b695 dd7262c1 ddd6a59a dedcfabf df08ea12 e029278f e203d9d5 e2f6ae6f e40942d1 e662e58c e8edb874
-% ef30e805 f3e0908e f451b126 f5556824 f77ab774 f9491e61 fa76f235 fa8d8bb7 facae70b
+% 00b1c40f 01020994 012a625f 01612c32 01a6433d 02a918b6 03cf160d 048968db 057314fd 06d0d2e9 08833c49 0a59aa1f
+% 0a868808 0fb8855a 10535cf7 108b1d0f 10ea8dfc 14554c29 14a315a9 154741c6 157b67b8 1614b238 1a63c9f1 1bd10d1d
+% 1d59bc52 1e0f6367 1eeddd78 1eef3aaa 1fc6d96b 1fe985e4 20083d9c 2083e7cf 20d4b544 20f34027 2121422f 22cd0ba3
+% 23385109 25ed7a13 26a2f156 2703cb53 2743fff5 282f9787 29836fc8 29973a87 2a72ae82 2ab7b339 2c54e8bb 2c9a8079
+% 2ecef781 2f8a7ded 3319a539 3371f0aa 35ef0e64 36046df7 3680951f 37d6608b 39449bd1 39d19a6d 39d75da7 3b40a165
+% 3d118403 3d5e6dc0 3d6cff7d 3e806c26 3f51421d 40a58dcd 41f508f9 41fdee2d 4207bb02 42de8943 449d47ef 44c47960
+% 4626285a 463fdb83 472b76ca 4b0ae7c8 4bb3916f 4bc90689 4dbc847c 50405414 5065934d 50da2b28 5182d615 51f16085
+% 52ea188d 539fd709 5487393a 551af89f 556bd27c 560a2765 58e552c7 5a35bb1c 5ce700b9 6192b7ae 6262fbbe 628d8f21
+% 641847a7 64da3d5d 65bf4b9c 6640f78c 667bac42 6834b554 687041a9 6930ebfa 69786744 69d90343 6a01d815 6a785444
+% 6ae823f8 6f5018b3 70bd4768 710d2b17 71a40d8c 72106376 74003ed2 759337c3 771f4d12 789458b0 78c11b2a 7900a12f
+% 7a43de6d 7d6a59d6 7e87aff2 7fc96ed9 80ce2a27 81f2296b 823bbb19 8552e65e 859d590a 85cea980 870e4a7b 87c5d9f8
+% 88b785c5 8996715c 89c94025 8bba39af 8be06f5e 91570209 92160cd7 92164515 930ab011 9467e239 9474ee9b 9592b1ec
+% 95fc637c 9657871c 98c3f0f1 9b3ef720 9f0fea48 9f2f80b8 9f460e43 9fa7ebdf a0726231 a1d33e46 a26e33ce a2c00ffb
+% a345cba3 a3f3c6b9 a81f2003 a920766d a9fceaa3 ab62415b ab62d5a6 ac2f24c4 ad48b29c ad58bd11 adcfe109 af56ba76
+% afd883e5 b04e0de3 b1367f38 b14af21c b1d914c9 b1ff424d b241d709 b25f438a b3710a18 b38e15a5 b424acfe b4ad1d44
+% b4c9f0e1 b6837bbf b6fe95c2 b7349b99 ba464d41 bc7ca937 bdbe4a03 bdfb3973 be4e6f30 bf16275b c07a7f63 c09c4630
+% c5db2ce2 c5f55819 c69edf50 c80501f0 c8dd8392 c91b6d29 c9fa8a6e cad788e5 cae6f755 cc7b108b cd451fdf ce5af862
+% ce5db399 ce7007b6 d081093a d1713e82 d2246eb3 d284c160 d38e26a7 d422582f d4af5168 d604e004 d6b7a4fc d87e5713
+% d8ca245c d98ea6bd dae5b8fc db4a3b74 dba778e7 dcd952fd dd06b695 dd7262c1 ddd6a59a dedcfabf df08ea12 e0081be2
+% e029278f e0417a9d e07c679c e203d9d5 e261dc7c e2f6ae6f e3366bd3 e3c4dc1e e3c6ae13 e40942d1 e662e58c e7c9d170
+% e8edb874 ef15b4a3 ef30e805 f3e0908e f451b126 f5556824 f5c5c719 f77ab774 f7a26a9d f9491e61 fa76f235 fa8d8bb7
+% facae70b fb5cc8e7 feb24a65 ff3d6aa1 ffa54c25

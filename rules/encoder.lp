@@ -6,7 +6,7 @@
 
 %! contexts_fit(A, M, N): the encoder gives {N} points for {A} being the antecedent of {M}.
 %  Against {M} being new. The probe reads both contexts, the encoder's attention between the two, and their
-%  distance, shared words, agreement and speakers. Only candidates have a grade.
+%  distance, shared words, agreement, grammar and speakers. Only candidates have a grade.
 %  Model: encoder.
 %  Feature: deep.
 %  Leans: for.
@@ -21,7 +21,7 @@
 #defined likely_mention/2.
 
 %! refers_back(M, N): the encoder gives {N} points for {M} referring back.
-%  Judged from its own context, without looking at any candidate.
+%  Judged from its own context and whether its words came before, without looking at any candidate.
 %  Model: encoder.
 %  Feature: deep.
 %  Leans: for.

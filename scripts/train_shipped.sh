@@ -38,7 +38,7 @@ for name in "$@"; do
     ng-cardie) ng_cardie "$output" ;;
     default) train "${general[@]}" -o "$output" ;;
     fiction) train "$corpora/litbank/train" --prefix fiction -o "$output" ;;
-    deep) train "${general[@]}" --features deep --prefix deep -o "$output" ;;
+    deep) train "${general[@]}" --features deep --probe-corpus "$corpora/litbank/train" --prefix deep -o "$output" ;;
     *)
         echo "there is no ruleset \`$name\`; choose soon, ng-cardie, default, fiction or deep" >&2
         exit 2

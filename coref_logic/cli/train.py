@@ -1,6 +1,7 @@
 """`coref-logic train`: learn a rule file from a corpus."""
 
 import sys
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -58,6 +59,13 @@ def train(
     seed: Seed = 0,
     parser: Parser = None,
     encoder: Encoder = None,
+    probe_corpus: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="CORPUS",
+            help="For `deep`: a corpus with other guidelines, which only the probes learn from; repeatable.",
+        ),
+    ] = None,
     rules_folder: RulesFolder = None,
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
@@ -67,10 +75,10 @@ def train(
     Files given by --rules stay as they are: a base to improve on, or features of your own.
     """
     from coref_logic.batch.mapping import workers
-    from coref_logic.corpus import load_examples
+    from coref_logic.corpus import Example, load_examples
     from coref_logic.files import refuse_overwrite
     from coref_logic.learning import training
-    from coref_logic.learning.folds import cross_validate
+    from coref_logic.learning.folds import cross_validate, without_held_out
     from coref_logic.ruleset.sources import find_rule_file
 
     if output is None and folds is None:
@@ -88,16 +96,21 @@ def train(
         seed=seed,
         encoder=encoder,
     )
-    refuse_overwrite(output, [*corpus, *map(find_rule_file, rules or ())])
+    refuse_overwrite(output, [*corpus, *(probe_corpus or ()), *map(find_rule_file, rules or ())])
     context.with_resource(workers(jobs, scheduler))
     examples = load_examples(corpus, parser)
+    others = [load_examples([path], parser) for path in probe_corpus or ()]
     learn = partial(
         training.train, recipe=recipe, rules=rules or (), rules_folder=rules_folder, parser=parser
     )
     if folds is not None:
-        print(cross_validate(examples, learn, folds, rules or (), rules_folder, parser, seed, _say))
+
+        def learn_fold(part: Sequence[Example]) -> str:
+            return learn(part, probe_corpora=without_held_out(others, examples, part))
+
+        print(cross_validate(examples, learn_fold, folds, rules or (), rules_folder, parser, seed, _say))
     if output is not None:
-        learned = learn(examples, report=_say)
+        learned = learn(examples, report=_say, probe_corpora=others)
         _say(f"{training.save(learned, output, rules_folder)} rules written to {output}")
 
 

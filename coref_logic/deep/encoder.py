@@ -17,8 +17,11 @@ from coref_logic.extraction.parse import Parse
 
 Records = NDArray[np.void]
 Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
 
-_WINDOW, _BEFORE, _AFTER = 448, 64, 16  # tokens; antecedents mostly come before
+# In tokens. A window ends with a sentence, or else with some words that the next one keeps.
+_WINDOW, _BEFORE, _AFTER = 448, 56, 16
+_LONG_SENTENCE = 100
 _LONGEST_WORD = 12
 _MOST_LAYERS = 8
 _ATTENTION_LAYERS = 6
@@ -50,6 +53,11 @@ class Layout:
     @property
     def vector_layers(self) -> tuple[int, int]:
         return (self.layers, self.layers // 2)
+
+    @property
+    def whole_layers(self) -> int:
+        """The layers above these work only on nominal words and main verbs, in under half the time."""
+        return self.layers // 2
 
     @property
     def attention_layers(self) -> range:
@@ -90,7 +98,9 @@ class Encoder:
 
         def session(provider: str, quantised: bool) -> Any:
             layers = (layout.vector_layers, layout.attention_layers)
-            graph = encoder_graph(checkpoint.weights, config, *layers, quantised=quantised)
+            graph = encoder_graph(
+                checkpoint.weights, config, *layers, whole_layers=layout.whole_layers, quantised=quantised
+            )
             return onnxruntime.InferenceSession(graph, _options(), providers=[provider])
 
         self._session = session(_GPU, False) if _GPU in onnxruntime.get_available_providers() else None
@@ -102,31 +112,46 @@ class Encoder:
         tokens = [self._tokens(piece) for piece in _pieces(parse)]
         starts = np.cumsum([0, *map(len, tokens)])
         nominal = np.array([_is_nominal(parse, word) for word in range(len(parse))])
-        for seen, kept in windows(starts):
+        followed = nominal | np.array([dep == "ROOT" for dep in parse.dep])
+        for seen, kept in windows(starts, np.array([words.start for words in parse.sentences])):
             ids = [token for word in seen for token in tokens[word]]
-            edges = starts[seen.start : seen.stop + 1] - starts[seen.start] + 1
+            part = slice(seen.start, seen.stop)
             own = range(kept.start - seen.start, kept.stop - seen.start)
-            yield self._records(ids, edges, np.flatnonzero(nominal[seen.start : seen.stop]), own)
+            yield self._records(
+                ids, np.diff(starts[seen.start : seen.stop + 1]), nominal[part], followed[part], own
+            )
 
-    def run(self, ids: list[int], watched: Ints) -> tuple[Floats, Floats]:
-        """Vectors (tokens, layers, width) and attention (heads, watched, tokens), with both end tokens."""
+    def run(self, ids: list[int], followed: Flags, watched: Ints) -> tuple[Floats, Floats]:
+        """Vectors (tokens, layers, width) and attention (heads, watched, followed).
+
+        `followed` has a flag for each token, and `watched` counts among the followed ones.
+        """
         embeddings = self._embeddings[[self._start, *ids, self._end]] + self._positions[: len(ids) + 2]
+        flags = np.concatenate([[True], followed, [True]])
+        order = np.argsort(~flags, kind="stable")
         names = [f"vectors_{layer}" for layer in self.layout.vector_layers]
         names += [f"attention_{layer}" for layer in self.layout.attention_layers]
+        inputs = {
+            "embeddings": embeddings[order],
+            "followed": flags.sum(keepdims=True),
+            "watched": watched + 1,
+        }
         assert self._session is not None
-        results = self._session.run(names, {"embeddings": embeddings, "watched": watched})
-        return np.stack(results[:2], axis=1), np.concatenate(results[2:])
+        results = self._session.run(names, inputs)
+        return np.stack(results[:2], axis=1)[np.argsort(order)[1:-1]], np.concatenate(results[2:])[..., 1:-1]
 
-    def _records(self, ids: list[int], edges: Ints, nominals: Ints, own: range) -> Records:
-        """Word `w` of the window has the tokens from `edges[w]` up to `edges[w + 1]`."""
+    def _records(self, ids: list[int], sizes: Ints, nominal: Flags, followed: Flags, own: range) -> Records:
+        """`sizes` counts the tokens of each word of the window."""
+        nominals = np.flatnonzero(nominal)
         sources = nominals[(nominals >= own.start) & (nominals < own.stop)]
-        vectors, attention = self.run(ids, edges[sources])
+        edges = np.cumsum(sizes * followed) - sizes
+        vectors, attention = self.run(ids, np.repeat(followed, sizes), edges[sources])
         records = np.zeros(len(own), self.layout.record)
-        sizes = np.diff(edges)
-        pooling = np.zeros((len(sizes), len(vectors)), np.float32)
-        pooling[np.repeat(np.arange(len(sizes)), sizes), np.arange(1, len(ids) + 1)] = 1
-        means = pooling[own.start : own.stop] / sizes[own.start : own.stop, None].astype(np.float32)
-        records["vectors"] = (means @ vectors.reshape(len(vectors), -1)).reshape(len(own), 2, -1)
+        firsts = np.cumsum(sizes) - sizes
+        means = vectors[firsts]
+        for word in np.flatnonzero(sizes > 1):
+            means[word] = vectors[firsts[word] : firsts[word] + sizes[word]].mean(axis=0)
+        records["vectors"] = means[own.start : own.stop]
         if len(sources):
             shares = attention.take(edges[nominals], axis=2)
             for extra in range(1, sizes[nominals].max()):
@@ -149,13 +174,21 @@ class Encoder:
         return list(encoding.ids[:_LONGEST_WORD]) or self._tokens("?")
 
 
-def windows(starts: Ints) -> Iterator[tuple[range, range]]:
-    """From each word's first token and the total: the words that a window sees, and those that it keeps."""
+def windows(starts: Ints, sentences: Ints) -> Iterator[tuple[range, range]]:
+    """The words that each window sees, and those that it keeps.
+
+    `starts` has each word's first token and the total, and `sentences` each sentence's first word.
+    """
     count, done = len(starts) - 1, 0
     while done < count:
         first = int(np.searchsorted(starts, starts[done] - _BEFORE))
-        stop = int(np.searchsorted(starts, starts[first] + _WINDOW, side="right")) - 1
-        kept = count if stop == count else int(np.searchsorted(starts, starts[stop] - _AFTER))
+        kept = stop = int(np.searchsorted(starts, starts[first] + _WINDOW, side="right")) - 1
+        if stop < count:
+            unfinished = int(sentences[np.searchsorted(sentences, stop, side="right") - 1])
+            if starts[stop] - starts[unfinished] <= _LONG_SENTENCE:
+                kept = stop = unfinished
+            else:
+                kept = int(np.searchsorted(starts, starts[stop] - _AFTER))
         yield range(first, stop), range(done, kept)
         done = kept
 
@@ -173,7 +206,10 @@ def _pieces(parse: Parse) -> Iterator[str]:
 
 
 def _is_nominal(parse: Parse, word: int) -> bool:
+    """Whether it may head a phrase, or is a part of a name."""
     tag = parse.tag[word]
+    if parse.dep[word] in ("compound", "nummod"):
+        return tag.startswith("NNP")
     return tag.startswith(_NOMINAL_TAGS) or (tag == "DT" and parse.lower[word] in _DEMONSTRATIVES)
 
 

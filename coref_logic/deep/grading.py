@@ -21,6 +21,7 @@ from coref_logic.logic import Facts, Row, Signature
 from coref_logic.ruleset.syntax import Atom, RuleFile, Variable
 
 CONTEXTS_FIT = ("contexts_fit", 3)
+_GRADES = (CONTEXTS_FIT, *((name, 2) for name in SPAN_QUESTIONS))
 _CANDIDATE = Atom("candidate", (Variable("A"), Variable("M")))
 _MOST_POINTS = 99
 _SPANS_AT_ONCE, _PAIRS_AT_ONCE = 1000, 8000
@@ -31,12 +32,11 @@ class Grader:
     probes: Probes
     encoder: str | None = None
     """A folder or hub name to use in place of the one that the probes give."""
-    folds: Mapping[str, int] = field(default_factory=dict)
-    """While training: by a document's id, the one network that has not seen it."""
+    stand_ins: Mapping[str, Network] = field(default_factory=dict)
+    """While training: by a document's id, a network that has not seen it."""
 
     def open(self, analysis: Analysis) -> "Grades":
-        fold, networks = self.folds.get(analysis.document_id), self.probes.networks
-        return Grades(self, analysis, networks if fold is None else [networks[fold]])
+        return Grades(self, analysis, self.stand_ins.get(analysis.document_id, self.probes.network))
 
 
 @dataclass
@@ -45,11 +45,16 @@ class Grades:
 
     grader: Grader
     analysis: Analysis
-    networks: Sequence[Network]
+    network: Network
     _fits: Sequence[Row] | None = None
+    _inputs: Inputs = field(init=False)
 
     def added_to(self, facts: Facts, wanted: Collection[Signature], engine: ColumnEngine) -> Facts:
         """Pairs are graded last, since the grades of spans help to decide which are candidates."""
+        if not self.analysis.phrases:
+            return {**facts, **{name: [] for name in _GRADES if name in wanted}}
+        if not hasattr(self, "_inputs"):
+            self._inputs = self._read(facts)
         if any((name, 2) in wanted for name in SPAN_QUESTIONS):
             facts = {**facts, **{name: rows for name, rows in self._of_spans.items() if name in wanted}}
         return {**facts, CONTEXTS_FIT: self._of_pairs(engine, facts)} if CONTEXTS_FIT in wanted else facts
@@ -60,9 +65,7 @@ class Grades:
         points = np.empty((len(spans), len(SPAN_QUESTIONS)), np.int64)
         for block in _blocks(len(spans), _SPANS_AT_ONCE):
             described = self._inputs.spans(spans[block])
-            points[block] = _points(
-                [span_scores(each, span_units(each, described)) for each in self.networks]
-            )
+            points[block] = _points(span_scores(self.network, span_units(self.network, described)))
         usual = np.array(self.analysis.usual, np.int64) - 1
         mention, back, edges = points.T
         rows = [
@@ -81,20 +84,15 @@ class Grades:
             points = np.empty(len(pairs), np.int64)
             for block in _blocks(len(pairs), _PAIRS_AT_ONCE):
                 _, described, places, inputs = self._inputs.pairs(phrases[block])
-                points[block] = _points(
-                    [
-                        pair_pass(each, span_units(each, described), places, inputs).scores
-                        for each in self.networks
-                    ]
-                )
+                units = span_units(self.network, described)
+                points[block] = _points(pair_pass(self.network, units, places, inputs).scores)
             self._fits = _Rows(np.column_stack([pairs, points]).astype(np.int32))
         return self._fits
 
-    @cached_property
-    def _inputs(self) -> Inputs:
+    def _read(self, facts: Facts) -> Inputs:
         probes = self.grader.probes
         records = encoded(self.analysis.parse, probes.layout, self.grader.encoder, keep=self.analysis.cached)
-        return Inputs(self.analysis, records, probes.basis)
+        return Inputs(self.analysis, records, probes.basis, facts)
 
 
 def load_grader(files: Iterable[RuleFile], encoder: str | None) -> Grader:
@@ -119,6 +117,9 @@ class _Rows(Sequence[Row]):
     def __len__(self) -> int:
         return len(self._numbers)
 
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
+        return np.array(self._numbers, dtype, copy=copy)
+
     def __getitem__(self, index: Any) -> Any:
         found = self._numbers[index].tolist()
         return list(map(tuple, found)) if isinstance(index, slice) else tuple(found)
@@ -132,6 +133,6 @@ def _blocks(count: int, size: int) -> Iterator[slice]:
     return (slice(start, start + size) for start in range(0, count, size))
 
 
-def _points(scores: Sequence[Floats]) -> Ints:
-    points = np.rint(np.mean(scores, axis=0) * POINTS_PER_LOG_ODDS)
+def _points(scores: Floats) -> Ints:
+    points = np.rint(scores * POINTS_PER_LOG_ODDS)
     return np.asarray(np.clip(points, -_MOST_POINTS, _MOST_POINTS), np.int64)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -11,12 +10,13 @@ from coref_logic.deep.encoder import Ints, Records
 from coref_logic.deep.graph import Floats
 from coref_logic.deep.records import Encoded
 from coref_logic.extraction.analysis import Analysis
+from coref_logic.logic import Facts
 
 # How many principal axes describe the head, the span's mean, and each word at or beyond an edge.
 HEAD_AXES, _MEAN_AXES, _EDGE_AXES = 512, 192, 96
 _SIMILARITIES = ((0, 32), (32, 128), (128, HEAD_AXES), (HEAD_AXES, HEAD_AXES + _MEAN_AXES))
 _WORDS_IN_MEAN = 16
-_MOST_CUES = 16
+CUE = np.float32(2)  # The input for a cue that holds.
 
 
 @dataclass(frozen=True)
@@ -29,19 +29,21 @@ class Basis:
 
 
 class Inputs:
-    """Spans are counted from 0."""
+    """Spans are counted from 0. `known` has any facts that are already worked out."""
 
-    def __init__(self, analysis: Analysis, encoded: Encoded, basis: Basis) -> None:
-        self._analysis, self._encoded, self._basis = analysis, encoded, basis
+    def __init__(self, analysis: Analysis, encoded: Encoded, basis: Basis, known: Facts) -> None:
+        self._analysis, self._encoded, self.basis = analysis, encoded, basis
         self._first, self._last, self._head = np.array(
             [(p.first, p.last, p.head) for p in analysis.phrases]
         ).T
         # Attention to any word of a name counts for its phrase.
         self._name_start = np.array([_name_start(analysis, p.head, p.first) for p in analysis.phrases])
         places = {cue: place for place, cue in enumerate(basis.cues)}
-        self._cues = np.full((len(analysis.phrases), _MOST_CUES), len(places), np.int16)
-        for row, cues in zip(self._cues, span_cues(analysis), strict=True):
-            row[: len(cues)] = [places.get(cue, len(places)) for cue in cues]
+        self._cues = np.zeros((len(analysis.phrases), len(places)), np.bool_)
+        for number, cue in span_cues(analysis, known):
+            if cue in places:
+                self._cues[number - 1, places[cue]] = True
+        self._pair_cues = PairCues(analysis, known)
 
     def spans(self, spans: Ints) -> Floats:
         return self._read(spans)[0]
@@ -59,10 +61,6 @@ class Inputs:
             columns.append(3 * (part @ part.T)[a, m, None])
         return spans, described, places, np.hstack([*columns, self._pair_cues(*pairs.T)])
 
-    @cached_property
-    def _pair_cues(self) -> PairCues:
-        return PairCues(self._analysis)
-
     def _read(self, spans: Ints) -> tuple[Floats, Records]:
         """The spans' inputs, and the records of their heads."""
         first, last, head = self._first[spans], self._last[spans], self._head[spans]
@@ -70,18 +68,18 @@ class Inputs:
         inner = np.minimum(first[:, None] + np.arange(_WORDS_IN_MEAN), last[:, None])
         words = np.unique(np.concatenate([inner.ravel(), head, last, after]))
         records = self._encoded.at(words)
-        vectors = (word_vectors(records) - self._basis.centre) @ self._basis.axes
-        sums = np.cumsum(np.pad(vectors[:, :_MEAN_AXES], ((1, 0), (0, 0))), axis=0, dtype=np.float64)
+        centred, axes = word_vectors(records) - self.basis.centre, self.basis.axes
+        vectors = centred @ axes[:, :_MEAN_AXES]
+        heads, of_span = np.unique(np.searchsorted(words, head), return_inverse=True)
+        sums = np.cumsum(np.pad(vectors, ((1, 0), (0, 0))), axis=0, dtype=np.float64)
         start, stop = np.searchsorted(words, first), np.searchsorted(words, inner[:, -1]) + 1
-        cues = np.zeros((len(spans), len(self._basis.cues) + 1), np.float32)
-        np.put_along_axis(cues, self._cues[spans], 2, axis=1)
         parts = [
-            vectors[np.searchsorted(words, head)],
+            np.hstack([vectors[heads], centred[heads] @ axes[:, _MEAN_AXES:]])[of_span],
             (sums[stop] - sums[start]) / (stop - start)[:, None],
             *(vectors[np.searchsorted(words, edge), :_EDGE_AXES] for edge in (first, last, after)),
-            cues[:, :-1],
+            self._cues[spans] * CUE,
         ]
-        return np.hstack(parts, dtype=np.float32), records[np.searchsorted(words, head)]
+        return np.hstack(parts, dtype=np.float32), records[heads[of_span]]
 
     def _attention(self, heads: Records, spans: Ints, source: Ints, target: Ints) -> Floats:
         """For each of the encoder's heads, how much the one span attends to the other."""

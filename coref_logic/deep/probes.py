@@ -1,7 +1,6 @@
 """The fitted probes, and their file: safetensors, which holds numbers and cannot run code."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Self
 
@@ -15,23 +14,19 @@ from coref_logic.deep.network import Network
 from coref_logic.deep.reference import checksum_of
 from coref_logic.errors import CorefError
 
-_VERSION = 1  # Raise it when the inputs of a probe change.
+_VERSION = 2  # Of the probes' inputs. Users keep these files, so a change must go on reading this one.
 
 
 @dataclass(frozen=True)
 class Probes:
     layout: Layout
     basis: Basis
-    networks: Sequence[Network]
-    """Each was fitted without one fold of the corpus. A grade is the mean of their scores."""
+    network: Network
     checksum: str = ""
     """Of the file that they were read from."""
 
     def to_bytes(self) -> bytes:
-        tensors = {
-            f"{n}.{name}": values for n, each in enumerate(self.networks) for name, values in each.items()
-        }
-        tensors["axes"] = self.basis.axes
+        tensors = {**self.network, "axes": self.basis.axes}
         halves: dict[str, np.ndarray] = {
             name: values.astype(np.float16, order="C") for name, values in tensors.items()
         }
@@ -51,12 +46,6 @@ class Probes:
             if about["version"] != _VERSION:
                 raise CorefError(f"{name}: these probes are from another release of coref-logic; {advice}")
             basis = Basis(tensors.pop("centre"), tensors.pop("axes"), about["cues"])
-            networks: dict[int, dict[str, np.ndarray]] = {}
-            for key, values in tensors.items():
-                number, part = key.split(".")
-                networks.setdefault(int(number), {})[part] = values
-            return cls(
-                Layout(**about["layout"]), basis, [networks[n] for n in sorted(networks)], checksum_of(data)
-            )
+            return cls(Layout(**about["layout"]), basis, tensors, checksum_of(data))
         except (SafetensorError, KeyError, TypeError, ValueError):
             raise CorefError(f"{name}: this is no file of coref-logic's probes; {advice}") from None

@@ -18,7 +18,7 @@ from coref_logic.files import atomic_write_bytes
 from coref_logic.locations import cache_folder
 from coref_logic.progress import progress
 
-_VERSION = 1  # Raise it when the records of a given parse change.
+_VERSION = 2  # Raise it when the records of a given parse change.
 _LONG = 20_000
 
 
@@ -41,7 +41,16 @@ class Encoded:
 
 def encoded(parse: Parse, layout: Layout, source: str | None, *, keep: bool) -> Encoded:
     """From the cache, or else from the encoder; with `keep`, what is new goes into the cache."""
-    decisive = (_VERSION, layout.digest, layout.layers, parse.word, parse.spaced, parse.sentence, parse.tag)
+    decisive = (
+        _VERSION,
+        layout.digest,
+        layout.layers,
+        parse.word,
+        parse.spaced,
+        parse.sentence,
+        parse.tag,
+        parse.dep,
+    )
     key = hashlib.sha256(ascii(decisive).encode()).hexdigest()
     path = cache_folder() / "vectors" / key[:2] / key
     with contextlib.suppress(OSError):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,6 +35,7 @@ class Draft:
     folder: Path | None
     parser: str | None
     report: Report
+    probe_corpora: Sequence[Sequence[Example]] = ()
 
     def __post_init__(self) -> None:
         self.base_ruleset: Ruleset = load_ruleset(self.base, folder=self.folder)
@@ -64,5 +66,9 @@ class Draft:
         header = origin.header(self.examples, self.recipe, self.base_ruleset, self.parser)
         if self.grader and self.probes:
             lines = f"\n% Encoder: {self.grader.probes.layout.name}\n{self.probes.line()}"
+            if self.probe_corpora:
+                others = [example for corpus in self.probe_corpora for example in corpus]
+                lines += f"\n% Corpus for the probes alone: {origin.corpus_names(others)}"
             header = header.replace("\n\n", f"{lines}\n\n", 1)
-        return "\n\n".join([header, *self.sections, origin.footer(self.examples)]) + "\n"
+        seen = chain(self.examples, *self.probe_corpora)
+        return "\n\n".join([header, *self.sections, origin.footer(seen)]) + "\n"

@@ -92,6 +92,14 @@ def cross_validate(
     )
 
 
+def without_held_out(
+    corpora: Sequence[Sequence[Example]], examples: Sequence[Example], part: Sequence[Example]
+) -> list[list[Example]]:
+    """Other corpora may have their own annotation of the texts that `part` leaves out of `examples`."""
+    held_out = {fingerprint(e.key) for e in examples} - {fingerprint(e.key) for e in part}
+    return [[e for e in corpus if fingerprint(e.key) not in held_out] for corpus in corpora]
+
+
 def divide(examples: Sequence[Example], folds: int, seed: int) -> list[list[Example]]:
     """Whole documents, dealt at random. Copies of one text go together, lest one be tested on another."""
     texts = sorted({fingerprint(example.key) for example in examples})

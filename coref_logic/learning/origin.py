@@ -19,11 +19,9 @@ _FINGERPRINTS = (
 
 
 def header(examples: Sequence[Example], recipe: Recipe, base: Ruleset, parser: str | None) -> str:
-    places = Counter(_corpus_name(example) for example in examples)
-    corpora = [f"{place} ({count:,} documents)" for place, count in list(places.items())[:5]]
     lines = [
         "coref-logic rules 1",
-        "Corpus: " + ", ".join(corpora) + ", and more" * (len(places) > 5),
+        f"Corpus: {corpus_names(examples)}",
         f"Options: {recipe.options()}",
         f"Seed: {recipe.seed}",
         f"Parser: {parser_identity(parser)}",
@@ -32,6 +30,12 @@ def header(examples: Sequence[Example], recipe: Recipe, base: Ruleset, parser: s
         lines.append("Base: " + ", ".join(PurePath(file.path).name for file in base.files))
     legend = "% M is the mention to resolve and A its possible antecedent."
     return "\n".join("% " + " ".join(line.split()) for line in lines) + f"\n\n{legend}"
+
+
+def corpus_names(examples: Iterable[Example]) -> str:
+    places = Counter(_corpus_name(example) for example in examples)
+    corpora = [f"{place} ({count:,} documents)" for place, count in list(places.items())[:5]]
+    return " ".join(", ".join(corpora).split()) + ", and more" * (len(places) > 5)
 
 
 def footer(examples: Iterable[Example]) -> str:

@@ -11,10 +11,11 @@ from coref_logic.deep.encoder import Ints
 from coref_logic.deep.graph import Floats
 from coref_logic.deep.network import Network, pair_pass, shapes, span_scores, span_units
 
-EPOCHS = 5
+EPOCHS = 14
 _ANSWERS_IN_STEP = 256
-_RATE, _DECAY = 2e-3, 0.1
-_INPUT_DROPOUT, _UNIT_DROPOUT = 0.3, 0.2
+_RATE, _DECAY = 3e-3, 0.2
+# The vectors tell each training span from all others, and the cues do not.
+_VECTOR_DROPOUT, _CUE_DROPOUT, _UNIT_DROPOUT = 0.65, 0.1, 0.25
 QUESTION_WEIGHT = 0.5
 
 
@@ -29,6 +30,8 @@ class Lesson:
     """Each pair's rows of `spans`."""
     pairs: NDArray[np.float16]
     right: NDArray[np.bool_]
+    cues: int = 0
+    """How many of a span's last inputs are cues."""
 
 
 def fit_network(
@@ -70,20 +73,23 @@ def joined(lessons: Sequence[Lesson]) -> Lesson:
         np.concatenate([lesson.places + start for lesson, start in zip(lessons, starts, strict=False)]),
         np.concatenate([lesson.pairs for lesson in lessons]),
         np.concatenate([lesson.right for lesson in lessons]),
+        lessons[0].cues,
     )
 
 
 def gradients(network: Network, lesson: Lesson, random: np.random.Generator | None) -> dict[str, Floats]:
     """Of the lesson's negative log likelihood; with `random`, under dropout."""
-    spans = lesson.spans.astype(np.float32)
-    spans *= _dropout(spans, _INPUT_DROPOUT, random)
+    spans, pairs = lesson.spans.astype(np.float32), lesson.pairs.astype(np.float32)
+    vectors, cues = np.hsplit(spans, [spans.shape[1] - lesson.cues])
+    for inputs, share in ((vectors, _VECTOR_DROPOUT), (cues, _CUE_DROPOUT), (pairs, _CUE_DROPOUT)):
+        inputs *= _dropout(inputs, share, random)
     units = span_units(network, spans)
     kept = _dropout(units, _UNIT_DROPOUT, random)
     units *= kept
     of_answers = special.expit(span_scores(network, units)) - lesson.answers
     of_answers *= QUESTION_WEIGHT * (lesson.answers >= 0)
 
-    forward = pair_pass(network, units, lesson.places, lesson.pairs.astype(np.float32))
+    forward = pair_pass(network, units, lesson.places, pairs)
     of_scores = _choice_slopes(forward.scores, lesson)
     of_hidden = np.outer(of_scores, network["score"]) * (forward.units > 0)
     of_products = of_hidden @ network["pair"][: forward.factors_of_a.shape[1]].T

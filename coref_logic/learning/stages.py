@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from coref_logic.corpus import has_singletons
 from coref_logic.deep.extra import require_extra
 from coref_logic.deep.reference import remember
+from coref_logic.errors import CorefError
 from coref_logic.learning.compiling import Compiler
 from coref_logic.learning.conditions import LearnedRule, Test
 from coref_logic.learning.draft import Draft
@@ -47,9 +48,13 @@ def learn_probes(draft: Draft) -> None:
 
     resolver = draft.resolver()
     if draft.probes:
+        if draft.probe_corpora:
+            raise CorefError(
+                f"{draft.probes.rule_file} keeps its own probes; leave out it or `--probe-corpus`"
+            )
         draft.grader = load_grader(draft.base_ruleset.files, resolver.encoder)
         return
-    draft.grader = fit_probes(draft.examples, resolver, draft.recipe.seed)
+    draft.grader = fit_probes(draft.examples, draft.probe_corpora, resolver, draft.recipe.seed)
     draft.probes = remember(draft.grader.probes.to_bytes())
     if draft.recipe.learner == "ranker" and draft.rules_left > 2:
         singletons = has_singletons(draft.examples)

@@ -48,9 +48,10 @@ def train(
     rules_folder: Path | None = None,
     parser: str | None = None,
     report: Report = lambda _: None,
+    probe_corpora: Sequence[Sequence[Example]] = (),
 ) -> str:
     """The text of a rule file. `rules` stay as they are: a base to improve on, or the user's own features."""
-    draft = start(examples, recipe, rules, rules_folder, parser, report)
+    draft = start(examples, recipe, rules, rules_folder, parser, report, probe_corpora)
     features = pair_features(recipe.features, draft.base_ruleset.vocabulary)
     return finish(draft, features, pair_table(draft, features))
 
@@ -74,11 +75,16 @@ def start(
     folder: Path | None,
     parser: str | None,
     report: Report,
+    probe_corpora: Sequence[Sequence[Example]] = (),
 ) -> Draft:
     """Everything that decides which pairs there are: the settings, the chain rules and the mention votes."""
     if not examples:
         raise CorefError("the corpus has no documents; give annotated files")
-    draft = Draft(examples, recipe, rules, folder, parser, report)
+    if probe_corpora and recipe.features != "deep":
+        raise CorefError("only the probes learn from `--probe-corpus`; add `--features deep`")
+    if bare := next((e.key for corpus in probe_corpora for e in corpus if e.key.entities is None), None):
+        raise CorefError(f"{bare.place} has no coreference annotation; give an annotated corpus")
+    draft = Draft(examples, recipe, rules, folder, parser, report, probe_corpora)
     strategy = f"strategy({recipe.strategy.replace('-', '_')})."
     # The last file to state a strategy decides, and corrections should not change their base's.
     settings = [] if draft.has_base else [strategy]

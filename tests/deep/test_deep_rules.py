@@ -19,7 +19,9 @@ from coref_logic.deep.checkpoint import FILES, find_checkpoint
 from coref_logic.deep.reference import named_probes
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
-from coref_logic.learning import training
+from coref_logic.learning import probe_training, training
+from coref_logic.learning.folds import without_held_out
+from coref_logic.learning.probe_fitting import initial_network
 from coref_logic.learning.recipe import Recipe
 from coref_logic.resolver import Resolver
 from coref_logic.ruleset.loading import Source, load_ruleset
@@ -84,9 +86,48 @@ def test_training_is_seeded_and_grades_out_of_fold(trained):
             total += sum(points * (1 if analysis.span(m) in marked else -1) for m, points in grades)
         return total
 
-    others = {id: (fold + 1) % len(grader.probes.networks) for id, fold in grader.folds.items()}
-    having_seen = Resolver(resolver.ruleset, grader=replace(grader, folds=others))
+    having_seen = Resolver(resolver.ruleset, grader=replace(grader, stand_ins={}))
     assert 0 < lead_of_annotated_spans(resolver) < lead_of_annotated_spans(having_seen)
+
+
+def test_a_probe_corpus_teaches_the_probes_and_is_named(trained, tmp_path):
+    options = ["--features", "deep", "--encoder", SMALL, "--max-rules", 20, "-o", tmp_path / "more.lp"]
+    run = run_cli("train", CORPUS, "--probe-corpus", CORPUS.with_name("test"), *options)
+    assert run.status == 0, run.stderr
+    text = (tmp_path / "more.lp").read_text()
+    assert "% Corpus: sample/dev (4 documents)\n" in text
+    assert "% Corpus for the probes alone: sample/test (4 documents)\n" in text
+    more, plain = Resolver(tmp_path / "more.lp"), Resolver(trained)
+    assert more(TEXT).entities and more.grader.probes.checksum != plain.grader.probes.checksum
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--probe-corpus", CORPUS], "add `--features deep`"),
+        (["--probe-corpus", CORPUS, "--features", "deep", "--rules", "deep"], "keeps its own probes"),
+        (["--probe-corpus", ROOT / "data" / "examples", "--features", "deep"], "annotat"),
+    ],
+)
+def test_a_useless_probe_corpus_is_refused(tmp_path, options, message):
+    run = run_cli("train", CORPUS, *options, "-o", tmp_path / "none.lp")
+    assert run.status == 1 and message in run.stderr
+
+
+def test_no_stand_in_meets_its_texts_in_a_probe_corpus(monkeypatch):
+    examples, sizes = load_examples([CORPUS]), []
+
+    def fit_each(taught, random):
+        sizes.append([len(lessons) for lessons in taught])
+        return [initial_network(each[0].spans.shape[1], each[0].pairs.shape[1], random) for each in taught]
+
+    monkeypatch.setattr(probe_training, "_fit_each", fit_each)
+    resolver = Resolver(load_ruleset([Source("empty.lp", "")]), encoder=SMALL)
+    for others in ([], [examples]):
+        probe_training.fit_probes(examples, others, resolver, 0)
+    alone, (whole, *folds) = sizes
+    assert whole == 2 * alone[0] and sum(whole - size for size in folds) == whole
+    assert without_held_out([examples], examples, examples[:1]) == [examples[:1]]
 
 
 def test_each_candidate_has_one_grade_whatever_the_blocks(trained, monkeypatch):

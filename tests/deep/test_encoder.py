@@ -39,33 +39,43 @@ def test_the_graph_agrees_with_a_published_export(checkpoint):
     tables = {"word": ids, "position": np.arange(len(ids)), "token_type": 0}
     embeddings = sum(checkpoint.weights(f"embeddings.{n}_embeddings.weight")[at] for n, at in tables.items())
 
-    def ours(quantised):
-        graph = encoder_graph(checkpoint.weights, checkpoint.config, [6], [6], quantised=quantised)
-        inputs = {"embeddings": embeddings, "watched": np.array([9])}
+    def ours(quantised, whole_layers=6):
+        graph = encoder_graph(
+            checkpoint.weights, checkpoint.config, [6], [6], whole_layers=whole_layers, quantised=quantised
+        )
+        inputs = {"embeddings": embeddings, "followed": np.array([5]), "watched": np.array([3])}
         return onnxruntime.InferenceSession(graph).run(["vectors_6"], inputs)[0]
 
     np.testing.assert_allclose(ours(False), expected, atol=1e-3)
-    assert np.corrcoef(ours(True).ravel(), expected.ravel())[0, 1] > 0.98
+    assert np.corrcoef(ours(True).ravel(), expected.ravel())[0, 1] > 0.99
+    # In one thinned layer the followed tokens lose nothing, since they still read all the others.
+    thinned = ours(False, whole_layers=5)
+    np.testing.assert_allclose(thinned[:5], expected[:5], atol=1e-3)
+    assert not np.allclose(thinned[5:], expected[5:], atol=0.1)
 
 
-@given(st.lists(st.integers(1, 12), max_size=30), st.integers(1, 40))
-def test_windows_keep_each_word_once_and_overlap(sizes, times):
+@given(st.lists(st.integers(1, 12), max_size=30), st.integers(1, 40), st.integers(1, 200))
+def test_windows_keep_each_word_once_and_overlap(sizes, times, sentence_length):
     starts = np.cumsum([0, *sizes * times])
-    found = list(windows(starts))
-    assert [word for _, kept in found for word in kept] == list(range(len(starts) - 1))
+    count = len(starts) - 1
+    found = list(windows(starts, np.arange(0, count, sentence_length)))
+    assert [word for _, kept in found for word in kept] == list(range(count))
     for seen, kept in found:
         assert starts[seen.stop] - starts[seen.start] <= 510
         assert seen.start < kept.start or kept.start == 0
-        assert seen.stop > kept.stop or kept.stop == len(starts) - 1
+        assert seen.stop > kept.stop or kept.stop == count or kept.stop % sentence_length == 0
 
 
 def test_records_hold_the_attention_between_nominal_words(encoder):
     parse, found = records(encoder, "The cup hit the floor and it broke.")
     cup, floor, it = map(parse.word.index, ("cup", "floor", "it"))
-    _, attention = encoder.run([1996, 2452, 2718, 1996, 2723, 1998, 2009, 3631, 1012], np.array([it + 1]))
+    ids = [1996, 2452, 2718, 1996, 2723, 1998, 2009, 3631, 1012]
+    followed = [cup, parse.word.index("hit"), floor, it, parse.word.index("broke")]
+    followed = [word for word in followed if parse.tag[word][0] != "V" or parse.dep[word] == "ROOT"]
+    _, attention = encoder.run(ids, np.isin(range(len(ids)), followed), np.array([followed.index(it)]))
     for word in (cup, floor):
         share = (found["share"][it] * (found["target"][it] == word - it)).max(axis=1)
-        np.testing.assert_allclose((share / 255) ** 2, attention[:, 0, word + 1], atol=0.005)
+        np.testing.assert_allclose((share / 255) ** 2, attention[:, 0, followed.index(word)], atol=0.005)
     assert not found["share"][parse.word.index("hit")].any()
 
 

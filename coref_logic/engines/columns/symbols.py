@@ -36,8 +36,8 @@ class Codes(dict[Value, int]):
 
     def encode(self, rows: Sequence[Row], arity: int) -> Ints:
         """The codes, with a line for each argument."""
-        if isinstance(rows, np.ndarray):
-            flat = rows.astype(np.int64, copy=False)
+        if hasattr(rows, "__array__"):
+            flat = np.asarray(rows, np.int64)
         else:
             flat = np.fromiter(map(self.__getitem__, chain.from_iterable(rows)), np.int64, len(rows) * arity)
         return flat.reshape(len(rows), arity).T.copy()
