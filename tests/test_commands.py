@@ -37,6 +37,11 @@ def rule_file(tmp_path):
     return write
 
 
+def test_an_unknown_format_is_answered_with_all_that_resolve_writes():
+    run = run_cli("resolve", "-", "--to", "xml", stdin=TEXT)
+    assert run.status == 1 and "json" in run.stderr and "html" in run.stderr
+
+
 def test_the_rule_file_decides(rule_file):
     both = [["a red lorry", "The lorry"], ["Mary", "she"]]
     assert chains("--rules", rule_file(NOUNS + PRONOUNS)) == both

@@ -37,6 +37,12 @@ def test_a_learned_file_in_prolog_gives_the_same_scores(tmp_path):
     assert first.f1() > 0
 
 
+@pytest.mark.parametrize("limit", [1, 5])
+def test_a_tight_limit_on_rules_holds(tmp_path, limit):
+    learned = coref_logic.train(SAMPLE / "dev", tmp_path / "few.lp", max_rules=limit)
+    assert 0 < len(re.findall(r"^(link|vote|mention_vote)\(", Path(learned).read_text(), re.M)) <= limit
+
+
 def test_each_document_is_scored_by_rules_learned_without_it(examples):
     def memorise(training):
         return "\n".join(

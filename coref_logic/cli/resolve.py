@@ -71,7 +71,7 @@ def resolve(
     from coref_logic.batch import running
     from coref_logic.batch.mapping import workers
     from coref_logic.formats.reading import expected_documents
-    from coref_logic.formats.writing import format_for, writer_for
+    from coref_logic.formats.writing import WRITERS, format_for, writer_for
     from coref_logic.progress import progress
     from coref_logic.resolver import Resolver
 
@@ -91,12 +91,12 @@ def resolve(
         )
     path = destination(output)
     format = to or format_for(path, default="terminal")
-    if format.lower() == "html":
+    if format.lower() in WRITERS:
+        writer = writer_for(format, path)
+    else:
         from coref_logic.review.page import html_writer
 
-        writer = html_writer(resolver)
-    else:
-        writer = writer_for(format, path)
+        writer = writer_for(format, path, extra=[html_writer(resolver)])
     # A bar would tear results that go to the same screen.
     shown = sys.stderr.isatty() and (path is not None or not sys.stdout.isatty())
     bar = progress("Resolving", expected_documents(inputs)) if shown else nullcontext(lambda _: None)

@@ -38,6 +38,7 @@ _VARIANT = Test("variant(M)", "=", True)
 SET_APART = Feature("set_apart", (Atom("set_apart", (A, M)),))
 _VETO = -100
 _SURE_ENOUGH = 0.5
+_THRESHOLDS = 2
 
 
 def learn_probes(draft: Draft) -> None:
@@ -107,7 +108,7 @@ def learn_sure_link(draft: Draft, table: Table, feature: Feature) -> Table:
     # A first use often has other edges in the annotation, which says nothing against the link.
     judged = int(table.rows["annotated"][holds].sum())
     rule = LearnedRule.counted([Test(feature.name, "=", True)], judged - right, right)
-    if rule.confidence < _SURE_ENOUGH or draft.has_base or draft.recipe.learner != "ranker":
+    if rule.confidence < _SURE_ENOUGH or not _takes_fixed_rule(draft):
         return table
     draft.add(
         "Links, which come before any vote; counted where both ends are annotated",
@@ -122,7 +123,7 @@ def learn_veto(draft: Draft, table: Table) -> Table:
     """Readers do not forgive a link between things that are plainly two, so this outweighs any votes."""
     holds = table.features.pop(SET_APART.name).to_numpy()
     right = int(table.rows["coreferent"][holds].sum())
-    if draft.has_base or draft.recipe.learner != "ranker" or 10 * right > holds.sum():
+    if not _takes_fixed_rule(draft) or 10 * right > holds.sum():
         return table
     veto = Vote((Test(SET_APART.name, "=", True),), _VETO, int(holds.sum()), right)
     draft.add("Votes", [draft.compiler.vote(veto, [SET_APART])])
@@ -133,7 +134,7 @@ def learn_veto(draft: Draft, table: Table) -> Table:
 def learn_votes(draft: Draft, features: Sequence[Feature], table: Table) -> None:
     leanings = {feature.name: feature.leans for feature in features}
     ranker = RuleRanker(
-        max_rules=max(draft.rules_left - 2, 1), leanings=leanings, random_state=draft.recipe.seed
+        max_rules=max(draft.rules_left - _THRESHOLDS, 1), leanings=leanings, random_state=draft.recipe.seed
     )
     votes = _fit(ranker, table, "coreferent", anaphor_numbers(table.rows))
     trial = Compiler(draft.resolver().ruleset)
@@ -151,7 +152,12 @@ def learn_votes(draft: Draft, features: Sequence[Feature], table: Table) -> None
         (_SPAN_THRESHOLD, "threshold_for_spans", shifts.spans),
     )
     rules = [rule.format(draft.compiler.name(name).name, points) for rule, name, points in tuned if points]
-    draft.add("Thresholds, tuned for CoNLL F1", rules)
+    draft.add("Thresholds, tuned for CoNLL F1", rules[: draft.rules_left - len(votes)])
+
+
+def _takes_fixed_rule(draft: Draft) -> bool:
+    """A base has its own, and under a tight limit the votes come first."""
+    return draft.recipe.learner == "ranker" and not draft.has_base and draft.rules_left > _THRESHOLDS + 1
 
 
 def _fit(ranker: RuleRanker, table: Table, label: str, groups: ArrayLike) -> list[Vote]:
