@@ -4,8 +4,9 @@
     python benchmarks/speed.py --systems spacy default/clingo --loads ontogum-dev pride:20000 cold
 
 By default every system runs on OntoGUM test and on the first --part words of the other loads; spaCy and
-default/clingo also run on the whole of them. --whole runs everything on everything. Each result is kept in
---folder as it comes, so a stopped run goes on; an edited ruleset is measured anew, and all are with --again.
+default/clingo also run on the whole of them, and deep/clingo on the whole novels. --whole runs everything on
+everything. Each result is kept in --folder as it comes, so a stopped run goes on; an edited ruleset is
+measured anew, and all are with --again.
 
 Words a second are by CPU time, child processes included and start-up aside. Memory is the peak of the summed
 resident sizes. Two jobs and the cold start are timed by the clock, and need an otherwise idle machine.
@@ -44,7 +45,7 @@ from coref_logic.scoring.documents import score_document
 from coref_logic.scoring.metrics import Scores
 
 FLOOR, OURS, TWO_JOBS, PEER = "spacy", "default/clingo", "default/clingo/2", "xrenner"
-COLD, TENTH = "cold", "pride:12100"
+DEEP, COLD, TENTH = "deep/clingo", "cold", "pride:12100"
 PARAGRAPH = "Ann met her brother at the station. He had lost his ticket, so she bought him another."
 ENVIRONMENT = os.environ | ONE_THREAD
 
@@ -61,7 +62,8 @@ def plan(options: argparse.Namespace) -> list[tuple[str, str]]:
     else:
         corpus, large = f"ontogum-{options.split}", ["pride", "moby", "short"]
         runs = [(name, system) for name in (COLD, corpus, TENTH, *large) for system in (FLOOR, OURS)]
-        runs = [run for run in [*runs, (corpus, PEER)] if run[1] in systems]
+        runs += [(corpus, PEER), *((name, DEEP) for name in speed_loads.NOVELS)]
+        runs = [run for run in runs if run[1] in systems]
         runs += [("short", TWO_JOBS)] * (not options.systems or TWO_JOBS in systems)
         rest = large if options.whole else [f"{name}:{options.part}" for name in large]
         runs += [(name, system) for name in (corpus, *rest) for system in systems]
@@ -161,7 +163,7 @@ def targets(results: Results) -> Iterator[str]:
         return float(one[figure] / one.get("words", 1) / (other[figure] / other.get("words", 1)))
 
     peer_loads = [name for name, system in results if system == PEER] or ["no load"]
-    memory = good.get(("moby", OURS), {}).get("bytes")
+    memory, deep_memory = (good.get(("moby", system), {}).get("bytes") for system in (OURS, DEEP))
     rows = [
         *(
             (f"time on {n}, against spaCy's", ratio((n, OURS), (n, FLOOR), "cpu"), "<=", 2)
@@ -180,6 +182,11 @@ def targets(results: Results) -> Iterator[str]:
         ("peak GB on moby", memory and memory / 1e9, "<", 1.5),
         ("two jobs against one", ratio(("short", OURS), ("short", TWO_JOBS), "wall"), ">=", 1.7),
         ("cold start, against loading spaCy's model", ratio((COLD, OURS), (COLD, FLOOR), "wall"), "<", 2),
+        *(
+            (f"deep's time on {n}, against spaCy's", ratio((n, DEEP), (n, FLOOR), "cpu"), "<=", 6)
+            for n in speed_loads.NOVELS
+        ),
+        ("deep's peak GB on moby", deep_memory and deep_memory / 1e9, "<", 2.5),
     ]
     yield "| measure | measured | target | met |"
     yield "|---|--:|---|---|"
