@@ -4,7 +4,7 @@
 % Seed: 0
 % Parser: en_core_web_md-3.8.0
 % Encoder: FacebookAI/roberta-base
-% Probes: deep.safetensors, SHA-256 7014296a4142f7042989b283653cd14a0f628b79c4cc81010d499a3075412425
+% Probes: deep.safetensors, SHA-256 8734a9d7cfe7c302a1117a33eb06573253c44d901b4bc5a7cb1daddcce81acb2
 % Corpus for the probes alone: litbank/train (80 documents)
 
 % M is the mention to resolve and A its possible antecedent.
@@ -39,72 +39,59 @@ vote(deep_encoder_fit, W, A, M) :- contexts_fit(A, M, N), W = N * 80 / 100.
 
 % --- Which spans are mentions
 
-% Count 0 points for M being a mention if M is a phrase with other than its usual edges.
+% Count 3 points for M being a mention if M is a phrase with other than its usual edges.
 % Training: 2,450 spans, 545 mentions.
-mention_vote(deep_span_variant, 0, M) :- variant(M).
+mention_vote(deep_span_variant, 3, M) :- variant(M).
 
-% Count 15 points for M being a mention if M has the edges `without apposition` and the variant M lacks or
+% Count 16 points for M being a mention if M has the edges `without apposition` and the variant M lacks or
 % gains words that are headed by a time.
 % Training: 28 spans, 23 mentions.
-mention_vote(deep_span_edges_without_apposition_cut_part_time, 15, M) :-
+mention_vote(deep_span_edges_without_apposition_cut_part_time, 16, M) :-
     edges(M, without_apposition),
     cut_part(M, time).
 
-% Count 15 points for M being a mention if M has the edges `without clause` and M has the role of fragment.
-% Training: 18 spans, 11 mentions.
-mention_vote(deep_span_edges_without_clause_fragment, 15, M) :- edges(M, without_clause), role(M, fragment).
-
-% Count 13 points for M being a mention if the encoder gives more than 5 points for M being a mention and M
-% has the edges `without tail`.
-% Training: 51 spans, 46 mentions.
-mention_vote(deep_span_likely_mention_over_5_edges_without_tail, 13, M) :-
-    likely_mention(M, N),
-    N > 5,
-    edges(M, without_tail).
-
-% Count 11 points for M being a mention if M has the edges `with next phrase`.
-% Training: 679 spans, 60 mentions.
-mention_vote(deep_span_edges_with_next_phrase, 11, M) :- edges(M, with_next_phrase).
-
-% Count 10 points for M being a mention if M has the edges `without apposition`, M is more than 5 words longer
-% or shorter than the usual extent of its phrase, and no comma or end of a sentence follows M.
-% Training: 69 spans, 40 mentions.
-mention_vote(deep_span_edges_without_apposition_words_changed_over_5_not_before_punctuation, 10, M) :-
-    edges(M, without_apposition),
-    words_changed(M, N),
-    N > 5,
-    not before_punctuation(M).
-
-% Count 9 points for M being a mention if M has the edges `without tail` and M is more than 5 words longer or
-% shorter than the usual extent of its phrase.
-% Training: 146 spans, 71 mentions.
-mention_vote(deep_span_edges_without_tail_words_changed_over_5, 9, M) :-
+% Count 11 points for M being a mention if M has the edges `without tail`, M is more than 5 words longer or
+% shorter than the usual extent of its phrase, and M is not indefinite.
+% Training: 91 spans, 55 mentions.
+mention_vote(deep_span_edges_without_tail_words_changed_over_5_not_indefinite, 11, M) :-
     edges(M, without_tail),
     words_changed(M, N),
-    N > 5.
+    N > 5,
+    not indefinite(M).
 
-% Count 10 points against M being a mention if M has the edges `without tail` and M has the role of subject.
-% Training: 111 spans, 19 mentions.
-mention_vote(deep_span_edges_without_tail_subject, -10, M) :- edges(M, without_tail), role(M, subject).
-
-% Count 20 points against M being a mention if the encoder gives at most 40 points against M being a mention,
-% M has the edges `with next phrase`, and the words of M are no whole phrase elsewhere.
-% Training: 623 spans, 42 mentions.
-mention_vote(deep_span_unlikely_mention_max_40_edges_with_next_phrase_not_usual_elsewhere, -20, M) :-
-    unlikely_mention(M, N),
-    N <= 40,
+% Count 9 points against M being a mention if M has the edges `with next phrase`, nothing follows the head of
+% M, and the words of M are no whole phrase elsewhere.
+% Training: 590 spans, 41 mentions.
+mention_vote(deep_span_edges_with_next_phrase_not_has_tail_not_usual_elsewhere, -9, M) :-
     edges(M, with_next_phrase),
+    not has_tail(M),
     not usual_elsewhere(M).
+
+% Count 12 points against M being a mention if M has the edges `without apposition`, a comma or the end of a
+% sentence follows M, and M is the first phrase with its head noun.
+% Training: 90 spans, 16 mentions.
+mention_vote(deep_span_edges_without_apposition_before_punctuation_first_use, -12, M) :-
+    edges(M, without_apposition),
+    before_punctuation(M),
+    first_use(M).
+
+% Count 12 points against M being a mention if M has the edges `without tail`, M has the role of subject, and
+% M is not the subject of a verb of saying or thinking.
+% Training: 99 spans, 14 mentions.
+mention_vote(deep_span_edges_without_tail_subject_not_reports_speech, -12, M) :-
+    edges(M, without_tail),
+    role(M, subject),
+    not reports_speech(M).
 
 % --- Links, which come before any vote; counted where both ends are annotated
 
 % Link M to A (confidence 82) if M repeats a person's name, title and all, that was first used at A.
-% Training: 660 pairs, 542 right.
+% Training: 654 pairs, 537 right.
 link(deep_repeats_personal_name, 82, A, M) :- repeats_personal_name(A, M).
 
-% Link M to A (confidence 80) if M is a term that brackets have defined as A.
-% Training: 3 pairs, 3 right.
-link(deep_invokes_term, 80, A, M) :- invokes_term(A, M).
+% Link M to A (confidence 75) if M is a term that brackets have defined as A.
+% Training: 2 pairs, 2 right.
+link(deep_invokes_term, 75, A, M) :- invokes_term(A, M).
 
 % Link M to A (confidence 90) if the pronoun M fits nothing earlier, and leads up to the main subject A.
 % Training: 8 pairs, 8 right.
@@ -114,94 +101,88 @@ link(deep_announces, 90, A, M) :- announces(A, M).
 
 % Count 100 points against linking M to A if the wording or the grammar plainly shows A and M to be two
 % things.
-% Training: 4,757 pairs, 57 right.
+% Training: 4,758 pairs, 55 right.
 vote(deep_set_apart, -100, A, M) :- set_apart(A, M).
 
-% Count 1 point for linking M to anything.
-% Training: 934,942 pairs, 52,334 right.
-vote(deep_any_link, 1, M) :- mention(M).
+% Count 1 point against linking M to anything.
+% Training: 934,959 pairs, 52,336 right.
+vote(deep_any_link, -1, M) :- mention(M).
 
-% Count 12 points for linking M to A if an earlier pronoun stands for the same party as M and A is indefinite.
-% Training: 37,746 pairs, 200 right.
-vote(deep_party_seen_to_indefinite, 12, A, M) :- candidate(A, M), party_seen(M), indefinite(A).
+% Count 15 points for linking M to A if M has the role of predicate, A is the subject of the clause that holds
+% M, and it is not true that A is the subject of "be" and a following noun.
+% Training: 212 pairs, 25 right.
+vote(deep_predicate_local_subject_to_not_complement_noun, 15, A, M) :-
+    role(M, predicate),
+    local_subject(A, M),
+    not complement(A, noun).
 
-% Count 12 points for linking M to A if a verb such as "call" or "make" says that A is M and A is not in a
-% subordinate clause.
-% Training: 107 pairs, 22 right.
-vote(deep_named_as_to_not_subordinate, 12, A, M) :- named_as(A, M), not subordinate(A).
+% Count 14 points for linking M to A if a verb such as "call" or "make" says that A is M, A is not a place or
+% a building, and A is not in a subordinate clause.
+% Training: 100 pairs, 22 right.
+vote(deep_named_as_to_not_site_to_not_subordinate, 14, A, M) :-
+    named_as(A, M),
+    not site(A),
+    not subordinate(A).
 
-% Count 11 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
-% Training: 1,393 pairs, 704 right.
-vote(deep_names_party, 11, A, M) :- names_party(A, M).
-
-% Count 11 points for linking M to A if a verb such as "call" or "make" says that A is M.
-% Training: 146 pairs, 25 right.
-vote(deep_named_as, 11, A, M) :- named_as(A, M).
+% Count 11 points for linking M to A if an earlier pronoun stands for the same party as M and A is indefinite.
+% Training: 37,746 pairs, 198 right.
+vote(deep_party_seen_to_indefinite, 11, A, M) :- candidate(A, M), party_seen(M), indefinite(A).
 
 % Count 11 points for linking M to A if one of A and M is the acronym of the other.
-% Training: 206 pairs, 117 right.
+% Training: 206 pairs, 121 right.
 vote(deep_abbreviates, 11, A, M) :- abbreviates(A, M).
 
-% Count 10 points for linking M to A if M has the determiner `quantifier`, A and M are at most 40 phrases
+% Count 11 points for linking M to A if the encoder gives at most 3 points to its favourite antecedent for M,
+% M is neuter, and A and M are forms of the same name.
+% Training: 345 pairs, 141 right.
+vote(deep_best_fit_max_3_neuter_alias, 11, A, M) :- best_fit(M, N), N <= 3, gender(M, neuter), alias(A, M).
+
+% Count 11 points for linking M to A if M has the determiner `quantifier`, A and M are at most 40 phrases
 % apart, and A is not singular.
 % Training: 2,849 pairs, 56 right.
-vote(deep_determiner_quantifier_phrases_apart_max_40_to_not_singular, 10, A, M) :-
+vote(deep_determiner_quantifier_phrases_apart_max_40_to_not_singular, 11, A, M) :-
     determiner(M, quantifier),
     phrases_apart(A, M, N),
     N <= 40,
     not number(A, singular).
 
-% Count 10 points for linking M to A if A is the latest pronoun for the same party as M, the encoder gives at
-% most 5 points to its favourite antecedent for A, and A has the role of subject.
-% Training: 457 pairs, 364 right.
-vote(deep_latest_same_party_to_best_fit_max_5_to_subject, 10, A, M) :-
-    latest_same_party(A, M),
-    best_fit(A, N),
-    N <= 5,
-    role(A, subject).
+% Count 11 points for linking M to A if the encoder gives at least 1 point against M being a mention, A is the
+% nearest phrase that M fits and that has its role, and A is a thing, not a person or a body of people.
+% Training: 353 pairs, 35 right.
+vote(deep_unlikely_mention_over_0_nearest_parallel_to_inanimate, 11, A, M) :-
+    unlikely_mention(M, N),
+    N > 0,
+    nearest_parallel(A, M),
+    inanimate(A).
 
-% Count 10 points for linking M to anything if M has the determiner `a` and M is not neuter.
-% Training: 4,113 pairs, 58 right.
-vote(deep_determiner_a_not_neuter, 10, M) :- determiner(M, a), not gender(M, neuter).
+% Count 9 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
+% Training: 1,393 pairs, 704 right.
+vote(deep_names_party, 9, A, M) :- names_party(A, M).
 
-% Count 9 points for linking M to A if A and M are the same words, the encoder gives more than 5 points
-% against A being a mention, and A is not a common noun phrase.
-% Training: 2,342 pairs, 278 right.
-vote(deep_same_text_to_unlikely_mention_over_5_to_not_common_noun, 9, A, M) :-
-    same_text(A, M),
-    unlikely_mention(A, N),
-    N > 5,
-    not common_noun(A).
-
-% Count 9 points for linking M to A if M is not singular, A is a body of people, and A is not plural.
-% Training: 10,058 pairs, 145 right.
-vote(deep_not_singular_to_collective_to_not_plural, 9, A, M) :-
+% Count 9 points for linking M to A if nothing follows the head of M, A and M are not known to have the same
+% number, and A is in the category `organization`.
+% Training: 12,025 pairs, 149 right.
+vote(deep_not_has_tail_not_numbers_agree_to_organization, 9, A, M) :-
     candidate(A, M),
-    not number(M, singular),
-    collective(A),
+    not has_tail(M),
+    not numbers_agree(A, M),
+    category(A, organization).
+
+% Count 9 points for linking M to A if M is plural, A has the determiner `quantifier`, and A is not plural.
+% Training: 4,853 pairs, 104 right.
+vote(deep_plural_to_determiner_quantifier_to_not_plural, 9, A, M) :-
+    candidate(A, M),
+    number(M, plural),
+    determiner(A, quantifier),
     not number(A, plural).
 
-% Count 9 points for linking M to A if M has the determiner `the`, A and M have a modifier in common, and A is
-% indefinite.
-% Training: 1,426 pairs, 99 right.
-vote(deep_determiner_the_shares_modifier_to_indefinite, 9, A, M) :-
-    determiner(M, the),
-    shares_modifier(A, M),
-    indefinite(A).
-
-% Count 9 points for linking M to A if the encoder gives at most 5 points for M being a mention, M is a third-
-% person pronoun, and A is in a subordinate clause.
-% Training: 7,333 pairs, 112 right.
-vote(deep_likely_mention_max_5_third_person_to_subordinate, 9, A, M) :-
-    candidate(A, M),
-    likely_mention(M, N),
-    N <= 5,
-    third_person(M),
-    subordinate(A).
-
-% Count 8 points for linking M to A if by who speaks to whom, A and M stand for the same party.
-% Training: 24,586 pairs, 20,524 right.
-vote(deep_same_party, 8, A, M) :- same_party(A, M).
+% Count 9 points for linking M to A if M lies inside no larger noun phrase, the head of M is another word of
+% A, and A and M are not known to have the same gender.
+% Training: 2,289 pairs, 86 right.
+vote(deep_not_embedded_head_within_not_genders_agree, 9, A, M) :-
+    not embedded(M),
+    head_within(A, M),
+    not genders_agree(A, M).
 
 % Count 8 points for linking M to A if M is not in a subordinate clause, no form of the same pronoun as M
 % stands in its sentence or the one before, and M is "this" or "that", alone or with a noun such as "idea",
@@ -212,216 +193,257 @@ vote(deep_not_subordinate_not_pronoun_continues_sums_up, 8, A, M) :-
     not pronoun_continues(M),
     sums_up(A, M).
 
-% Count 7 points for linking M to A if the encoder gives at most 3 points to its favourite antecedent for M, A
-% and M are in the same clause, and the clause of A is marked as past.
-% Training: 17,670 pairs, 88 right.
-vote(deep_best_fit_max_3_same_clause_to_clause_mood_past, 7, A, M) :-
-    best_fit(M, N),
-    N <= 3,
-    same_clause(A, M),
-    clause_mood(A, past).
+% Count 8 points for linking M to A if A is the latest pronoun for the same party as M, the encoder gives more
+% than 8 points for A being a mention, and the encoder gives at most 3 points to its favourite antecedent for
+% A.
+% Training: 495 pairs, 392 right.
+vote(deep_latest_same_party_to_likely_mention_over_8_to_best_fit_max_3, 8, A, M) :-
+    latest_same_party(A, M),
+    likely_mention(A, N),
+    N > 8,
+    best_fit(A, N2),
+    N2 <= 3.
+
+% Count 7 points for linking M to A if an earlier phrase has the head of M, M is not in a subordinate clause,
+% and the head of A is followed by a phrase of the kind `of`.
+% Training: 11,821 pairs, 210 right.
+vote(deep_head_seen_not_subordinate_to_tail_of, 7, A, M) :-
+    candidate(A, M),
+    head_seen(M),
+    not subordinate(M),
+    tail(A, of).
 
 % Count 6 points for linking M to A if the definite M takes up the latest phrase with its head, and adds
 % nothing.
-% Training: 2,760 pairs, 1,423 right.
+% Training: 2,771 pairs, 1,422 right.
 vote(deep_takes_up, 6, A, M) :- takes_up(A, M).
 
-% Count 6 points for linking M to A if M has the head of A and leaves out one of its modifiers, A has no head
-% noun that is used five times or more, and it is not true that A is a bare or quantified phrase, or an
-% indefinite one in a question, condition or denial.
-% Training: 2,687 pairs, 291 right.
-vote(deep_drops_words_to_not_frequent_head_to_not_nonspecific, 6, A, M) :-
-    drops_words(A, M),
-    not frequent_head(A),
-    not nonspecific(A).
-
-% Count 5 points for linking M to A if the encoder gives 0 points to its favourite antecedent for M, A and M
-% have the same head noun, and the encoder gives at most 20 points to its favourite antecedent for A.
-% Training: 20,264 pairs, 768 right.
-vote(deep_best_fit_max_0_same_head_to_best_fit_max_20, 5, A, M) :-
-    best_fit(M, N),
+% Count 6 points for linking M to A if the encoder gives 0 points for M referring back, A and M have the same
+% head noun, and the encoder gives more than 20 points against A being a mention.
+% Training: 7,484 pairs, 98 right.
+vote(deep_refers_back_max_0_same_head_to_unlikely_mention_over_20, 6, A, M) :-
+    refers_back(M, N),
     N <= 0,
     same_head(A, M),
-    best_fit(A, N2),
-    N2 <= 20.
-
-% Count 5 points for linking M to anything if the encoder gives at most 12 points against M being a mention
-% and no other phrase in the document has the head of M.
-% Training: 42,694 pairs, 493 right.
-vote(deep_unlikely_mention_max_12_unique_head, 5, M) :- unlikely_mention(M, N), N <= 12, unique_head(M).
-
-% Count 5 points for linking M to A if the encoder gives at most 20 points to its favourite antecedent for M,
-% an earlier name is a form of M, and the encoder gives 0 points against A being a mention.
-% Training: 8,592 pairs, 779 right.
-vote(deep_best_fit_max_20_has_alias_to_unlikely_mention_max_0, 5, A, M) :-
-    candidate(A, M),
-    best_fit(M, N2),
-    N2 <= 20,
-    has_alias(M),
-    unlikely_mention(A, N),
-    N <= 0.
-
-% Count 3 points for linking M to A if A and M are at most 1 sentence apart, and A lies inside no larger noun
-% phrase.
-% Training: 304,524 pairs, 15,833 right.
-vote(deep_sentences_apart_max_1_to_not_embedded, 3, A, M) :-
-    sentences_apart(A, M, N),
-    N <= 1,
-    not embedded(A).
-
-% Count 3 points for linking M to A if A and M are the same words, and A is not a person or an animal.
-% Training: 18,660 pairs, 5,070 right.
-vote(deep_same_text_to_not_animate, 3, A, M) :- same_text(A, M), not animate(A).
-
-% Count 3 points for linking M to A if the encoder gives at most 40 points to its favourite antecedent for M,
-% A is the first phrase in its sentence that M fits, and A is not in a subordinate clause.
-% Training: 20,252 pairs, 2,322 right.
-vote(deep_best_fit_max_40_first_in_sentence_to_not_subordinate, 3, A, M) :-
-    best_fit(M, N),
-    N <= 40,
-    first_in_sentence(A, M),
-    not subordinate(A).
-
-% Count 2 points for linking M to A if the encoder gives at most 5 points to its favourite antecedent for M,
-% nothing follows the head of A, and A is not in a subordinate clause.
-% Training: 272,497 pairs, 2,530 right.
-vote(deep_best_fit_max_5_to_not_has_tail_to_not_subordinate, 2, A, M) :-
-    candidate(A, M),
-    best_fit(M, N),
-    N <= 5,
-    not has_tail(A),
-    not subordinate(A).
-
-% Count 2 points against linking M to A if the encoder puts A more than 12 points behind its favourite
-% antecedent for M and A is not a pronoun.
-% Training: 614,160 pairs, 8,550 right.
-vote(deep_behind_best_fit_over_12_to_not_pronoun, -2, A, M) :-
-    behind_best_fit(A, M, N),
-    N > 12,
-    not pronoun(A).
-
-% Count 2 points against linking M to A if the encoder gives at most 8 points for A being the antecedent of M
-% and the encoder puts A more than 20 points behind its favourite antecedent for M.
-% Training: 729,667 pairs, 11,511 right.
-vote(deep_contexts_fit_max_8_behind_best_fit_over_20, -2, A, M) :-
-    contexts_fit(A, M, N),
-    N <= 8,
-    behind_best_fit(A, M, N2),
+    unlikely_mention(A, N2),
     N2 > 20.
 
-% Count 2 points against linking M to A if M has no head noun that is used five times or more and the encoder
-% gives 0 points for A being the antecedent of M.
-% Training: 730,427 pairs, 10,560 right.
-vote(deep_not_frequent_head_contexts_fit_max_0, -2, A, M) :-
-    not frequent_head(M),
-    contexts_fit(A, M, N),
-    N <= 0.
+% Count 5 points for linking M to A if by who speaks to whom, A and M stand for the same party.
+% Training: 24,586 pairs, 20,524 right.
+vote(deep_same_party, 5, A, M) :- same_party(A, M).
 
-% Count 3 points against linking M to A if the encoder gives at most 1 point for M being a mention and A and M
-% are not the same words.
-% Training: 425,270 pairs, 1,305 right.
-vote(deep_likely_mention_max_1_not_same_text, -3, A, M) :-
+% Count 5 points for linking M to A if M is in the category `organization` and A is a single word.
+% Training: 17,957 pairs, 638 right.
+vote(deep_organization_to_one_word, 5, A, M) :- candidate(A, M), category(M, organization), one_word(A).
+
+% Count 4 points for linking M to A if M has a modifier, the encoder puts A 0 points behind its favourite
+% antecedent for M, and A and M are not worded alike up to the head, but for articles.
+% Training: 23,694 pairs, 499 right.
+vote(deep_modified_behind_best_fit_max_0_not_same_core, 4, A, M) :-
+    modified(M),
+    behind_best_fit(A, M, N),
+    N <= 0,
+    not same_core(A, M).
+
+% Count 4 points for linking M to anything if the encoder gives at most 20 points to its favourite antecedent
+% for M and an earlier name is a form of M.
+% Training: 28,995 pairs, 1,289 right.
+vote(deep_best_fit_max_20_has_alias, 4, M) :- best_fit(M, N), N <= 20, has_alias(M).
+
+% Count 4 points for linking M to A if the encoder gives at most 5 points against M being a mention; A and M
+% agree in number, gender, animacy and person; and A and M have different speakers.
+% Training: 32,818 pairs, 4,787 right.
+vote(deep_unlikely_mention_max_5_not_clash_not_same_speaker, 4, A, M) :-
     candidate(A, M),
-    likely_mention(M, N),
+    unlikely_mention(M, N),
+    N <= 5,
+    not clash(A, M),
+    not same_speaker(A, M).
+
+% Count 4 points for linking M to A if the encoder gives at most 3 points to its favourite antecedent for M, M
+% is a definite description, and A and M have the same head noun.
+% Training: 4,880 pairs, 473 right.
+vote(deep_best_fit_max_3_definite_same_head, 4, A, M) :- best_fit(M, N), N <= 3, definite(M), same_head(A, M).
+
+% Count 3 points for linking M to A if A and M are at most 5 sentences apart, the encoder gives at most 8
+% points to its favourite antecedent for A, and A is the subject of a main clause.
+% Training: 56,465 pairs, 2,610 right.
+vote(deep_sentences_apart_max_5_to_best_fit_max_8_to_main_subject, 3, A, M) :-
+    sentences_apart(A, M, N),
+    N <= 5,
+    best_fit(A, N2),
+    N2 <= 8,
+    main_subject(A).
+
+% Count 3 points for linking M to A if A and M are 0 sentences apart, and A has a modifier.
+% Training: 69,046 pairs, 1,214 right.
+vote(deep_sentences_apart_max_0_to_modified, 3, A, M) :- sentences_apart(A, M, N), N <= 0, modified(A).
+
+% Count 2 points for linking M to A if the encoder gives at most 1 point against M being a mention and the
+% encoder puts A at most 8 points behind its favourite antecedent for M.
+% Training: 32,900 pairs, 19,814 right.
+vote(deep_unlikely_mention_max_1_behind_best_fit_max_8, 2, A, M) :-
+    unlikely_mention(M, N),
     N <= 1,
+    behind_best_fit(A, M, N2),
+    N2 <= 8.
+
+% Count 2 points for linking M to A if A is at most 1 point less salient than the most salient phrase that M
+% fits.
+% Training: 9,345 pairs, 4,829 right.
+vote(deep_salience_gap_max_1, 2, A, M) :- salience_gap(A, M, N), N <= 1.
+
+% Count 2 points against linking M to A if the encoder gives more than 2 points against A being the antecedent
+% of M; it is not true that by who speaks to whom, A and M stand for the same party; and A and M are not the
+% same words.
+% Training: 852,702 pairs, 7,727 right.
+vote(deep_contexts_clash_over_2_not_same_party_not_same_text, -2, A, M) :-
+    contexts_clash(A, M, N),
+    N > 2,
+    not same_party(A, M),
     not same_text(A, M).
 
-% Count 3 points against linking M to anything if the encoder gives at most 8 points for M being a mention.
-% Training: 490,964 pairs, 3,453 right.
-vote(deep_likely_mention_max_8, -3, M) :- likely_mention(M, N), N <= 8.
-
-% Count 4 points against linking M to A if the encoder gives more than 8 points to its favourite antecedent
-% for M and A and M are more than 40 phrases apart.
-% Training: 14,132 pairs, 5,797 right.
-vote(deep_best_fit_over_8_phrases_apart_over_40, -4, A, M) :-
-    best_fit(M, N2),
-    N2 > 8,
-    phrases_apart(A, M, N),
-    N > 40.
-
-% Count 4 points against linking M to A if the encoder gives more than 5 points for M referring back, A and M
-% are at least 1 sentence apart, and the encoder gives at least 1 point against A being a mention.
-% Training: 208,613 pairs, 2,666 right.
-vote(deep_refers_back_over_5_sentences_apart_over_0_to_unlikely_mention_over_0, -4, A, M) :-
-    refers_back(M, N2),
-    N2 > 5,
-    sentences_apart(A, M, N),
-    N > 0,
-    unlikely_mention(A, N3),
-    N3 > 0.
-
-% Count 4 points against linking M to A if the encoder gives at most 5 points to its favourite antecedent for
-% M, M is not a single word, and the encoder puts A more than 1 point behind its favourite antecedent for M.
-% Training: 338,575 pairs, 898 right.
-vote(deep_best_fit_max_5_not_one_word_behind_best_fit_over_1, -4, A, M) :-
-    best_fit(M, N),
-    N <= 5,
-    not one_word(M),
+% Count 2 points against linking M to A if the encoder puts A more than 20 points behind its favourite
+% antecedent for M and the encoder gives at most 12 points for A being a mention.
+% Training: 553,042 pairs, 4,150 right.
+vote(deep_behind_best_fit_over_20_to_likely_mention_max_12, -2, A, M) :-
     behind_best_fit(A, M, N2),
-    N2 > 1.
+    N2 > 20,
+    likely_mention(A, N),
+    N <= 12.
 
-% Count 5 points against linking M to anything if M can stand for a person and M lies inside a larger noun
-% phrase.
-% Training: 55,251 pairs, 1,481 right.
-vote(deep_may_be_person_embedded, -5, M) :- may_be_person(M), embedded(M).
+% Count 3 points against linking M to A if the encoder gives at most 2 points for M being a mention and A is
+% not the latest phrase that M plainly repeats.
+% Training: 436,607 pairs, 1,571 right.
+vote(deep_likely_mention_max_2_not_repeats_most_recent, -3, A, M) :-
+    candidate(A, M),
+    likely_mention(M, N),
+    N <= 2,
+    not repeats_most_recent(A, M).
 
-% Count 6 points against linking M to A if M has the determiner `the` and A has more than eight words.
-% Training: 18,424 pairs, 107 right.
-vote(deep_determiner_the_to_long_phrase, -6, A, M) :- candidate(A, M), determiner(M, the), long_phrase(A).
+% Count 3 points against linking M to A if the encoder gives more than 8 points for M referring back, M is not
+% a form of "he" or "she", and the encoder gives more than 2 points against A being a mention.
+% Training: 166,565 pairs, 1,965 right.
+vote(deep_refers_back_over_8_not_he_or_she_to_unlikely_mention_over_2, -3, A, M) :-
+    candidate(A, M),
+    refers_back(M, N),
+    N > 8,
+    not he_or_she(M),
+    unlikely_mention(A, N2),
+    N2 > 2.
 
-% Count 7 points against linking M to A if one of A and M is a person and the other is not, and A is not a
-% name.
-% Training: 216,869 pairs, 289 right.
-vote(deep_animacy_clash_to_not_proper_name, -7, A, M) :- animacy_clash(A, M), not proper_name(A).
+% Count 3 points against linking M to A if an earlier phrase has the head of M and A and M are not the same
+% words.
+% Training: 237,806 pairs, 4,443 right.
+vote(deep_head_seen_not_same_text, -3, A, M) :- candidate(A, M), head_seen(M), not same_text(A, M).
 
-% Count 7 points against linking M to A if the pronoun M fits something earlier, A and M lie in different noun
+% Count 3 points against linking M to A if A and M have different speakers, and the encoder gives at most 1
+% point for A being a mention.
+% Training: 69,682 pairs, 667 right.
+vote(deep_not_same_speaker_to_likely_mention_max_1, -3, A, M) :-
+    candidate(A, M),
+    not same_speaker(A, M),
+    likely_mention(A, N),
+    N <= 1.
+
+% Count 4 points against linking M to A if the encoder gives at least 1 point to its favourite antecedent for
+% M, A and M are more than 2 sentences apart, and A and M are not forms of the same pronoun.
+% Training: 171,501 pairs, 9,429 right.
+vote(deep_best_fit_over_0_sentences_apart_over_2_not_same_pronoun, -4, A, M) :-
+    best_fit(M, N2),
+    N2 > 0,
+    sentences_apart(A, M, N),
+    N > 2,
+    not same_pronoun(A, M).
+
+% Count 4 points against linking M to A if A and M are more than 20 sentences apart.
+% Training: 13,222 pairs, 2,141 right.
+vote(deep_sentences_apart_over_20, -4, A, M) :- sentences_apart(A, M, N), N > 20.
+
+% Count 4 points against linking M to A if the encoder gives at most 2 points for A being the antecedent of M,
+% A and M have different heads, and A lies inside a larger noun phrase.
+% Training: 201,026 pairs, 2,539 right.
+vote(deep_contexts_fit_max_2_not_same_head_to_embedded, -4, A, M) :-
+    contexts_fit(A, M, N),
+    N <= 2,
+    not same_head(A, M),
+    embedded(A).
+
+% Count 5 points against linking M to A if a phrase or clause follows the head of M and an earlier phrase has
+% the head of A.
+% Training: 43,002 pairs, 212 right.
+vote(deep_has_tail_to_head_seen, -5, A, M) :- candidate(A, M), has_tail(M), head_seen(A).
+
+% Count 5 points against linking M to A if the encoder gives at most 12 points for M being a mention, A and M
+% are not the same words, and a phrase or clause follows the head of A.
+% Training: 92,713 pairs, 455 right.
+vote(deep_likely_mention_max_12_not_same_text_to_has_tail, -5, A, M) :-
+    candidate(A, M),
+    likely_mention(M, N),
+    N <= 12,
+    not same_text(A, M),
+    has_tail(A).
+
+% Count 7 points against linking M to A if M has the role of modifier and the encoder gives at most 1 point
+% against A being a mention.
+% Training: 8,618 pairs, 538 right.
+vote(deep_modifier_to_unlikely_mention_max_1, -7, A, M) :-
+    candidate(A, M),
+    role(M, modifier),
+    unlikely_mention(A, N),
+    N <= 1.
+
+% Count 8 points against linking M to anything if M is a bare noun phrase, as used for a whole kind.
+% Training: 54,677 pairs, 129 right.
+vote(deep_generic, -8, M) :- generic(M).
+
+% Count 8 points against linking M to A if M is not a name, one of A and M is a person and the other is not,
+% and A is not a name.
+% Training: 205,378 pairs, 257 right.
+vote(deep_not_proper_name_animacy_clash_to_not_proper_name, -8, A, M) :-
+    not proper_name(M),
+    animacy_clash(A, M),
+    not proper_name(A).
+
+% Count 8 points against linking M to A if the pronoun M fits something earlier, A and M lie in different noun
 % phrases, and A is a member of a coordination.
-% Training: 16,823 pairs, 350 right.
-vote(deep_has_fit_not_same_outer_phrase_to_conjunct, -7, A, M) :-
+% Training: 16,808 pairs, 349 right.
+vote(deep_has_fit_not_same_outer_phrase_to_conjunct, -8, A, M) :-
     candidate(A, M),
     has_fit(M),
     not same_outer_phrase(A, M),
     conjunct(A).
 
-% Count 8 points against linking M to A if M has the head of A, followed by words that A lacks; and the
-% encoder gives at most 12 points against A being a mention.
-% Training: 1,479 pairs, 68 right.
-vote(deep_adds_tail_to_unlikely_mention_max_12, -8, A, M) :- adds_tail(A, M), unlikely_mention(A, N), N <= 12.
+% Count 9 points against linking M to A if M has the role of predicate and it is not true that a verb such as
+% "call" or "make" says that A is M.
+% Training: 21,262 pairs, 85 right.
+vote(deep_predicate_not_named_as, -9, A, M) :- candidate(A, M), role(M, predicate), not named_as(A, M).
 
-% Count 9 points against linking M to A if M is a single word and binding theory forbids M to refer to A.
-% Training: 8,820 pairs, 79 right.
-vote(deep_one_word_binding_violation, -9, A, M) :- one_word(M), binding_violation(A, M).
+% Count 10 points against linking M to anything if M has the determiner `a` and M is neuter.
+% Training: 13,823 pairs, 14 right.
+vote(deep_determiner_a_neuter, -10, M) :- determiner(M, a), gender(M, neuter).
 
-% Count 10 points against linking M to A if M has the role of predicate and A is not the subject of the clause
-% that holds M.
-% Training: 19,914 pairs, 80 right.
-vote(deep_predicate_not_local_subject, -10, A, M) :-
-    candidate(A, M),
-    role(M, predicate),
-    not local_subject(A, M).
+% Count 10 points against linking M to A if M is only a part of a longer name, M does not have the role of
+% modifier, and A and M are both names.
+% Training: 2,955 pairs, 63 right.
+vote(deep_inside_name_not_modifier_both_names, -10, A, M) :-
+    inside_name(M),
+    not role(M, modifier),
+    both_names(A, M).
 
-% Count 11 points against linking M to anything if M is indefinite, M does not have the determiner
-% `quantifier`, and M is not possessive.
-% Training: 82,661 pairs, 144 right.
-vote(deep_indefinite_not_determiner_quantifier_not_possessive, -11, M) :-
-    indefinite(M),
-    not determiner(M, quantifier),
-    not possessive(M).
+% Count 11 points against linking M to A if the encoder gives at most 8 points against M being a mention,
+% binding or nesting rules A out for M, and A is a common noun phrase.
+% Training: 14,072 pairs, 48 right.
+vote(deep_unlikely_mention_max_8_ruled_out_to_common_noun, -11, A, M) :-
+    unlikely_mention(M, N),
+    N <= 8,
+    ruled_out(A, M),
+    common_noun(A).
 
-% Count 12 points against linking M to anything if M has the role of modifier and the head of M starts with no
-% capital.
-% Training: 2,683 pairs, 0 right.
-vote(deep_modifier_not_capitalised, -12, M) :- role(M, modifier), not capitalised(M).
-
-% Count 13 points against linking M to A if one of A and M lies within the other, and it is not true that the
-% parser labels A `person`.
-% Training: 26,708 pairs, 9 right.
-vote(deep_overlap_to_not_entity_type_person, -13, A, M) :- overlap(A, M), not entity_type(A, person).
-
-% Count 13 points against linking M to A if the encoder gives at most 40 points to its favourite antecedent
+% Count 16 points against linking M to A if the encoder gives at most 40 points to its favourite antecedent
 % for M and one of A and M lies within the other.
-% Training: 25,963 pairs, 13 right.
-vote(deep_best_fit_max_40_overlap, -13, A, M) :- best_fit(M, N), N <= 40, overlap(A, M).
+% Training: 25,958 pairs, 8 right.
+vote(deep_best_fit_max_40_overlap, -16, A, M) :- best_fit(M, N), N <= 40, overlap(A, M).
 
 % Fingerprints of the training documents, by which `prune` can tell that it was given one of them:
 % 00b1c40f 01020994 012a625f 01612c32 01a6433d 02a918b6 03cf160d 048968db 057314fd 06d0d2e9 08833c49 0a59aa1f

@@ -29,6 +29,8 @@ _TARGETS = 3
 _GPU = "CUDAExecutionProvider"
 _NOMINAL_TAGS = ("NN", "PRP", "CD")
 _DEMONSTRATIVES = ("this", "that", "these", "those")
+_SLIGHT_TAGS = (",", ":", "HYPH", "RB")
+_ARTICLES = ("the", "a", "an")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +55,6 @@ class Layout:
     @property
     def vector_layers(self) -> tuple[int, int]:
         return (self.layers, self.layers // 2)
-
-    @property
-    def whole_layers(self) -> int:
-        """The layers above these work only on nominal words and main verbs, in under half the time."""
-        return self.layers // 2
 
     @property
     def attention_layers(self) -> range:
@@ -98,9 +95,7 @@ class Encoder:
 
         def session(provider: str, quantised: bool) -> Any:
             layers = (layout.vector_layers, layout.attention_layers)
-            graph = encoder_graph(
-                checkpoint.weights, config, *layers, whole_layers=layout.whole_layers, quantised=quantised
-            )
+            graph = encoder_graph(checkpoint.weights, config, *layers, quantised=quantised)
             return onnxruntime.InferenceSession(graph, _options(), providers=[provider])
 
         self._session = session(_GPU, False) if _GPU in onnxruntime.get_available_providers() else None
@@ -112,40 +107,45 @@ class Encoder:
         tokens = [self._tokens(piece) for piece in _pieces(parse)]
         starts = np.cumsum([0, *map(len, tokens)])
         nominal = np.array([_is_nominal(parse, word) for word in range(len(parse))])
-        followed = nominal | np.array([dep == "ROOT" for dep in parse.dep])
+        depths = word_depths(parse, self.layout.layers)
         for seen, kept in windows(starts, np.array([words.start for words in parse.sentences])):
             ids = [token for word in seen for token in tokens[word]]
             part = slice(seen.start, seen.stop)
             own = range(kept.start - seen.start, kept.stop - seen.start)
             yield self._records(
-                ids, np.diff(starts[seen.start : seen.stop + 1]), nominal[part], followed[part], own
+                ids, np.diff(starts[seen.start : seen.stop + 1]), nominal[part], depths[part], own
             )
 
-    def run(self, ids: list[int], followed: Flags, watched: Ints) -> tuple[Floats, Floats]:
+    def run(self, ids: list[int], depths: Ints, watched: Ints) -> tuple[Floats, Floats]:
         """Vectors (tokens, layers, width) and attention (heads, watched, followed).
 
-        `followed` has a flag for each token, and `watched` counts among the followed ones.
+        `depths` has the number of layers that work on each token. Those that all work on are followed, and
+        `watched` counts among them.
         """
         embeddings = self._embeddings[[self._start, *ids, self._end]] + self._positions[: len(ids) + 2]
-        flags = np.concatenate([[True], followed, [True]])
-        order = np.argsort(~flags, kind="stable")
+        layers = self.layout.layers
+        depths = np.pad(depths, 1, constant_values=layers)
+        order = np.argsort(-depths, kind="stable")
         names = [f"vectors_{layer}" for layer in self.layout.vector_layers]
         names += [f"attention_{layer}" for layer in self.layout.attention_layers]
         inputs = {
             "embeddings": embeddings[order],
-            "followed": flags.sum(keepdims=True),
+            "worked": np.array([(depths >= layer).sum() for layer in (*range(1, layers + 1), layers)]),
             "watched": watched + 1,
         }
         assert self._session is not None
         results = self._session.run(names, inputs)
         return np.stack(results[:2], axis=1)[np.argsort(order)[1:-1]], np.concatenate(results[2:])[..., 1:-1]
 
-    def _records(self, ids: list[int], sizes: Ints, nominal: Flags, followed: Flags, own: range) -> Records:
+    def _records(self, ids: list[int], sizes: Ints, nominal: Flags, depths: Ints, own: range) -> Records:
         """`sizes` counts the tokens of each word of the window."""
         nominals = np.flatnonzero(nominal)
         sources = nominals[(nominals >= own.start) & (nominals < own.stop)]
+        followed = depths == self.layout.layers
+        # Words that another window keeps are only context, for which one layer does nearly as well.
+        depths = np.where(followed | np.isin(range(len(sizes)), own), depths, 1)
         edges = np.cumsum(sizes * followed) - sizes
-        vectors, attention = self.run(ids, np.repeat(followed, sizes), edges[sources])
+        vectors, attention = self.run(ids, np.repeat(depths, sizes), edges[sources])
         records = np.zeros(len(own), self.layout.record)
         firsts = np.cumsum(sizes) - sizes
         means = vectors[firsts]
@@ -191,6 +191,19 @@ def windows(starts: Ints, sentences: Ints) -> Iterator[tuple[range, range]]:
                 kept = int(np.searchsorted(starts, starts[stop] - _AFTER))
         yield range(first, stop), range(done, kept)
         done = kept
+
+
+def word_depths(parse: Parse, layers: int) -> Ints:
+    """How many layers work on each word. Every layer still reads all words."""
+
+    def depth(word: int) -> int:
+        if _is_nominal(parse, word) or parse.dep[word] == "ROOT":
+            return layers
+        # Full stops are not slight: many heads rest their attention on them.
+        slight = parse.tag[word].startswith(_SLIGHT_TAGS) or parse.lower[word] in _ARTICLES
+        return 1 if slight and parse.dep[word] != "neg" else layers // 2
+
+    return np.array([depth(word) for word in range(len(parse))], np.int64)
 
 
 def _pieces(parse: Parse) -> Iterator[str]:

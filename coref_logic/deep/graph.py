@@ -23,33 +23,32 @@ def encoder_graph(
     vector_layers: Collection[int],
     attention_layers: Collection[int],
     *,
-    whole_layers: int,
     quantised: bool,
 ) -> bytes:
     """Takes one window's summed `embeddings`, in any order, and gives results for layers L from 1.
 
-    Above the whole layers only the first `followed` tokens are worked on, and the rest are only read.
-    `vectors_L` is tokens by width, and `attention_L` heads by `watched` positions by followed tokens.
+    `worked` says how many tokens, from the first, each layer works on; the rest are only read.
+    `vectors_L` is tokens by width, and `attention_L` heads by `watched` positions by the last layer's tokens.
     """
     graph = _Graph(weights, config, quantised)
     vectors = graph.normalised("embeddings", "embeddings.LayerNorm")
     outputs = []
-    for layer in range(1, max(attention_layers) + 1):
+    counts = [graph.node("Gather", "worked", _numbers(layer)) for layer in range(max(attention_layers))]
+    for layer, count in enumerate(counts, 1):
         name = f"encoder.layer.{layer - 1}"
-        whole = layer <= whole_layers
-        active = vectors if whole else graph.followed(vectors, axis=0)
+        active = graph.first(count, vectors, axis=0)
         attention = graph.attention(active, vectors, name)
         if layer in attention_layers:
-            watched = graph.followed(graph.node("Gather", attention, "watched", axis=1), axis=2)
+            watched = graph.first(counts[-1], graph.node("Gather", attention, "watched", axis=1), axis=2)
             outputs.append(graph.node("Identity", watched, output=f"attention_{layer}"))
         if layer <= max(vector_layers):
             active = graph.layer(active, vectors, attention, name)
-            vectors = active if whole else graph.with_the_rest(active, vectors, name)
+            vectors = graph.with_the_rest(count, active, vectors, name)
         if layer in vector_layers:
             outputs.append(graph.node("Identity", vectors, output=f"vectors_{layer}"))
     inputs = [
         helper.make_tensor_value_info("embeddings", TensorProto.FLOAT, ["tokens", config["hidden_size"]]),
-        helper.make_tensor_value_info("followed", TensorProto.INT64, [1]),
+        helper.make_tensor_value_info("worked", TensorProto.INT64, [len(counts)]),
         helper.make_tensor_value_info("watched", TensorProto.INT64, ["watched"]),
     ]
     results = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
@@ -75,15 +74,15 @@ class _Graph:
         self.nodes.append(helper.make_node(operator, names, [output], **attributes))
         return output
 
-    def followed(self, values: str, axis: int) -> str:
-        part = self.node("Slice", values, _numbers(0), "followed", _numbers(axis))
+    def first(self, count: str, values: str, axis: int) -> str:
+        part = self.node("Slice", values, _numbers(0), count, _numbers(axis))
         if values in self._outliers:
             self._outliers[part] = self._outliers[values]
         return part
 
-    def with_the_rest(self, active: str, before: str, name: str) -> str:
+    def with_the_rest(self, count: str, active: str, before: str, name: str) -> str:
         """The others pass through the layer's two norms alone, which keeps them on the next one's scale."""
-        rest = self.node("Slice", before, "followed", _numbers(np.iinfo(np.int64).max))
+        rest = self.node("Slice", before, count, _numbers(np.iinfo(np.int64).max))
         for part in ("attention.output", "output"):
             rest = self.normalised(rest, f"{name}.{part}.LayerNorm")
         joined = self.node("Concat", active, rest, axis=0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from coref_logic.logic import Facts
 HEAD_AXES, _MEAN_AXES, _EDGE_AXES = 512, 192, 96
 _SIMILARITIES = ((0, 32), (32, 128), (128, HEAD_AXES), (HEAD_AXES, HEAD_AXES + _MEAN_AXES))
 _WORDS_IN_MEAN = 16
+_SPANS_AT_ONCE = 1000
 CUE = np.float32(2)  # The input for a cue that holds.
 
 
@@ -32,7 +34,7 @@ class Inputs:
     """Spans are counted from 0. `known` has any facts that are already worked out."""
 
     def __init__(self, analysis: Analysis, encoded: Encoded, basis: Basis, known: Facts) -> None:
-        self._analysis, self._encoded, self.basis = analysis, encoded, basis
+        self._analysis, self.basis = analysis, basis
         self._first, self._last, self._head = np.array(
             [(p.first, p.last, p.head) for p in analysis.phrases]
         ).T
@@ -44,8 +46,14 @@ class Inputs:
             if cue in places:
                 self._cues[number - 1, places[cue]] = True
         self._pair_cues = PairCues(analysis, known)
+        # A span is in many pairs, so it is described once; and on disk, so that memory stays flat.
+        spans = np.arange(len(analysis.phrases))
+        blocks = (self._describe(block, encoded) for block in np.split(spans, spans[::_SPANS_AT_ONCE][1:]))
+        first = next(blocks)
+        self._described = Encoded.temporary(chain([first], blocks), first.dtype)
 
     def spans(self, spans: Ints) -> Floats:
+        """Given in rising order."""
         return self._read(spans)[0]
 
     def pairs(self, pairs: Ints) -> tuple[Ints, Floats, Ints, Floats]:
@@ -62,12 +70,16 @@ class Inputs:
         return spans, described, places, np.hstack([*columns, self._pair_cues(*pairs.T)])
 
     def _read(self, spans: Ints) -> tuple[Floats, Records]:
-        """The spans' inputs, and the records of their heads."""
+        records = self._described.at(spans)
+        return np.hstack([records["vectors"], self._cues[spans] * CUE], dtype=np.float32), records
+
+    def _describe(self, spans: Ints, encoded: Encoded) -> Records:
+        """Each span's vectors on the principal axes, and the attention of its head."""
         first, last, head = self._first[spans], self._last[spans], self._head[spans]
         after = np.minimum(last + 1, len(self._analysis.parse) - 1)
         inner = np.minimum(first[:, None] + np.arange(_WORDS_IN_MEAN), last[:, None])
         words = np.unique(np.concatenate([inner.ravel(), head, last, after]))
-        records = self._encoded.at(words)
+        records = encoded.at(words)
         centred, axes = word_vectors(records) - self.basis.centre, self.basis.axes
         vectors = centred @ axes[:, :_MEAN_AXES]
         heads, of_span = np.unique(np.searchsorted(words, head), return_inverse=True)
@@ -77,9 +89,11 @@ class Inputs:
             np.hstack([vectors[heads], centred[heads] @ axes[:, _MEAN_AXES:]])[of_span],
             (sums[stop] - sums[start]) / (stop - start)[:, None],
             *(vectors[np.searchsorted(words, edge), :_EDGE_AXES] for edge in (first, last, after)),
-            self._cues[spans] * CUE,
         ]
-        return np.hstack(parts, dtype=np.float32), records[heads[of_span]]
+        fields = {"vectors": np.hstack(parts, dtype=np.float16)}
+        fields |= {name: records[name][heads[of_span]] for name in ("target", "share")}
+        record = [(name, values.dtype, values.shape[1:]) for name, values in fields.items()]
+        return np.asarray(np.rec.fromarrays(list(fields.values()), dtype=record))
 
     def _attention(self, heads: Records, spans: Ints, source: Ints, target: Ints) -> Floats:
         """For each of the encoder's heads, how much the one span attends to the other."""

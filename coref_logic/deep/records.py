@@ -4,9 +4,9 @@ import contextlib
 import hashlib
 import tempfile
 import weakref
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import IO
+from typing import IO, Self
 
 import numpy as np
 
@@ -18,20 +18,27 @@ from coref_logic.files import atomic_write_bytes
 from coref_logic.locations import cache_folder
 from coref_logic.progress import progress
 
-_VERSION = 2  # Raise it when the records of a given parse change.
+_VERSION = 3  # Raise it when the records of a given parse change.
 _LONG = 20_000
+_LONGEST_GAP = 8  # Reading through so many records costs less than seeking past them.
 
 
 class Encoded:
-    """The records of one document, in a file that is open for as long as this object lives."""
+    """A document's records, of words or of spans, in a file that is open for as long as this object lives."""
 
-    def __init__(self, stream: IO[bytes], layout: Layout) -> None:
-        self._stream, self._record = stream, layout.record
+    def __init__(self, stream: IO[bytes], record: np.dtype[np.void]) -> None:
+        self._stream, self._record = stream, record
         weakref.finalize(self, stream.close)
 
-    def at(self, words: Ints) -> Records:
-        """The records of some words, given in rising order."""
-        runs = np.split(words, np.flatnonzero(np.diff(words) > 16) + 1)
+    @classmethod
+    def temporary(cls, blocks: Iterable[Records], record: np.dtype[np.void]) -> Self:
+        stored = cls(tempfile.TemporaryFile(), record)  # noqa: SIM115
+        stored._stream.writelines(block.tobytes() for block in blocks)
+        return stored
+
+    def at(self, places: Ints) -> Records:
+        """Some of the records, asked for in rising order."""
+        runs = np.split(places, np.flatnonzero(np.diff(places) > _LONGEST_GAP) + 1)
         return np.concatenate([self._between(run[0], run[-1] + 1)[run - run[0]] for run in runs])
 
     def _between(self, start: int, stop: int) -> Records:
@@ -55,18 +62,15 @@ def encoded(parse: Parse, layout: Layout, source: str | None, *, keep: bool) -> 
     path = cache_folder() / "vectors" / key[:2] / key
     with contextlib.suppress(OSError):
         if path.stat().st_size == len(parse) * layout.record.itemsize:
-            return Encoded(path.open("rb"), layout)
+            return Encoded(path.open("rb"), layout.record)
     encoder = load_encoder(source or layout.name, layout)
     if keep:
         # A cache that cannot be written only costs time.
         with contextlib.suppress(OSError, CorefError):
             with atomic_write_bytes(path) as stream:
-                _encode(encoder, parse, stream.write)
-            return Encoded(path.open("rb"), layout)
-    scratch = tempfile.TemporaryFile()  # noqa: SIM115
-    result = Encoded(scratch, layout)
-    _encode(encoder, parse, scratch.write)
-    return result
+                stream.writelines(block.tobytes() for block in _encode(encoder, parse))
+            return Encoded(path.open("rb"), layout.record)
+    return Encoded.temporary(_encode(encoder, parse), layout.record)
 
 
 @lru_cache(maxsize=1)
@@ -80,9 +84,9 @@ def load_encoder(source: str, layout: Layout) -> Encoder:
     return Encoder(checkpoint)
 
 
-def _encode(encoder: Encoder, parse: Parse, write: Callable[[bytes], object]) -> None:
+def _encode(encoder: Encoder, parse: Parse) -> Iterator[Records]:
     bar = progress("Encoding", len(parse)) if len(parse) > _LONG else contextlib.nullcontext(lambda _: None)
     with bar as advance:
         for records in encoder.encode(parse):
-            write(records.tobytes())
+            yield records
             advance(len(records))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from support import stored
 
 from coref_logic.deep.checkpoint import find_checkpoint
-from coref_logic.deep.encoder import Encoder, windows
+from coref_logic.deep.encoder import Encoder, windows, word_depths
 from coref_logic.deep.graph import encoder_graph
 from coref_logic.errors import CorefError
 
@@ -39,17 +39,16 @@ def test_the_graph_agrees_with_a_published_export(checkpoint):
     tables = {"word": ids, "position": np.arange(len(ids)), "token_type": 0}
     embeddings = sum(checkpoint.weights(f"embeddings.{n}_embeddings.weight")[at] for n, at in tables.items())
 
-    def ours(quantised, whole_layers=6):
-        graph = encoder_graph(
-            checkpoint.weights, checkpoint.config, [6], [6], whole_layers=whole_layers, quantised=quantised
-        )
-        inputs = {"embeddings": embeddings, "followed": np.array([5]), "watched": np.array([3])}
+    def ours(quantised, in_last_layer=13):
+        graph = encoder_graph(checkpoint.weights, checkpoint.config, [6], [6], quantised=quantised)
+        worked = np.array([len(ids)] * 5 + [in_last_layer])
+        inputs = {"embeddings": embeddings, "worked": worked, "watched": np.array([3])}
         return onnxruntime.InferenceSession(graph).run(["vectors_6"], inputs)[0]
 
     np.testing.assert_allclose(ours(False), expected, atol=1e-3)
     assert np.corrcoef(ours(True).ravel(), expected.ravel())[0, 1] > 0.99
     # In one thinned layer the followed tokens lose nothing, since they still read all the others.
-    thinned = ours(False, whole_layers=5)
+    thinned = ours(False, in_last_layer=5)
     np.testing.assert_allclose(thinned[:5], expected[:5], atol=1e-3)
     assert not np.allclose(thinned[5:], expected[5:], atol=0.1)
 
@@ -66,13 +65,19 @@ def test_windows_keep_each_word_once_and_overlap(sizes, times, sentence_length):
         assert seen.stop > kept.stop or kept.stop == count or kept.stop % sentence_length == 0
 
 
+def test_slight_words_get_the_fewest_layers_and_nominal_words_all():
+    parse = stored("The cup hit the floor and it broke.")[1]
+    depths = dict(zip(parse.word, word_depths(parse, 8).tolist(), strict=True))
+    assert [depths[word] for word in ("the", "and", ".", "cup", "it", "hit")] == [1, 4, 4, 8, 8, 8]
+
+
 def test_records_hold_the_attention_between_nominal_words(encoder):
     parse, found = records(encoder, "The cup hit the floor and it broke.")
     cup, floor, it = map(parse.word.index, ("cup", "floor", "it"))
     ids = [1996, 2452, 2718, 1996, 2723, 1998, 2009, 3631, 1012]
-    followed = [cup, parse.word.index("hit"), floor, it, parse.word.index("broke")]
-    followed = [word for word in followed if parse.tag[word][0] != "V" or parse.dep[word] == "ROOT"]
-    _, attention = encoder.run(ids, np.isin(range(len(ids)), followed), np.array([followed.index(it)]))
+    depths = word_depths(parse, encoder.layout.layers)
+    followed = np.flatnonzero(depths == encoder.layout.layers).tolist()
+    _, attention = encoder.run(ids, depths, np.array([followed.index(it)]))
     for word in (cup, floor):
         share = (found["share"][it] * (found["target"][it] == word - it)).max(axis=1)
         np.testing.assert_allclose((share / 255) ** 2, attention[:, 0, followed.index(word)], atol=0.005)
