@@ -78,7 +78,7 @@ def measure(name: str, system: str, corpora: Path, folder: Path) -> dict[str, An
     documents = load(name, corpora)
     warm_up, source, output = (folder / f"{stem}.jsonl" for stem in ("warm-up", "input", "output"))
     # Two jobs need two batches to start both workers.
-    copies = 220 if system == TWO_JOBS else 2
+    copies = 440 if system == TWO_JOBS else 2
     write_documents([Document(str(n), PARAGRAPH) for n in range(copies)], "json", warm_up)
     write_documents(map(speed_loads.visible, documents), "json", source)
     command = [sys.executable, Path(__file__).with_name("speed_systems.py"), system, warm_up, source, output]

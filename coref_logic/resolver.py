@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from coref_logic.deep.grading import Grader, Grades
 
 EngineName = Literal["clingo", "prolog"]
-_BATCH_CHARACTERS = 20_000
+_BATCH_CHARACTERS = 40_000
 _SHORT_CHARACTERS = 3_000  # A longer text is resolved as fast by itself.
 
 
