@@ -46,6 +46,7 @@ _ORDER = {
     ">": "comes after",
     ">=": "is not before",
 }
+_DESCRIBED = re.compile(r"\bthe (pronoun|name|verb|variant|definite|earlier|main subject) (\{(\w+)\})")
 _AGGREGATES = {"count": "the number of", "sum": "the sum of", "min": "the least", "max": "the greatest"}
 _HEADS = {
     ("link", 4): "link {3} to {2} (confidence {1})",
@@ -225,6 +226,10 @@ def _gloss_atom(atom: Atom, vocabulary: Vocabulary, names: Names) -> str:
     }
     if re.match(r"[A-Z][a-z]* [a-z{]", wording):
         wording = wording[0].lower() + wording[1:]
+    # "the pronoun {M}" suits a letter or quoted words, but not "the mention".
+    wording = _DESCRIBED.sub(
+        lambda match: f"{match[2]} ({match[1]})" if given[match[3]][:1].islower() else match[0], wording
+    )
     # Words of the text go in last, so that nothing rewrites them.
     plain = {parameter: word for parameter, word in given.items() if re.fullmatch(r"[\w -]+", word)}
     wording = PLACEHOLDER.sub(lambda match: plain.get(match[1], match[0]), wording)

@@ -18,6 +18,7 @@ from coref_logic.ruleset.glossing import gloss_body, gloss_rule
         ("sentences_apart(A, M, N), N <= 0", "the antecedent and the mention are 0 sentences apart"),
         ("sentences_apart(A, M, N), N > 0", "the antecedent and the mention are at least 1 sentence apart"),
         ('head(M, "at most 0 times")', 'the head of the mention is "at most 0 times"'),
+        ("lone(M)", "the mention (pronoun) stands alone"),
         ("A < M", "the antecedent comes before the mention"),
         ("not odd_one(M)", "“odd one” does not hold for the mention"),
         ("not big(M)", "it is not true that the mention is big and red"),
@@ -29,6 +30,7 @@ from coref_logic.ruleset.glossing import gloss_body, gloss_rule
 )
 def test_conditions(load, conditions, english):
     helpers = "odd_one(M) :- definite(M).\n%! big(M): {M} is big and red.\nbig(M) :- definite(M).\n"
+    helpers += "%! lone(M): the pronoun {M} stands alone.\nlone(M) :- definite(M).\n"
     ruleset = load(f"{helpers}link(r, 50, A, M) :- candidate(A, M), {conditions}.")
     assert [gloss.text for gloss in gloss_body(ruleset.named["r"].rule, ruleset.vocabulary)] == [english]
 
