@@ -9,7 +9,7 @@ import numpy as np
 
 from coref_logic.deep.encoder import Ints
 from coref_logic.deep.graph import Floats
-from coref_logic.deep.inputs import Inputs
+from coref_logic.deep.inputs import SPANS_AT_ONCE, Inputs, blocks
 from coref_logic.deep.network import SPAN_QUESTIONS, Network, pair_pass, span_scores, span_units
 from coref_logic.deep.probes import Probes
 from coref_logic.deep.records import encoded
@@ -24,7 +24,7 @@ CONTEXTS_FIT = ("contexts_fit", 3)
 _GRADES = (CONTEXTS_FIT, *((name, 2) for name in SPAN_QUESTIONS))
 _CANDIDATE = Atom("candidate", (Variable("A"), Variable("M")))
 _MOST_POINTS = 99
-_SPANS_AT_ONCE, _PAIRS_AT_ONCE = 1000, 8000
+_PAIRS_AT_ONCE = 8000
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Grades:
     def _of_spans(self) -> dict[Signature, Sequence[Row]]:
         spans = np.arange(len(self.analysis.phrases))
         points = np.empty((len(spans), len(SPAN_QUESTIONS)), np.int64)
-        for block in _blocks(len(spans), _SPANS_AT_ONCE):
+        for block in blocks(len(spans), SPANS_AT_ONCE):
             described = self._inputs.spans(spans[block])
             points[block] = _points(span_scores(self.network, span_units(self.network, described)))
         usual = np.array(self.analysis.usual, np.int64) - 1
@@ -82,7 +82,7 @@ class Grades:
             pairs = candidates(engine, facts)
             phrases = np.array([0, *self.analysis.usual])[pairs] - 1
             points = np.empty(len(pairs), np.int64)
-            for block in _blocks(len(pairs), _PAIRS_AT_ONCE):
+            for block in blocks(len(pairs), _PAIRS_AT_ONCE):
                 _, described, places, inputs = self._inputs.pairs(phrases[block])
                 units = span_units(self.network, described)
                 points[block] = _points(pair_pass(self.network, units, places, inputs).scores)
@@ -125,12 +125,8 @@ class _Rows(Sequence[Row]):
         return list(map(tuple, found)) if isinstance(index, slice) else tuple(found)
 
     def __iter__(self) -> Iterator[Row]:
-        for block in _blocks(len(self), _PAIRS_AT_ONCE):
+        for block in blocks(len(self), _PAIRS_AT_ONCE):
             yield from self[block]
-
-
-def _blocks(count: int, size: int) -> Iterator[slice]:
-    return (slice(start, start + size) for start in range(0, count, size))
 
 
 def _points(scores: Floats) -> Ints:

@@ -1,6 +1,6 @@
 """Turns a document's records into the numbers that the probes read, for some spans and pairs at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -17,7 +17,7 @@ from coref_logic.logic import Facts
 HEAD_AXES, _MEAN_AXES, _EDGE_AXES = 512, 192, 96
 _SIMILARITIES = ((0, 32), (32, 128), (128, HEAD_AXES), (HEAD_AXES, HEAD_AXES + _MEAN_AXES))
 _WORDS_IN_MEAN = 16
-_SPANS_AT_ONCE = 1000
+SPANS_AT_ONCE = 1000
 CUE = np.float32(2)  # The input for a cue that holds.
 
 
@@ -48,9 +48,9 @@ class Inputs:
         self._pair_cues = PairCues(analysis, known)
         # A span is in many pairs, so it is described once; and on disk, so that memory stays flat.
         spans = np.arange(len(analysis.phrases))
-        blocks = (self._describe(block, encoded) for block in np.split(spans, spans[::_SPANS_AT_ONCE][1:]))
-        first = next(blocks)
-        self._described = Encoded.temporary(chain([first], blocks), first.dtype)
+        described = (self._describe(spans[block], encoded) for block in blocks(len(spans), SPANS_AT_ONCE))
+        first = next(described)
+        self._described = Encoded.temporary(chain([first], described), first.dtype)
 
     def spans(self, spans: Ints) -> Floats:
         """Given in rising order."""
@@ -118,3 +118,7 @@ def _name_start(analysis: Analysis, head: int, first: int) -> int:
     while start > first and tags[start].startswith("NNP") and tags[start - 1].startswith("NNP"):
         start -= 1
     return start
+
+
+def blocks(count: int, size: int) -> Iterator[slice]:
+    return (slice(start, start + size) for start in range(0, count, size))
