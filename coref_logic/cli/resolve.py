@@ -71,7 +71,7 @@ def resolve(
     from coref_logic.batch import running
     from coref_logic.batch.mapping import workers
     from coref_logic.formats.reading import expected_documents
-    from coref_logic.formats.writing import WRITERS, format_for, writer_for
+    from coref_logic.formats.writing import WRITERS, format_for, format_name, writer_for
     from coref_logic.progress import progress
     from coref_logic.resolver import Resolver
 
@@ -91,7 +91,7 @@ def resolve(
         )
     path = destination(output)
     format = to or format_for(path, default="terminal")
-    if format.lower() in WRITERS:
+    if format_name(format) in WRITERS:
         writer = writer_for(format, path)
     else:
         from coref_logic.review.page import html_writer

@@ -57,10 +57,15 @@ WRITERS = {
 _ALIASES = {"jsonl": "json", "txt": "text", "sgml": "muc"}
 
 
+def format_name(format: str) -> str:
+    """The name in WRITERS for a format as a user may spell it."""
+    return _ALIASES.get(format.lower(), format.lower())
+
+
 def writer_for(format: str, output: Path | None = None, *, extra: Iterable[Writer] = ()) -> Writer:
     """The writer of that name, among ours and `extra`. The terminal view is coloured only on a terminal."""
     writers = WRITERS | {writer.name: writer for writer in extra}
-    name = _ALIASES.get(format.lower(), format.lower())
+    name = format_name(format)
     if name not in writers:
         raise CorefError(f"cannot write {quoted(format)}; choose from {', '.join(writers)}")
     if name == "terminal" and output is None and terminal.wants_colour():
