@@ -9,12 +9,12 @@ that the annotation leaves out counts as wrongly replaced.
 import sys
 from collections import Counter
 
-from coref_logic.corpus import load_examples
 from coref_logic.document import Document, Mention, Span
-from coref_logic.naming import THIRD_PERSON, best_name, form_of, name_span
+from coref_logic.evaluation.corpus import load_examples
+from coref_logic.extraction.english.head_words import head_of
+from coref_logic.resolution.entity_names import THIRD_PERSON, best_name, form_of, name_span
+from coref_logic.resolution.resolved_text import rewrite
 from coref_logic.resolver import Resolver
-from coref_logic.rewriting import rewrite
-from coref_logic.scoring.heads import head_of
 
 THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 

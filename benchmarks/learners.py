@@ -26,8 +26,8 @@ import numpy as np
 import pandas as pd
 from sklearn.metrics import f1_score
 
-from coref_logic.learning.c45 import C45Classifier
-from coref_logic.learning.ripper import RipperClassifier
+from coref_logic.learning.c45.classifier import C45Classifier
+from coref_logic.learning.ripper.induction import RipperClassifier
 
 PLACE = ["document", "antecedent", "anaphor"]
 

@@ -34,15 +34,15 @@ from speed_systems import xrenner_python
 
 from coref_logic.batch.tasks import ONE_THREAD
 from coref_logic.document import Document
-from coref_logic.extraction.models import load_parser
-from coref_logic.files import atomic_write
+from coref_logic.extraction.parser.models import load_parser
 from coref_logic.formats.reading import read_documents
 from coref_logic.formats.writing import write_documents
 from coref_logic.locations import cache_folder
 from coref_logic.ruleset.loading import load_ruleset
 from coref_logic.ruleset.sources import shipped_names
-from coref_logic.scoring.documents import score_document
 from coref_logic.scoring.metrics import Scores
+from coref_logic.scoring.scorer import score_document
+from coref_logic.system.files import atomic_write
 
 FLOOR, OURS, TWO_JOBS, PEER = "spacy", "default/clingo", "default/clingo/2", "xrenner"
 DEEP, COLD, TENTH = "deep/clingo", "cold", "pride:12100"

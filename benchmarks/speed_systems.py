@@ -15,12 +15,12 @@ from pathlib import Path
 
 import psutil
 
+from coref_logic.batch.collection import Inputs, resolve_collection
 from coref_logic.batch.mapping import workers
-from coref_logic.batch.resolving import load_for_long_run
-from coref_logic.batch.running import Inputs, resolve_collection
+from coref_logic.batch.worker import load_for_long_run
 from coref_logic.document import Document, Mention
-from coref_logic.extraction.models import load_parser
-from coref_logic.extraction.parse import Parse
+from coref_logic.extraction.parser.models import load_parser
+from coref_logic.extraction.parser.parse import Parse
 from coref_logic.formats.building import gather_entities
 from coref_logic.formats.reading import read_documents
 from coref_logic.formats.writing import WRITERS, write_documents

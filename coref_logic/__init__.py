@@ -11,9 +11,9 @@ from coref_logic.errors import CorefError, CorefWarning
 if TYPE_CHECKING:
     from coref_logic.api import evaluate, load_parser, prune, read, score, train, write
     from coref_logic.document import Document, Entity, Mention, Quotation, Replacement, Sentence
-    from coref_logic.learning.pruning import Pruning
+    from coref_logic.learning.pruning.rule_file import Pruning
+    from coref_logic.resolution.resolved_text import to_original_offset, to_resolved_offset
     from coref_logic.resolver import Resolver
-    from coref_logic.rewriting import to_original_offset, to_resolved_offset
     from coref_logic.scoring.metrics import Scores
 else:
     # Hidden from type checkers, which would otherwise accept any misspelt name.
@@ -30,9 +30,9 @@ else:
 _HOMES = {
     "api": ("evaluate", "load_parser", "prune", "read", "score", "train", "write"),
     "document": ("Document", "Entity", "Mention", "Quotation", "Replacement", "Sentence"),
-    "learning.pruning": ("Pruning",),
+    "learning.pruning.rule_file": ("Pruning",),
     "resolver": ("Resolver",),
-    "rewriting": ("to_original_offset", "to_resolved_offset"),
+    "resolution.resolved_text": ("to_original_offset", "to_resolved_offset"),
     "scoring.metrics": ("Scores",),
 }
 

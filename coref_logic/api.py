@@ -5,25 +5,25 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from coref_logic import evaluation
-from coref_logic.corpus import has_singletons, load_examples
-from coref_logic.deep.reference import copy_probes
+from coref_logic.deep.probe_location import copy_probes
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, warn
-from coref_logic.extraction import models
-from coref_logic.files import atomic_write_bytes, refuse_overwrite
+from coref_logic.evaluation import evaluate as evaluation
+from coref_logic.evaluation.corpus import has_singletons, load_examples
+from coref_logic.extraction.parser import models
 from coref_logic.formats.reading import read_documents
 from coref_logic.formats.writing import format_for, write_documents
-from coref_logic.learning import pruning
-from coref_logic.learning.pruning import Pruning
+from coref_logic.learning.pruning import rule_file
+from coref_logic.learning.pruning.rule_file import Pruning
+from coref_logic.learning.pruning.rule_select import Removal
 from coref_logic.learning.recipe import Candidates, FeatureSet, Learner, Recipe, Sampling, Strategy
-from coref_logic.learning.rule_select import Removal
 from coref_logic.resolver import Resolver
-from coref_logic.ruleset.editing import edit_rule_file
+from coref_logic.ruleset.edit.in_place import edit_rule_file
 from coref_logic.ruleset.sources import find_rule_file, is_prolog
 from coref_logic.scoring.alignment import Match
-from coref_logic.scoring.documents import score_documents
 from coref_logic.scoring.metrics import Scores
+from coref_logic.scoring.scorer import score_documents
+from coref_logic.system.files import atomic_write_bytes, refuse_overwrite
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -124,12 +124,12 @@ def prune(
         raise CorefError(f"{path}: --rules names files that stay as they are; leave this one out of it")
     if is_prolog(output) != is_prolog(path):
         raise CorefError(f"{output}: pruning keeps the language of {path}; end the name in `{path.suffix}`")
-    ruleset = pruning.load_for_pruning(path, base, rules_folder)
+    ruleset = rule_file.load_for_pruning(path, base, rules_folder)
     refuse_overwrite(output, [*_paths(items), *(f.path for f in (*ruleset.base_files, *ruleset.files))])
     if ruleset.files[-1].includes and Path(output).resolve().parent != path.resolve().parent:
         warn(f"{output} will need the files that {path} includes; copy them to its folder")
     examples = load_examples(items, parser)
-    result = pruning.prune(
+    result = rule_file.prune(
         ruleset, examples, metric=metric, singletons=singletons, match=match, encoder=encoder, report=report
     )
     copy_probes(ruleset.files[-1], Path(output))

@@ -17,3 +17,9 @@ def how_to_install(extra: str) -> str:
 
 def warn(message: str) -> None:
     warnings.warn(message, CorefWarning, stacklevel=3)
+
+
+def quoted(value: object) -> str:
+    """A piece of the user's file, made short and harmless enough for a one-line message."""
+    text = "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(value)[:41])
+    return f"`{text[:40]}…`" if len(text) > 40 else f"`{text}`"

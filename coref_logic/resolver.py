@@ -15,22 +15,22 @@ from coref_logic.document import Document, Quotation, Sentence
 from coref_logic.engines.columns import ColumnEngine, Database
 from coref_logic.engines.default import DefaultEngine
 from coref_logic.engines.protocol import Engine
-from coref_logic.entities import ANSWER, read_entities
 from coref_logic.errors import CorefError, warn
 from coref_logic.extraction.analysis import Analysis
-from coref_logic.extraction.english import looks_english
+from coref_logic.extraction.english.language import looks_english
 from coref_logic.extraction.facts import facts
-from coref_logic.extraction.models import load_parser, parser_identity
-from coref_logic.extraction.parse import Parse
-from coref_logic.extraction.parsing import check_size, parse_documents
-from coref_logic.extraction.prose import Prose, to_prose
+from coref_logic.extraction.parser.models import load_parser, parser_identity
+from coref_logic.extraction.parser.parse import Parse
+from coref_logic.extraction.parser.pipeline import check_size, parse_documents
 from coref_logic.locations import DATA
 from coref_logic.logic import Facts, Signature
-from coref_logic.rewriting import rewrite
+from coref_logic.resolution.entities import ANSWER, read_entities
+from coref_logic.resolution.resolved_text import rewrite
+from coref_logic.resolution.unmatched import Unmatched, quoted_words
 from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.loading import Ruleset, load_ruleset
-from coref_logic.unmatched import Unmatched, quoted_words
+from coref_logic.text.prose import Prose, to_prose
 
 if TYPE_CHECKING:
     from coref_logic.deep.grading import Grader, Grades
@@ -117,7 +117,7 @@ class Resolver:
     @cached_property
     def engine(self) -> Engine:
         if self.engine_name == "prolog":
-            from coref_logic.engines.prolog_engine import PrologEngine
+            from coref_logic.engines.prolog.engine import PrologEngine
 
             return PrologEngine(self.ruleset.rules)
         return DefaultEngine(self.ruleset.rules)

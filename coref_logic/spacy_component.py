@@ -17,8 +17,8 @@ from spacy.tokens import Doc, Span, SpanGroup
 
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, warn
-from coref_logic.extraction.models import DEFAULT_PARSER, require_parser
-from coref_logic.files import atomic_write_bytes, read_text
+from coref_logic.extraction.parser.models import DEFAULT_PARSER, require_parser
+from coref_logic.system.files import atomic_write_bytes, read_text
 
 if TYPE_CHECKING:
     from coref_logic.resolver import Resolver
@@ -64,7 +64,7 @@ class CorefComponent:
         self._loaded: _Loaded | None = None
 
     def __call__(self, doc: Doc) -> Doc:
-        from coref_logic.extraction.parsing import from_spacy
+        from coref_logic.extraction.parser.pipeline import from_spacy
         from coref_logic.formats.native import to_json
 
         _check_annotation(doc)
@@ -102,7 +102,7 @@ class CorefComponent:
         return self._loaded
 
     def _load(self, places: Sequence[str | Path]) -> _Loaded:
-        from coref_logic.deep.reference import named_probes
+        from coref_logic.deep.probe_location import named_probes
         from coref_logic.resolver import Resolver
         from coref_logic.ruleset.sources import read_rule_file, shipped_names, with_includes
 

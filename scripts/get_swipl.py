@@ -9,8 +9,8 @@ from pathlib import Path
 
 import rattler
 
-from coref_logic import conda_forge
 from coref_logic.locations import cache_folder
+from coref_logic.system import conda_forge
 
 
 async def install(prefix: Path) -> None:

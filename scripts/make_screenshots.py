@@ -6,13 +6,13 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from coref_logic.corpus import load_examples
+from coref_logic.evaluation.corpus import load_examples
 from coref_logic.locations import DATA
 from coref_logic.resolver import Resolver
-from coref_logic.review.export import gather
-from coref_logic.review.export_formats import to_html
-from coref_logic.review.page import html_writer
-from coref_logic.review.stats import rule_stats
+from coref_logic.review.pages.document_page import html_writer
+from coref_logic.review.signoff.dossier import gather
+from coref_logic.review.signoff.writers import to_html
+from coref_logic.review.stats.measures import rule_stats
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 TEXT = """\

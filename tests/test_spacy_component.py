@@ -9,7 +9,7 @@ import spacy
 from spacy.tokens import DocBin
 
 from coref_logic import CorefError, CorefWarning, Resolver, load_parser
-from coref_logic.extraction import models
+from coref_logic.extraction.parser import models
 
 TEXT = "Helen lost her keys on the ferry.\n\nShe was late."
 CLUSTERS = {"coref_clusters_1": ["Helen", "her", "She"]}

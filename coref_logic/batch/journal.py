@@ -14,12 +14,12 @@ from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from coref_logic.batch.resolving import Result, digest
+from coref_logic.batch.worker import Result, digest
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
-from coref_logic.files import real_path, remove_drafts
 from coref_logic.formats.destinations import file_in, is_folder
 from coref_logic.formats.rendering import Writer
+from coref_logic.system.files import real_path, remove_drafts
 
 
 class _Entry(NamedTuple):

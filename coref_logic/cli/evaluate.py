@@ -4,8 +4,16 @@ from typing import Annotated
 
 import typer
 
-from coref_logic.cli.options import Corpus, Encoder, EngineName, Parser, Rules, RulesFolder, ScoreSingletons
-from coref_logic.cli.score_table import MatchOption, ScoreFormat
+from coref_logic.cli.common.options import (
+    Corpus,
+    Encoder,
+    EngineName,
+    Parser,
+    Rules,
+    RulesFolder,
+    ScoreSingletons,
+)
+from coref_logic.cli.common.score_table import MatchOption, ScoreFormat
 
 
 def evaluate(
@@ -33,9 +41,9 @@ def evaluate(
 
     Without --rules, the ruleset is `default`. GAP files get GAP's own scores.
     """
-    from coref_logic import evaluation
-    from coref_logic.cli import evaluation_report as report
-    from coref_logic.corpus import has_singletons, load_examples
+    from coref_logic.cli.common import evaluation_report as report
+    from coref_logic.evaluation import evaluate as evaluation
+    from coref_logic.evaluation.corpus import has_singletons, load_examples
     from coref_logic.resolver import Resolver
 
     resolver = Resolver(

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from coref_logic.cli.options import Parser, RulesFolder, Seed
-from coref_logic.cli.score_table import MatchOption
+from coref_logic.cli.common.options import Parser, RulesFolder, Seed
+from coref_logic.cli.common.score_table import MatchOption
 from coref_logic.errors import CorefError
 from coref_logic.learning.recipe import Candidates
 

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from coref_logic.cli.format_options import DocumentId, From, IdField, TextField
-from coref_logic.cli.options import Encoder, Parser, Rules, RulesFolder
+from coref_logic.cli.common.format_options import DocumentId, From, IdField, TextField
+from coref_logic.cli.common.options import Encoder, Parser, Rules, RulesFolder
 
 
 def explain(
@@ -35,13 +35,13 @@ def explain(
 
     Name a mention by its words ("the ship"), by their second use in the text (she@2) or by offsets (10-13).
     """
-    from coref_logic.extraction.store import stored_parses
-    from coref_logic.fact_files import one_document
+    from coref_logic.extraction.parser.store import stored_parses
     from coref_logic.formats.reading import read_documents
     from coref_logic.resolver import Resolver
-    from coref_logic.review.inquiry import Inquiry
-    from coref_logic.review.notes import as_json, as_text
-    from coref_logic.review.why import answer
+    from coref_logic.review.explain.inquiry import Inquiry
+    from coref_logic.review.explain.notes import as_json, as_text
+    from coref_logic.review.explain.why import answer
+    from coref_logic.review.fact_files import one_document
 
     questions = [list(asked) for asked in (why, why_not, None if mention is None else [mention]) if asked]
     resolver = Resolver(rules or "default", parser=parser, encoder=encoder, rules_folder=rules_folder)

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from coref_logic.cli.format_options import DocumentId, From, IdField, TextField
-from coref_logic.cli.options import Encoder, Output, Parser, Rules, RulesFolder, emit
+from coref_logic.cli.common.format_options import DocumentId, From, IdField, TextField
+from coref_logic.cli.common.options import Encoder, Output, Parser, Rules, RulesFolder, emit
 
 
 def facts(
@@ -32,9 +32,9 @@ def facts(
 
     Name with --rules the files that will run on them: corrections and `deep` need facts of their own.
     """
-    from coref_logic.fact_files import fact_file, one_document
     from coref_logic.formats.reading import read_documents
     from coref_logic.resolver import Resolver
+    from coref_logic.review.fact_files import fact_file, one_document
     from coref_logic.ruleset.sources import is_prolog
 
     prolog = to == "prolog" if to else output is not None and is_prolog(output)

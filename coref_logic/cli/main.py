@@ -18,15 +18,15 @@ from coref_logic.cli.facts import facts
 from coref_logic.cli.pairs import pairs
 from coref_logic.cli.prune import prune
 from coref_logic.cli.resolve import resolve
-from coref_logic.cli.rules_apply import apply
-from coref_logic.cli.rules_check import check
-from coref_logic.cli.rules_diff import diff
-from coref_logic.cli.rules_export import export
-from coref_logic.cli.rules_fmt import fmt
-from coref_logic.cli.rules_new import new
-from coref_logic.cli.rules_stats import stats
-from coref_logic.cli.rules_test import test
-from coref_logic.cli.rules_vocabulary import vocabulary
+from coref_logic.cli.rules.apply import apply
+from coref_logic.cli.rules.check import check
+from coref_logic.cli.rules.diff import diff
+from coref_logic.cli.rules.export import export
+from coref_logic.cli.rules.fmt import fmt
+from coref_logic.cli.rules.new import new
+from coref_logic.cli.rules.stats import stats
+from coref_logic.cli.rules.test import test
+from coref_logic.cli.rules.vocabulary import vocabulary
 from coref_logic.cli.score import score
 from coref_logic.cli.train import train
 from coref_logic.errors import CorefError, CorefWarning

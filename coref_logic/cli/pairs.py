@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from coref_logic.cli.options import Corpus, Encoder, Output, Parser, Rules, RulesFolder, emit
+from coref_logic.cli.common.options import Corpus, Encoder, Output, Parser, Rules, RulesFolder, emit
 from coref_logic.learning.recipe import Candidates, FeatureSet, Recipe, Sampling
 
 
@@ -20,9 +20,9 @@ def pairs(
     rules_folder: RulesFolder = None,
 ) -> None:
     """Write the table of pairs that `train` learns from, as CSV."""
-    from coref_logic.corpus import load_examples
-    from coref_logic.files import refuse_overwrite
-    from coref_logic.learning.exporting import pairs_as_csv
+    from coref_logic.evaluation.corpus import load_examples
+    from coref_logic.learning.tables.csv_export import pairs_as_csv
+    from coref_logic.system.files import refuse_overwrite
 
     inputs = [*corpus, *(rules or ())]
     refuse_overwrite(output, inputs)

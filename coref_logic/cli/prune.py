@@ -5,8 +5,16 @@ from typing import Annotated, Literal
 
 import typer
 
-from coref_logic.cli.options import Corpus, Encoder, Parser, Rules, RulesFolder, ScoreSingletons, named_file
-from coref_logic.cli.score_table import MatchOption
+from coref_logic.cli.common.options import (
+    Corpus,
+    Encoder,
+    Parser,
+    Rules,
+    RulesFolder,
+    ScoreSingletons,
+    named_file,
+)
+from coref_logic.cli.common.score_table import MatchOption
 
 Metric = Literal["muc", "bcub", "ceafm", "ceafe", "blanc", "lea", "conll", "mentions"]
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from coref_logic.cli.format_options import (
+from coref_logic.cli.common.format_options import (
     OUTPUT_FORMATS,
     Destination,
     Faults,
@@ -19,7 +19,7 @@ from coref_logic.cli.format_options import (
     TextField,
     destination,
 )
-from coref_logic.cli.options import Encoder, EngineName, Parser, Rules, RulesFolder
+from coref_logic.cli.common.options import Encoder, EngineName, Parser, Rules, RulesFolder
 from coref_logic.errors import CorefError
 
 
@@ -68,12 +68,12 @@ def resolve(
     if "numpy" not in sys.modules:  # It reads these as it loads.
         os.environ.update(ONE_BLAS_THREAD | dict(os.environ))
 
-    from coref_logic.batch import running
+    from coref_logic.batch import collection
     from coref_logic.batch.mapping import workers
     from coref_logic.formats.reading import expected_documents
     from coref_logic.formats.writing import WRITERS, format_for, format_name, writer_for
-    from coref_logic.progress import progress
     from coref_logic.resolver import Resolver
+    from coref_logic.system.progress import progress
 
     resolver = Resolver(
         rules or "default",
@@ -94,12 +94,12 @@ def resolve(
     if format_name(format) in WRITERS:
         writer = writer_for(format, path)
     else:
-        from coref_logic.review.page import html_writer
+        from coref_logic.review.pages.document_page import html_writer
 
         writer = writer_for(format, path, extra=[html_writer(resolver)])
     # A bar would tear results that go to the same screen.
     shown = sys.stderr.isatty() and (path is not None or not sys.stdout.isatty())
     bar = progress("Resolving", expected_documents(inputs)) if shown else nullcontext(lambda _: None)
     with Faults() as faults, workers(jobs, scheduler), bar as advance:
-        given = running.Inputs(inputs, from_, text_field, id_field)
-        running.resolve_collection(resolver, given, writer, path, on_error=faults.report, advance=advance)
+        given = collection.Inputs(inputs, from_, text_field, id_field)
+        collection.resolve_collection(resolver, given, writer, path, on_error=faults.report, advance=advance)

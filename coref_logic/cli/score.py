@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from coref_logic.cli.format_options import From
-from coref_logic.cli.score_table import MatchOption, ScoreFormat, print_scores
+from coref_logic.cli.common.format_options import From
+from coref_logic.cli.common.score_table import MatchOption, ScoreFormat, print_scores
 
 
 def score(
@@ -23,7 +23,7 @@ def score(
     The metrics are MUC, B-cubed, CEAF, BLANC, LEA and CoNLL F1.
     """
     from coref_logic.formats.reading import read_documents
-    from coref_logic.scoring.documents import score_documents
+    from coref_logic.scoring.scorer import score_documents
 
     keys, responses = (read_documents([path], format=from_) for path in (key, response))
     print_scores(score_documents(keys, responses, singletons=singletons, match=match), to)

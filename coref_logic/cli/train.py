@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from coref_logic.cli.format_options import Jobs, Scheduler
-from coref_logic.cli.options import Corpus, Encoder, Parser, Rules, RulesFolder, Seed, named_file
+from coref_logic.cli.common.format_options import Jobs, Scheduler
+from coref_logic.cli.common.options import Corpus, Encoder, Parser, Rules, RulesFolder, Seed, named_file
 from coref_logic.learning.recipe import Candidates, FeatureSet, Learner, Recipe, Sampling, Strategy
 
 
@@ -75,11 +75,11 @@ def train(
     Files given by --rules stay as they are: a base to improve on, or features of your own.
     """
     from coref_logic.batch.mapping import workers
-    from coref_logic.corpus import Example, load_examples
-    from coref_logic.files import refuse_overwrite
+    from coref_logic.evaluation.corpus import Example, load_examples
     from coref_logic.learning import training
-    from coref_logic.learning.folds import cross_validate, without_held_out
+    from coref_logic.learning.cross_validation import cross_validate, without_held_out
     from coref_logic.ruleset.sources import find_rule_file
+    from coref_logic.system.files import refuse_overwrite
 
     if output is None and folds is None:
         raise typer.BadParameter("give the rule file to write, or --folds to only measure", param_hint="-o")

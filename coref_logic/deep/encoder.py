@@ -13,7 +13,7 @@ from tokenizers import Tokenizer
 
 from coref_logic.deep.checkpoint import Checkpoint
 from coref_logic.deep.graph import Floats, encoder_graph
-from coref_logic.extraction.parse import Parse
+from coref_logic.extraction.parser.parse import Parse
 
 Records = NDArray[np.void]
 Ints = NDArray[np.int64]

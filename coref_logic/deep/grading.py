@@ -11,13 +11,13 @@ from coref_logic.deep.encoder import Ints
 from coref_logic.deep.graph import Floats
 from coref_logic.deep.inputs import SPANS_AT_ONCE, Inputs, blocks
 from coref_logic.deep.network import SPAN_QUESTIONS, Network, pair_pass, span_scores, span_units
+from coref_logic.deep.probe_location import probes_for
 from coref_logic.deep.probes import Probes
-from coref_logic.deep.records import encoded
-from coref_logic.deep.reference import probes_for
+from coref_logic.deep.vector_store import encoded
 from coref_logic.engines.columns import ColumnEngine
-from coref_logic.entities import POINTS_PER_LOG_ODDS
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Facts, Row, Signature
+from coref_logic.resolution.entities import POINTS_PER_LOG_ODDS
 from coref_logic.ruleset.syntax import Atom, RuleFile, Variable
 
 CONTEXTS_FIT = ("contexts_fit", 3)

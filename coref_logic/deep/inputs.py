@@ -6,10 +6,10 @@ from itertools import chain
 
 import numpy as np
 
-from coref_logic.deep.cues import PairCues, span_cues
 from coref_logic.deep.encoder import Ints, Records
+from coref_logic.deep.fact_features import PairCues, span_cues
 from coref_logic.deep.graph import Floats
-from coref_logic.deep.records import Encoded
+from coref_logic.deep.vector_store import Encoded
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Facts
 

@@ -11,7 +11,7 @@ from safetensors import SafetensorError
 from coref_logic.deep.encoder import Layout
 from coref_logic.deep.inputs import Basis
 from coref_logic.deep.network import Network
-from coref_logic.deep.reference import checksum_of
+from coref_logic.deep.probe_location import checksum_of
 from coref_logic.errors import CorefError
 
 _VERSION = 2  # Of the probes' inputs. Users keep these files, so a change must go on reading this one.

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Container, Iterator, Sequence
 
-from coref_logic.engines.grounding import Step, ground
-from coref_logic.engines.linear_joins import text_for_clingo
+from coref_logic.engines.grounding.client import Step, ground
+from coref_logic.engines.grounding.linear_joins import text_for_clingo
 from coref_logic.engines.program import Component, Program
 from coref_logic.logic import Facts, Row, Signature
-from coref_logic.ruleset.printing import format_facts
+from coref_logic.ruleset.asp.printing import format_facts
 from coref_logic.ruleset.syntax import Rule, atoms, variables
 
 

@@ -6,8 +6,8 @@ from collections.abc import Collection, Container, Sequence
 
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import BLOCK_SIZE, ColumnEngine
+from coref_logic.engines.many_documents import Together
 from coref_logic.engines.program import Program
-from coref_logic.engines.together import Together
 from coref_logic.logic import Facts, Row, Signature
 from coref_logic.ruleset.heads import CLUSTERING_READS, ENTITY
 from coref_logic.ruleset.syntax import Rule

@@ -12,16 +12,16 @@ from typing import Any, BinaryIO
 import numpy as np
 import pandas as pd
 
-from coref_logic.corpus import Example
 from coref_logic.errors import CorefError
-from coref_logic.extraction.store import parse_key
-from coref_logic.files import atomic_write_bytes
-from coref_logic.learning.features import Feature
-from coref_logic.learning.tables import Table, as_table
+from coref_logic.evaluation.corpus import Example
+from coref_logic.extraction.parser.store import parse_key
+from coref_logic.learning.tables.builder import Table, as_table
+from coref_logic.learning.tables.features import Feature
 from coref_logic.locations import cache_folder
 from coref_logic.resolver import Resolver
+from coref_logic.system.files import atomic_write_bytes
 
-_DECISIVE_CODE = ("ablation.py", "engines/**/*.py", "extraction/*.py", "learning/*.py", "scoring/*.py")
+_DECISIVE_CODE = ("engines", "evaluation", "extraction", "learning", "scoring", "text")
 _DAMAGE = (OSError, ValueError, EOFError, zipfile.BadZipFile, zlib.error)
 
 
@@ -30,7 +30,9 @@ class Cache:
 
     def __init__(self, resolver: Resolver) -> None:
         package = Path(__file__).parent.parent
-        code = [path.read_bytes() for pattern in _DECISIVE_CODE for path in sorted(package.glob(pattern))]
+        code = [
+            path.read_bytes() for part in _DECISIVE_CODE for path in sorted(package.glob(f"{part}/**/*.py"))
+        ]
         self._folder = cache_folder() / "experiments" / _digest((resolver.checksum, code))
 
     def get(self, key: object) -> Any:

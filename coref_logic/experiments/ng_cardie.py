@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from coref_logic.experiments import page
+from coref_logic.experiments import markdown
 from coref_logic.experiments.split import Split
 from coref_logic.experiments.systems import Bench, System
 from coref_logic.learning.recipe import Recipe
@@ -36,7 +36,7 @@ def six_rows(split: Split) -> list[System]:
     ]
 
 
-def section(bench: Bench, folder: page.Folder) -> list[str]:
+def section(bench: Bench, folder: markdown.Folder) -> list[str]:
     results = {result.system.label: result for result in bench.results(six_rows(bench.split))}
     for result in results.values():
         folder.write_rules(result)
@@ -47,20 +47,20 @@ def section(bench: Bench, folder: page.Folder) -> list[str]:
         comparisons.append(
             [
                 f"{first} to {second}",
-                *(f"{100 * (new.recall - old.recall):+.1f}", page.p_value(test.recall)),
-                *(f"{100 * (new.precision - old.precision):+.1f}", page.p_value(test.precision)),
-                page.change(before, after),
+                *(f"{100 * (new.recall - old.recall):+.1f}", markdown.p_value(test.recall)),
+                *(f"{100 * (new.precision - old.precision):+.1f}", markdown.p_value(test.precision)),
+                markdown.change(before, after),
             ]
         )
     return [
         "## Ng and Cardie's Table 2",
-        page.table(
-            ["experiment", "training pairs", "positive", *page.SCORE_COLUMNS],
+        markdown.table(
+            ["experiment", "training pairs", "positive", *markdown.SCORE_COLUMNS],
             [
-                [label, f"{result.model.pairs:,}", page.positives(result), *page.score_cells(result)]
+                [label, f"{result.model.pairs:,}", markdown.positives(result), *markdown.score_cells(result)]
                 for label, result in results.items()
             ],
         ),
         "Each p is from a chi-square test on the MUC links, as in the paper.",
-        page.table(["step", "change in R", "p", "change in P", "p", page.CHANGE_COLUMN], comparisons),
+        markdown.table(["step", "change in R", "p", "change in P", "p", markdown.CHANGE_COLUMN], comparisons),
     ]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from coref_logic.experiments import page, plots
+from coref_logic.experiments import markdown, plots
 from coref_logic.experiments.ng_cardie import BASELINE, COMBINED, NEG_ONLY, POS_ONLY
 from coref_logic.experiments.soon import SOON
 from coref_logic.experiments.systems import Bench, Result, System
@@ -11,7 +11,7 @@ from coref_logic.learning.recipe import Recipe
 _PRUNING_SIZES = (1, 2, 5, 10)
 
 
-def section(bench: Bench, folder: page.Folder) -> list[str]:
+def section(bench: Bench, folder: markdown.Folder) -> list[str]:
     most = len(bench.split.pruning)
     sizes = [0, *(size for size in _PRUNING_SIZES if size < most), most]
     pruned = bench.results([replace(COMBINED, label=str(size), pruned_on=size) for size in sizes])
@@ -68,13 +68,13 @@ def _strategies(bench: Bench) -> list[str]:
     return [
         "## Closest-first against best-first",
         "The same rules under each strategy.",
-        page.table(
-            ["system", "F, closest-first", "F, best-first", page.CHANGE_COLUMN],
+        markdown.table(
+            ["system", "F, closest-first", "F, best-first", markdown.CHANGE_COLUMN],
             [
                 [
                     one.system.label,
-                    *(page.percent(r.total.f1("muc")) for r in (one, two)),
-                    page.change(one, two),
+                    *(markdown.percent(r.total.f1("muc")) for r in (one, two)),
+                    markdown.change(one, two),
                 ]
                 for one, two in zip(closest, best, strict=True)
             ],
@@ -83,10 +83,14 @@ def _strategies(bench: Bench) -> list[str]:
 
 
 def _against(heading: str, results: list[Result], earlier: list[Result | None]) -> str:
-    return page.table(
-        [heading, *page.SCORE_COLUMNS, page.CHANGE_COLUMN],
+    return markdown.table(
+        [heading, *markdown.SCORE_COLUMNS, markdown.CHANGE_COLUMN],
         [
-            [result.system.label, *page.score_cells(result), page.change(before, result) if before else ""]
+            [
+                result.system.label,
+                *markdown.score_cells(result),
+                markdown.change(before, result) if before else "",
+            ]
             for result, before in zip(results, earlier, strict=True)
         ],
     )

@@ -7,9 +7,9 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from coref_logic.experiments.systems import Result
-from coref_logic.files import atomic_write_bytes
-from coref_logic.learning.c45_tree import Node
-from coref_logic.learning.conditions import Test
+from coref_logic.learning.c45.tree import Node
+from coref_logic.learning.tables.conditions import Test
+from coref_logic.system.files import atomic_write_bytes
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from coref_logic.errors import how_to_install, warn
 from coref_logic.experiments import ng_cardie, open_questions, soon
-from coref_logic.experiments.page import Folder
+from coref_logic.experiments.markdown import Folder
 from coref_logic.experiments.systems import Bench
 
 PARTS = {"ng-cardie": ng_cardie.section, "soon": soon.section, "open": open_questions.section}

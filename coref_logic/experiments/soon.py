@@ -4,12 +4,12 @@ import random
 from dataclasses import replace
 from statistics import fmean
 
-from coref_logic.corpus import Example
-from coref_logic.experiments import page, plots
+from coref_logic.evaluation.corpus import Example
+from coref_logic.experiments import markdown, plots
 from coref_logic.experiments.ng_cardie import six_rows
 from coref_logic.experiments.systems import Bench, Result, System
-from coref_logic.learning.c45 import C45Classifier
-from coref_logic.learning.c45_tree import Node
+from coref_logic.learning.c45.classifier import C45Classifier
+from coref_logic.learning.c45.tree import Node
 from coref_logic.learning.recipe import Recipe
 from coref_logic.resolver import Resolver
 from coref_logic.ruleset.heads import MENTION
@@ -21,7 +21,7 @@ SOON = System("Soon", Recipe.of("c45", prefix="soon"))
 _STEPS, _DRAWS = 6, 5
 
 
-def section(bench: Bench, folder: page.Folder) -> list[str]:
+def section(bench: Bench, folder: markdown.Folder) -> list[str]:
     soon, *others = bench.results([SOON, *six_rows(bench.split)])
     folder.write_rules(soon)
     resolver = bench.resolver(soon.model.text)
@@ -29,21 +29,26 @@ def section(bench: Bench, folder: page.Folder) -> list[str]:
     tests = [paired_t_test(soon.each, other.each, "muc") for other in others]
     return [
         "## Soon, Ng and Lim",
-        page.table(
-            ["system", "mention recall", "training pairs", "positive", *page.SCORE_COLUMNS],
+        markdown.table(
+            ["system", "mention recall", "training pairs", "positive", *markdown.SCORE_COLUMNS],
             [
                 [
-                    *(SOON.label, page.percent(found.recall), f"{soon.model.pairs:,}", page.positives(soon)),
-                    *page.score_cells(soon),
+                    *(
+                        SOON.label,
+                        markdown.percent(found.recall),
+                        f"{soon.model.pairs:,}",
+                        markdown.positives(soon),
+                    ),
+                    *markdown.score_cells(soon),
                 ]
             ],
         ),
         "Mention recall is the share of the mentions in chains that are markables. "
         "The two-tailed paired t-test is on each test document's own F.",
-        page.table(
+        markdown.table(
             ["system", "mean F less Soon's (95% interval)", "p"],
             [
-                [other.system.label, page.signed(test), page.p_value(test.p)]
+                [other.system.label, markdown.signed(test), markdown.p_value(test.p)]
                 for other, test in zip(others, tests, strict=True)
             ],
         ),
@@ -65,7 +70,7 @@ def markables(example: Example, resolver: Resolver, match: Match) -> Counts:
     return mentions(aligned.key, aligned.response)
 
 
-def _learning_curve(bench: Bench, folder: page.Folder) -> list[str]:
+def _learning_curve(bench: Bench, folder: markdown.Folder) -> list[str]:
     whole, draw = len(bench.split.training), random.Random(bench.seed)
     sizes = sorted({whole * step // _STEPS for step in range(1, _STEPS)} - {0})
     systems = [
@@ -85,18 +90,18 @@ def _learning_curve(bench: Bench, folder: page.Folder) -> list[str]:
         muc = [result.total["muc"] for result in results]
         means = [fmean(getattr(counts, figure) for counts in muc) for figure in ("recall", "precision", "f1")]
         extremes = [extreme(counts.f1 for counts in muc) for extreme in (min, max)]
-        rows.append([size, *map(page.percent, means + extremes)])
+        rows.append([size, *map(markdown.percent, means + extremes)])
     return [
         "### Learning curve",
         f"Means over {_DRAWS} draws from the training documents. The last row has them all.",
-        page.table(["documents", "R", "P", "F", "lowest F", "highest F"], rows),
+        markdown.table(["documents", "R", "P", "F", "lowest F", "highest F"], rows),
         folder.picture(
             "learning-curve.png", "Learning curve", lambda path: plots.curve(curve, "training", path)
         ),
     ]
 
 
-def _tree(bench: Bench, folder: page.Folder) -> list[str]:
+def _tree(bench: Bench, folder: markdown.Folder) -> list[str]:
     sample = bench.sample(SOON)
     if sample.rows.empty:
         return []

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
 
-from coref_logic.corpus import Example, load_examples
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, warn
+from coref_logic.evaluation.corpus import Example, load_examples
 from coref_logic.formats.reading import read_corpus
-from coref_logic.learning.origin import fingerprint
-from coref_logic.learning.pruning import require_links
+from coref_logic.learning.provenance import fingerprint
+from coref_logic.learning.pruning.rule_file import require_links
 
 Paths = Sequence[str | Path]
 

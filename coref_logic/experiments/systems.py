@@ -6,21 +6,21 @@ from pathlib import Path
 
 import pandas as pd
 
-from coref_logic.ablation import Ablation
-from coref_logic.corpus import Example
+from coref_logic.evaluation.ablation import Ablation
+from coref_logic.evaluation.corpus import Example
 from coref_logic.experiments.cache import Cache, identity
 from coref_logic.experiments.split import Split
 from coref_logic.learning import training
-from coref_logic.learning.draft import Draft
-from coref_logic.learning.features import Feature, pair_features
-from coref_logic.learning.pruning import prune
+from coref_logic.learning.learned_file import Draft
+from coref_logic.learning.pruning.rule_file import prune
 from coref_logic.learning.recipe import Candidates, Recipe, Strategy
-from coref_logic.learning.sampling import SAMPLINGS
-from coref_logic.learning.tables import Table
+from coref_logic.learning.tables.builder import Table
+from coref_logic.learning.tables.features import Feature, pair_features
+from coref_logic.learning.tables.sampling import SAMPLINGS
 from coref_logic.resolver import Resolver
-from coref_logic.ruleset.editing import edit_text
+from coref_logic.ruleset.edit.in_place import edit_text
 from coref_logic.ruleset.loading import Ruleset, Source, load_ruleset
-from coref_logic.ruleset.naming import rule_name
+from coref_logic.ruleset.named_rules import rule_name
 from coref_logic.ruleset.sources import read_rule_file
 from coref_logic.scoring.alignment import Match
 from coref_logic.scoring.metrics import CONLL, Counts, Scores

@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import TypeVar
 
 from coref_logic.document import Mention, Span
-from coref_logic.extraction.attributes import Attributes, describe, with_names_reconciled
-from coref_logic.extraction.mentions import Extent, Phrase, find_phrases
-from coref_logic.extraction.parse import Parse
-from coref_logic.extraction.quoting import WordSearch
-from coref_logic.extraction.syntax import Position, locate
-from coref_logic.extraction.voices import Quote, Voice, find_quotes, find_voices
-from coref_logic.extraction.word_classes import POSSESSIVE_PRONOUNS
+from coref_logic.extraction.english.attributes import Attributes, describe, with_names_reconciled
+from coref_logic.extraction.english.clauses import Position, locate
+from coref_logic.extraction.english.voices import Quote, Voice, find_quotes, find_voices
+from coref_logic.extraction.english.word_classes import POSSESSIVE_PRONOUNS
+from coref_logic.extraction.parser.parse import Parse
+from coref_logic.extraction.spans.phrases import Extent, Phrase, find_phrases
+from coref_logic.extraction.spans.quoted_words import WordSearch
 
 T = TypeVar("T")
 

@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 
-from coref_logic.extraction import edges, lexicon
 from coref_logic.extraction.analysis import Analysis, is_possessive
-from coref_logic.extraction.attributes import Attributes
-from coref_logic.extraction.mentions import Phrase
-from coref_logic.extraction.parse import Parse
-from coref_logic.extraction.syntax import defined_for, empty_it, is_filler
-from coref_logic.extraction.word_classes import DEMONSTRATIVES, standard_place_names, word_class
+from coref_logic.extraction.english import lexicon
+from coref_logic.extraction.english.attributes import Attributes
+from coref_logic.extraction.english.clauses import defined_for, empty_it, is_filler
+from coref_logic.extraction.english.word_classes import DEMONSTRATIVES, standard_place_names, word_class
+from coref_logic.extraction.parser.parse import Parse
+from coref_logic.extraction.spans import edges
+from coref_logic.extraction.spans.phrases import Phrase
 from coref_logic.logic import Constant, Row, Signature, Value
 
 _ARTICLES = frozenset(["a", "an", "the", *DEMONSTRATIVES])

@@ -32,12 +32,6 @@ def default_id(path: str, number: int | None = None) -> str:
     return stem if number is None else f"{stem}-{number}"
 
 
-def quoted(value: object) -> str:
-    """A piece of the user's file, made short and harmless enough for a one-line message."""
-    text = "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(value)[:41])
-    return f"`{text[:40]}…`" if len(text) > 40 else f"`{text}`"
-
-
 class Layout:
     """Builds a text, and the places of its words, from words that come already split."""
 

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, warn
-from coref_logic.files import atomic_write, atomic_write_bytes, overwrite_guard
 from coref_logic.formats.reading import input_files
 from coref_logic.formats.rendering import Rendered, Writer
 from coref_logic.formats.terminal import harmless
+from coref_logic.system.files import atomic_write, atomic_write_bytes, overwrite_guard
 
 Write = Callable[[Rendered], None]
 _DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])(\.|$)", re.IGNORECASE)

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from coref_logic.formats import brat, conll, conllu, gap
-from coref_logic.formats.json_input import opens_with_object
-from coref_logic.formats.spreadsheet import DELIMITERS, column_key, split_line
+from coref_logic.formats.annotation import brat, gap
+from coref_logic.formats.annotation.conll import reader as conll
+from coref_logic.formats.annotation.conllu import reader as conllu
+from coref_logic.formats.tabular.json_input import opens_with_object
+from coref_logic.system.spreadsheet import DELIMITERS, column_key, split_line
 
 SUFFIXES = {
     "text": (".txt", ".text"),

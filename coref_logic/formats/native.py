@@ -17,8 +17,8 @@ from coref_logic.document import (
     Source,
     Span,
 )
-from coref_logic.errors import CorefError
-from coref_logic.formats.building import quoted, text_order
+from coref_logic.errors import CorefError, quoted
+from coref_logic.formats.building import text_order
 from coref_logic.formats.rendering import Detail, Rendered, lost, passed_through
 
 VERSION = 1

@@ -8,12 +8,16 @@ from pathlib import Path
 from typing import NoReturn
 
 from coref_logic.document import Document, Markup, Source
-from coref_logic.errors import CorefError, warn
-from coref_logic.files import decode_lines, join_lines, read_lines
-from coref_logic.formats import brat, conll, conllu, gap, json_input, muc, records
-from coref_logic.formats.building import STANDARD_INPUT, Results, default_id, quoted
+from coref_logic.errors import CorefError, quoted, warn
+from coref_logic.formats.annotation import brat, gap
+from coref_logic.formats.annotation.conll import reader as conll
+from coref_logic.formats.annotation.conllu import reader as conllu
+from coref_logic.formats.annotation.muc import reader as muc
+from coref_logic.formats.building import STANDARD_INPUT, Results, default_id
 from coref_logic.formats.detection import ALIASES, SUFFIXES, by_name, detect
-from coref_logic.formats.records import FieldNames
+from coref_logic.formats.tabular import json_input, records
+from coref_logic.formats.tabular.records import FieldNames
+from coref_logic.system.files import decode_lines, join_lines, read_lines
 
 _HEAD_LINES = 40
 _COUNTED_BYTES = 2**30

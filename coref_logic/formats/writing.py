@@ -10,23 +10,15 @@ from functools import partial
 from pathlib import Path
 
 from coref_logic.document import Document
-from coref_logic.errors import CorefError
-from coref_logic.formats import (
-    brat,
-    conll_writer,
-    conllu_writer,
-    gap,
-    jsonlines,
-    muc_writer,
-    native,
-    plain,
-    records,
-    tables,
-    terminal,
-)
-from coref_logic.formats.building import quoted
+from coref_logic.errors import CorefError, quoted
+from coref_logic.formats import native, plain, terminal
+from coref_logic.formats.annotation import brat, gap, jsonlines
+from coref_logic.formats.annotation.conll import writer as conll_writer
+from coref_logic.formats.annotation.conllu import writer as conllu_writer
+from coref_logic.formats.annotation.muc import writer as muc_writer
 from coref_logic.formats.destinations import distinct_ids, is_folder, open_output
 from coref_logic.formats.rendering import Writer
+from coref_logic.formats.tabular import records, result_tables
 
 
 def _records_writer(name: str, delimiter: str) -> Writer:
@@ -48,9 +40,9 @@ WRITERS = {
         Writer("text", ".txt", plain.render_text, spaced=True),
         _records_writer("csv", ","),
         _records_writer("tsv", "\t"),
-        Writer("mentions", ".csv", tables.render_mentions),
-        Writer("entities", ".csv", tables.render_entities),
-        Writer("quotations", ".csv", tables.render_quotations),
+        Writer("mentions", ".csv", result_tables.render_mentions),
+        Writer("entities", ".csv", result_tables.render_entities),
+        Writer("quotations", ".csv", result_tables.render_quotations),
         Writer("gap", ".tsv", gap.render),
     )
 }

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from coref_logic.learning.conditions import LearnedRule, Test
-from coref_logic.learning.features import A, Feature, M
-from coref_logic.learning.ranker import Vote
+from coref_logic.learning.ranker.rule_ranker import Vote
+from coref_logic.learning.tables.conditions import LearnedRule, Test
+from coref_logic.learning.tables.features import A, Feature, M
 from coref_logic.logic import Constant
-from coref_logic.ruleset.glossing import gloss_rule
+from coref_logic.ruleset.asp.printing import format_rule
+from coref_logic.ruleset.checks.redundancy import consequences
+from coref_logic.ruleset.gloss.sentences import gloss_rule
 from coref_logic.ruleset.heads import written_name
 from coref_logic.ruleset.loading import Ruleset, as_written
-from coref_logic.ruleset.printing import format_rule
-from coref_logic.ruleset.redundancy import consequences
 from coref_logic.ruleset.syntax import Atom, Comparison, Condition, Rule, Variable, atoms, variables
 
 WIDTH = 110

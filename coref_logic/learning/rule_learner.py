@@ -16,8 +16,8 @@ from sklearn.utils.validation import (
     validate_data,
 )
 
-from coref_logic.learning.conditions import LearnedRule
-from coref_logic.learning.encoding import MergedRows, merge_rows
+from coref_logic.learning.tables.codes import MergedRows, merge_rows
+from coref_logic.learning.tables.conditions import LearnedRule
 
 Table = pd.DataFrame | ArrayLike
 

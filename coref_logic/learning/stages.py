@@ -7,21 +7,21 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coref_logic.corpus import has_singletons
 from coref_logic.deep.extra import require_extra
-from coref_logic.deep.reference import remember
+from coref_logic.deep.probe_location import remember
 from coref_logic.errors import CorefError
+from coref_logic.evaluation.corpus import has_singletons
 from coref_logic.learning.compiling import Compiler
-from coref_logic.learning.conditions import LearnedRule, Test
-from coref_logic.learning.draft import Draft
-from coref_logic.learning.features import A, Feature, M, noun_features, span_features
-from coref_logic.learning.graded_votes import graded_votes
-from coref_logic.learning.ranker import RuleRanker, Vote
-from coref_logic.learning.sampling import anaphor_numbers
-from coref_logic.learning.tables import Table, span_columns
-from coref_logic.learning.threshold import best_shifts
-from coref_logic.progress import progress
+from coref_logic.learning.learned_file import Draft
+from coref_logic.learning.probes.graded_votes import graded_votes
+from coref_logic.learning.ranker.rule_ranker import RuleRanker, Vote
+from coref_logic.learning.ranker.threshold import best_shifts
+from coref_logic.learning.tables.builder import Table, span_columns
+from coref_logic.learning.tables.conditions import LearnedRule, Test
+from coref_logic.learning.tables.features import A, Feature, M, noun_features, span_features
+from coref_logic.learning.tables.sampling import anaphor_numbers
 from coref_logic.ruleset.syntax import Atom
+from coref_logic.system.progress import progress
 
 _NOUN_THRESHOLD = """\
 % Count {1} points for linking M to anything if M is a name or a common noun phrase.
@@ -45,7 +45,7 @@ def learn_probes(draft: Draft) -> None:
     """A base that names probes keeps them, since its own votes rest on their grades."""
     require_extra()
     from coref_logic.deep.grading import load_grader
-    from coref_logic.learning.probe_training import fit_probes
+    from coref_logic.learning.probes.out_of_fold import fit_probes
 
     resolver = draft.resolver()
     if draft.probes:

@@ -4,18 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from coref_logic.corpus import Example
-from coref_logic.deep.reference import with_probes_beside
+from coref_logic.deep.probe_location import with_probes_beside
 from coref_logic.errors import CorefError
-from coref_logic.files import atomic_write
-from coref_logic.learning.c45 import C45Classifier
-from coref_logic.learning.conditions import LearnedRule
-from coref_logic.learning.draft import Draft, Report, RuleFiles
-from coref_logic.learning.features import A, Feature, M, pair_features
-from coref_logic.learning.pos_select import pos_select
+from coref_logic.evaluation.corpus import Example
+from coref_logic.learning.c45.classifier import C45Classifier
+from coref_logic.learning.learned_file import Draft, Report, RuleFiles
 from coref_logic.learning.recipe import Recipe
-from coref_logic.learning.ripper import RipperClassifier
-from coref_logic.learning.sampling import SAMPLINGS
+from coref_logic.learning.ripper.induction import RipperClassifier
+from coref_logic.learning.ripper.pos_select import pos_select
 from coref_logic.learning.stages import (
     SET_APART,
     SURE_LINKS,
@@ -25,14 +21,18 @@ from coref_logic.learning.stages import (
     learn_veto,
     learn_votes,
 )
-from coref_logic.learning.tables import Table, pair_columns
+from coref_logic.learning.tables.builder import Table, pair_columns
+from coref_logic.learning.tables.conditions import LearnedRule
+from coref_logic.learning.tables.features import A, Feature, M, pair_features
+from coref_logic.learning.tables.sampling import SAMPLINGS
 from coref_logic.locations import DATA
-from coref_logic.progress import progress
-from coref_logic.ruleset.glossing import gloss_conditions
+from coref_logic.ruleset.gloss.sentences import gloss_conditions
 from coref_logic.ruleset.loading import Source, load_ruleset
-from coref_logic.ruleset.prolog_printing import rule_file_to_prolog
+from coref_logic.ruleset.prolog.file_writer import rule_file_to_prolog
 from coref_logic.ruleset.sources import is_prolog, parse_source
 from coref_logic.ruleset.syntax import Atom
+from coref_logic.system.files import atomic_write
+from coref_logic.system.progress import progress
 
 _NO_VERBS = "% Markables are noun phrases.\n% keep\nmention_vote({}verb_is_no_markable, -1, M) :- event(M)."
 _ALL_PAIRS = "% Pair each mention with every earlier one.\ncandidate(A, M) :- mention(A), mention(M), A < M."

@@ -10,12 +10,12 @@ from typing import Literal, cast
 from coref_logic import locations
 from coref_logic.document import Span
 from coref_logic.engines.columns import ColumnEngine
-from coref_logic.entities import ANTECEDENT, HAS_LINK
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Constant, Signature, Value
+from coref_logic.resolution.entities import ANTECEDENT, HAS_LINK
 from coref_logic.resolver import Resolver
 from coref_logic.ruleset.dependencies import needed, predicate_graph
-from coref_logic.ruleset.glossing import gloss_body
+from coref_logic.ruleset.gloss.sentences import gloss_body
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.parsing import parse_rules
 from coref_logic.ruleset.syntax import Atom, Condition, Place, Rule, atoms

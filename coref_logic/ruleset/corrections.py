@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from coref_logic.logic import Compound, Constant
+from coref_logic.ruleset.asp.printing import format_string, format_term
 from coref_logic.ruleset.findings import Finding, did_you_mean
 from coref_logic.ruleset.heads import CORRECTIONS
-from coref_logic.ruleset.printing import format_string, format_term
 from coref_logic.ruleset.syntax import Atom, Place, Rule
 
 GENDERS = ("male", "female", "neuter")

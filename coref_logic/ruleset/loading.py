@@ -9,11 +9,11 @@ from pathlib import Path
 from coref_logic import locations
 from coref_logic.errors import CorefError, warn
 from coref_logic.logic import Value
-from coref_logic.ruleset.checking import check_base, check_program, check_unit
+from coref_logic.ruleset.checks.checker import check_base, check_program, check_unit
 from coref_logic.ruleset.corrections import Correction, read_corrections
 from coref_logic.ruleset.findings import Finding, in_order
 from coref_logic.ruleset.heads import renamed, written_name
-from coref_logic.ruleset.naming import NamedRule, name_rules, without_overruled
+from coref_logic.ruleset.named_rules import NamedRule, name_rules, without_overruled
 from coref_logic.ruleset.sources import Source, read_folder, read_rule_file, with_includes
 from coref_logic.ruleset.syntax import Rule, RuleFile, atoms
 from coref_logic.ruleset.units import base_unit, for_candidates, linked_entries, linked_rules, private_unit

@@ -1,11 +1,11 @@
 """Parse a rule file: stratified ASP as people write it for clingo, lowered to the forms of `syntax`."""
 
 from coref_logic.logic import Constant, Signature
-from coref_logic.ruleset import refusals
-from coref_logic.ruleset.grammar import Grammar
-from coref_logic.ruleset.lowering import MOST_RULES, spelt_out, substituted, subterms, with_constants
+from coref_logic.ruleset.asp import refusals
+from coref_logic.ruleset.asp.grammar import Grammar
+from coref_logic.ruleset.asp.lowering import MOST_RULES, spelt_out, substituted, subterms, with_constants
+from coref_logic.ruleset.asp.tokens import Tokens
 from coref_logic.ruleset.syntax import Atom, Declaration, Extent, Place, Rule, RuleFile, Term, variables
-from coref_logic.ruleset.tokens import Tokens
 
 _LARGEST_CONSTANT = 50
 

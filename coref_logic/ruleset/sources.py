@@ -7,11 +7,11 @@ from pathlib import Path
 
 from coref_logic import locations
 from coref_logic.errors import CorefError
-from coref_logic.files import read_text
+from coref_logic.ruleset.asp.lowering import with_constants
 from coref_logic.ruleset.findings import did_you_mean
-from coref_logic.ruleset.lowering import with_constants
 from coref_logic.ruleset.parsing import parse_rules
 from coref_logic.ruleset.syntax import Place, RuleFile
+from coref_logic.system.files import read_text
 
 _DEEPEST_INCLUDE = 20
 
@@ -48,7 +48,7 @@ def is_prolog(path: str | Path) -> bool:
 @lru_cache(maxsize=32)
 def parse_source(source: Source) -> RuleFile:
     if is_prolog(source.path):
-        from coref_logic.ruleset.prolog_reading import parse_prolog
+        from coref_logic.ruleset.prolog.file_reader import parse_prolog
 
         return parse_prolog(source.text, source.path)
     return parse_rules(source.text, source.path)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from coref_logic.document import Document, Mention, Span
 from coref_logic.errors import CorefError
-from coref_logic.scoring.heads import guess_head, head_of
+from coref_logic.extraction.english.head_words import guess_head, head_of
 from coref_logic.scoring.places import placer
 
 Match = Literal["exact", "head"]

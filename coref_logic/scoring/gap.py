@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from coref_logic.document import Document, Mention, Span
 from coref_logic.errors import CorefError
-from coref_logic.scoring.heads import head_of
+from coref_logic.extraction.english.head_words import head_of
 from coref_logic.scoring.metrics import Counts
 
 _MASCULINE = ("he", "him", "his")

@@ -13,7 +13,7 @@ import psutil
 import pytest
 from support import run_cli
 
-from coref_logic.batch import resolving
+from coref_logic.batch import worker
 from coref_logic.formats.native import to_json
 from coref_logic.resolver import Resolver
 
@@ -41,7 +41,7 @@ def hidden(folder):
 def resolve(rules, monkeypatch):
     """Runs the command with a batch for each document. Gives its result and the ids that it resolved."""
     monkeypatch.setattr("coref_logic.resolver._BATCH_CHARACTERS", 1)
-    real = resolving.Resolving.__call__
+    real = worker.Resolving.__call__
 
     def run(*arguments, stop_at=None):
         seen = []
@@ -52,7 +52,7 @@ def resolve(rules, monkeypatch):
             seen.append(batch[0].id)
             return real(self, batch)
 
-        monkeypatch.setattr(resolving.Resolving, "__call__", watched)
+        monkeypatch.setattr(worker.Resolving, "__call__", watched)
         return run_cli("resolve", "--rules", rules, "--to", "json", *arguments), seen
 
     return run
@@ -68,7 +68,7 @@ def test_a_collection_gives_what_each_text_gives_alone(collection, rules):
 
 
 def test_bad_documents_are_reported_in_their_places_and_the_rest_written(tmp_path, rules, monkeypatch):
-    monkeypatch.setattr("coref_logic.extraction.parsing.MAX_DOCUMENT_CHARACTERS", 60)
+    monkeypatch.setattr("coref_logic.extraction.parser.pipeline.MAX_DOCUMENT_CHARACTERS", 60)
     rules.write_text(contradiction("tom", "bill"))
     texts = ["Ann left.", "Ann left. " * 9, "Tom met Bill.", "Sue left."]
     lines = [json.dumps({"id": str(n), "text": text}) for n, text in enumerate(texts, 1)]

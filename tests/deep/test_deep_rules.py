@@ -13,15 +13,16 @@ from doc_examples import run_page
 from support import ROOT, run_cli, stored
 
 from coref_logic import load_parser
-from coref_logic.corpus import load_examples
-from coref_logic.deep import grading, records
+from coref_logic.deep import grading, vector_store
 from coref_logic.deep.checkpoint import FILES, find_checkpoint
-from coref_logic.deep.reference import named_probes
+from coref_logic.deep.probe_location import named_probes
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
-from coref_logic.learning import probe_training, training
-from coref_logic.learning.folds import without_held_out
-from coref_logic.learning.probe_fitting import initial_network
+from coref_logic.evaluation.corpus import load_examples
+from coref_logic.learning import training
+from coref_logic.learning.cross_validation import without_held_out
+from coref_logic.learning.probes import out_of_fold
+from coref_logic.learning.probes.adamw import initial_network
 from coref_logic.learning.recipe import Recipe
 from coref_logic.resolver import Resolver
 from coref_logic.ruleset.loading import Source, load_ruleset
@@ -44,8 +45,10 @@ def trained(tmp_path_factory):
 @pytest.fixture
 def empty_cache(tmp_path, monkeypatch):
     """For vectors and probes only: the parser stays where it is."""
-    monkeypatch.setattr(records, "cache_folder", lambda: tmp_path / "cache")
-    monkeypatch.setattr("coref_logic.deep.reference._cached", lambda checksum: tmp_path / "cache" / checksum)
+    monkeypatch.setattr(vector_store, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(
+        "coref_logic.deep.probe_location._cached", lambda checksum: tmp_path / "cache" / checksum
+    )
     return tmp_path / "cache"
 
 
@@ -121,10 +124,10 @@ def test_no_stand_in_meets_its_texts_in_a_probe_corpus(monkeypatch):
         sizes.append([len(lessons) for lessons in taught])
         return [initial_network(each[0].spans.shape[1], each[0].pairs.shape[1], random) for each in taught]
 
-    monkeypatch.setattr(probe_training, "_fit_each", fit_each)
+    monkeypatch.setattr(out_of_fold, "_fit_each", fit_each)
     resolver = Resolver(load_ruleset([Source("empty.lp", "")]), encoder=SMALL)
     for others in ([], [examples]):
-        probe_training.fit_probes(examples, others, resolver, 0)
+        out_of_fold.fit_probes(examples, others, resolver, 0)
     alone, (whole, *folds) = sizes
     assert whole == 2 * alone[0] and sum(whole - size for size in folds) == whole
     assert without_held_out([examples], examples, examples[:1]) == [examples[:1]]
@@ -215,7 +218,7 @@ def test_vectors_are_cached_only_with_a_cached_parse(trained, empty_cache, monke
     fresh = resolver(TEXT)
     assert not (empty_cache / "vectors").exists()
     resolver.facts(analysed(resolver))
-    monkeypatch.setattr(records, "load_encoder", lambda *_: pytest.fail("encoded again"))
+    monkeypatch.setattr(vector_store, "load_encoder", lambda *_: pytest.fail("encoded again"))
     assert Resolver(trained).resolve(Document("text", TEXT), analysed(resolver)) == fresh
 
 

@@ -9,7 +9,7 @@ from programs import as_sets, programs, rules_of
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.logic import Compound, Constant
-from coref_logic.ruleset.printing import format_facts
+from coref_logic.ruleset.asp.printing import format_facts
 
 
 def value_of(symbol):
@@ -51,9 +51,9 @@ def test_columns_agree_with_stock_clingo_wherever_blocks_are_cut(program, block_
 def test_the_means_kept_for_long_documents_agree_too(program):
     text, facts, defined = program
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("coref_logic.engines.columns.index._FEW", 0)
-        patch.setattr("coref_logic.engines.columns.relation._MANY", 0)
-        patch.setattr("coref_logic.engines.columns.symbols._MANY", 0)
+        patch.setattr("coref_logic.engines.columns.storage.index._FEW", 0)
+        patch.setattr("coref_logic.engines.columns.storage.relation._MANY", 0)
+        patch.setattr("coref_logic.engines.columns.storage.symbols._MANY", 0)
         patch.setattr("coref_logic.engines.columns.recursion.MOST_ROUNDS", 0)
         answer = ColumnEngine(rules_of(text), block_size=3).derive(facts, defined)
     assert as_sets(answer) == stock_answer(text, facts, defined)

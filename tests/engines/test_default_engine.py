@@ -14,11 +14,11 @@ from support import run_cli, shared, stored
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.engines.default import DefaultEngine
+from coref_logic.engines.many_documents import Together
 from coref_logic.engines.program import Program
-from coref_logic.engines.together import Together
-from coref_logic.entities import ANSWER, ENTITY
 from coref_logic.locations import LEARNED, RULES
 from coref_logic.logic import Constant
+from coref_logic.resolution.entities import ANSWER, ENTITY
 from coref_logic.resolver import Resolver
 from coref_logic.ruleset.loading import Source, load_ruleset
 

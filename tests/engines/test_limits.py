@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from programs import rules_of
 
-from coref_logic.engines import grounding
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine
+from coref_logic.engines.grounding import client
 from coref_logic.errors import CorefError
 
 FACTS = {("span", 1): [(number,) for number in range(1, 2001)]}
@@ -60,7 +60,7 @@ def test_a_chain_of_helpers_may_be_deeper_than_the_stack():
 @pytest.mark.skipif(os.name == "nt", reason="memory is not measured there")
 def test_clingo_is_replaced_before_its_symbols_pile_up():
     reached(ClingoEngine, 1, 2)
-    first = grounding._GROUNDER._process
+    first = client._GROUNDER._process
     for number in range(40):
         word = f"{number:x<5000000}"
         ClingoEngine(CLOSURE).derive({("start", 1): [], ("edge", 2): [(word, 1)]}, WANTED)

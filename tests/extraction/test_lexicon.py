@@ -1,8 +1,15 @@
 import pytest
 
 from coref_logic.errors import CorefError
-from coref_logic.extraction import lexicon
-from coref_logic.extraction.lexicon import Title, broader_nouns, is_given_name, name_gender, noun_sense, title
+from coref_logic.extraction.english import lexicon
+from coref_logic.extraction.english.lexicon import (
+    Title,
+    broader_nouns,
+    is_given_name,
+    name_gender,
+    noun_sense,
+    title,
+)
 
 
 @pytest.mark.parametrize(

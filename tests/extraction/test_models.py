@@ -13,8 +13,8 @@ import pytest
 import spacy
 
 from coref_logic.errors import CorefError
-from coref_logic.extraction import models
-from coref_logic.extraction.models import load_parser, parser_identity
+from coref_logic.extraction.parser import models
+from coref_logic.extraction.parser.models import load_parser, parser_identity
 
 NAME = "en_core_web_sm"
 META = json.dumps({"lang": "en", "name": "core_web_sm", "version": "3.8.0"}).encode()

@@ -7,11 +7,11 @@ from support import stored
 from coref_logic.document import Document, Sentence
 from coref_logic.errors import CorefError
 from coref_logic.extraction.facts import WRITERS, facts
-from coref_logic.extraction.parsing import MAX_SENTENCE_WORDS
-from coref_logic.extraction.prose import to_prose
-from coref_logic.extraction.store import stored_parses
+from coref_logic.extraction.parser.pipeline import MAX_SENTENCE_WORDS
+from coref_logic.extraction.parser.store import stored_parses
 from coref_logic.resolver import Resolver
 from coref_logic.ruleset.loading import Source, load_ruleset
+from coref_logic.text.prose import to_prose
 
 STORY = 'Dr Okafor, a surgeon, thanked her sister and Tom. "I am tired," she said. This surprised us all.'
 
@@ -125,7 +125,7 @@ def test_the_title_of_a_markdown_link_is_no_prose(title):
 
 def test_a_damaged_stored_parse_is_made_again(tmp_path, monkeypatch):
     stored("Ann left.")  # The parser is loaded from the usual cache.
-    monkeypatch.setattr("coref_logic.extraction.store.cache_folder", lambda: tmp_path)
+    monkeypatch.setattr("coref_logic.extraction.parser.store.cache_folder", lambda: tmp_path)
     _, first = stored("Ann left.")
     (file,) = tmp_path.rglob("*.gz")
     file.write_bytes(file.read_bytes()[:20])

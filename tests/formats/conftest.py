@@ -4,9 +4,9 @@ import pytest
 
 from coref_logic.document import Document, Entity, Mention, Quotation, Replacement, Sentence
 from coref_logic.errors import CorefWarning
-from coref_logic.extraction.splitting import split_document
 from coref_logic.formats.reading import read_documents
 from coref_logic.formats.writing import WRITERS, write_documents
+from coref_logic.text.splitting import split_document
 
 
 @pytest.fixture

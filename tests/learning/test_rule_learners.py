@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
-from coref_logic.learning.c45 import C45Classifier
-from coref_logic.learning.conditions import Test, covered_by, without_implied
-from coref_logic.learning.encoding import merge_rows
-from coref_logic.learning.ripper import RipperClassifier
+from coref_logic.learning.c45.classifier import C45Classifier
+from coref_logic.learning.ripper.induction import RipperClassifier
+from coref_logic.learning.tables.codes import merge_rows
+from coref_logic.learning.tables.conditions import Test, covered_by, without_implied
 
 both = pytest.mark.parametrize("learner", [C45Classifier, RipperClassifier])
 TYPES = {"gender": "category", "number": "category", "alias": bool, "distance": "Int64"}

@@ -6,9 +6,9 @@ from functools import cache
 import pytest
 from stories import annotated
 
-from coref_logic.corpus import load_examples
-from coref_logic.learning.features import PAPER_FEATURES, pair_features
-from coref_logic.learning.tables import as_table, pair_columns
+from coref_logic.evaluation.corpus import load_examples
+from coref_logic.learning.tables.builder import as_table, pair_columns
+from coref_logic.learning.tables.features import PAPER_FEATURES, pair_features
 from coref_logic.resolver import Resolver
 from coref_logic.ruleset.loading import Source
 from coref_logic.ruleset.parsing import parse_atoms

@@ -6,8 +6,8 @@ import clingo
 import pytest
 
 from coref_logic import locations
+from coref_logic.ruleset.asp.printing import format_rule
 from coref_logic.ruleset.loading import Source, check_ruleset, load_ruleset
-from coref_logic.ruleset.printing import format_rule
 
 FEATURES = """\
 % coref-logic rules 1

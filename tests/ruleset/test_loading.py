@@ -6,8 +6,8 @@ from coref_logic import locations
 from coref_logic.errors import CorefError, CorefWarning
 from coref_logic.learning.training import _ALL_PAIRS
 from coref_logic.logic import Compound, Constant
+from coref_logic.ruleset.asp.printing import format_rule
 from coref_logic.ruleset.loading import Source, as_written, check_ruleset, load_ruleset
-from coref_logic.ruleset.printing import format_rule
 
 RULE = "link(r, 50, A, M) :- same_head(A, M).\n"
 

@@ -5,13 +5,13 @@ from hypothesis import strategies as st
 
 from coref_logic.errors import CorefError
 from coref_logic.logic import Compound, Constant
+from coref_logic.ruleset.asp.printing import format_facts, format_rule
+from coref_logic.ruleset.asp.tokens import MOST_CHARACTERS
+from coref_logic.ruleset.checks.safety import unsafe_variables
 from coref_logic.ruleset.dependencies import components, needed, predicate_graph, rules_for
+from coref_logic.ruleset.edit.tidying import tidy
 from coref_logic.ruleset.parsing import parse_rules
-from coref_logic.ruleset.printing import format_facts, format_rule
-from coref_logic.ruleset.safety import unsafe_variables
 from coref_logic.ruleset.syntax import Atom, Rule
-from coref_logic.ruleset.tidying import tidy
-from coref_logic.ruleset.tokens import MOST_CHARACTERS
 
 
 def joined(template, *parts):

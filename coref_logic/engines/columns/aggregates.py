@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from coref_logic.engines.columns.column import Column, column_of, filled, take
-from coref_logic.engines.columns.frame import Frame, TooLarge
-from coref_logic.engines.columns.index import whole_index
-from coref_logic.engines.columns.relation import Part, merged
 from coref_logic.engines.columns.steps import Context, Step, project, run
-from coref_logic.engines.columns.symbols import FIRST_SYMBOL, INFIMUM, SUPREMUM, Codes, Ints
+from coref_logic.engines.columns.storage.frame import Frame, TooLarge
+from coref_logic.engines.columns.storage.index import whole_index
+from coref_logic.engines.columns.storage.lazy_array import Column, column_of, filled, take
+from coref_logic.engines.columns.storage.relation import Part, merged
+from coref_logic.engines.columns.storage.symbols import FIRST_SYMBOL, INFIMUM, SUPREMUM, Codes, Ints
 from coref_logic.engines.columns.terms import (
     numbers_among,
     symbols_among,

@@ -4,15 +4,15 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import numpy as np
 
-from coref_logic.engines.columns.frame import Frame, TooLarge
+from coref_logic.engines.columns.engine_cache import Plans
 from coref_logic.engines.columns.planning import plan_rule
-from coref_logic.engines.columns.plans import Plans
-from coref_logic.engines.columns.relation import Relation, union
 from coref_logic.engines.columns.scopes import Block, Whole
 from coref_logic.engines.columns.steps import Overlay
+from coref_logic.engines.columns.storage.frame import Frame, TooLarge
+from coref_logic.engines.columns.storage.relation import Relation, union
+from coref_logic.engines.columns.storage.symbols import SUPREMUM, Ints, Mask
 from coref_logic.engines.columns.substitution import substitute
-from coref_logic.engines.columns.symbols import SUPREMUM, Ints, Mask
-from coref_logic.engines.grounding import too_large
+from coref_logic.engines.grounding.client import too_large
 from coref_logic.engines.ordering import Unsupported, outer_variables
 from coref_logic.logic import Facts, Row, Signature, Value
 from coref_logic.ruleset.syntax import Atom, Condition, Rule, Term, Variable, atoms

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from coref_logic.engines.columns.column import Column, are_mates, take
-from coref_logic.engines.columns.frame import Frame
-from coref_logic.engines.columns.index import Index, read
-from coref_logic.engines.columns.relation import Relation
-from coref_logic.engines.columns.symbols import Ints, Mask
+from coref_logic.engines.columns.storage.frame import Frame
+from coref_logic.engines.columns.storage.index import Index, read
+from coref_logic.engines.columns.storage.lazy_array import Column, are_mates, take
+from coref_logic.engines.columns.storage.relation import Relation
+from coref_logic.engines.columns.storage.symbols import Ints, Mask
 
 Positions = tuple[int, ...]
 

@@ -7,9 +7,9 @@ from functools import lru_cache
 from itertools import count
 
 from coref_logic.engines.columns.aggregates import Gathering, Total
-from coref_logic.engines.columns.frame import Frame
-from coref_logic.engines.columns.relation import Part, Relation
 from coref_logic.engines.columns.steps import Assign, Context, Count, Match, Source, Step, Test, project, run
+from coref_logic.engines.columns.storage.frame import Frame
+from coref_logic.engines.columns.storage.relation import Part, Relation
 from coref_logic.engines.ordering import in_order, is_known, outer_variables, plain_variables, starting_atom
 from coref_logic.logic import Constant, Signature
 from coref_logic.ruleset.syntax import (

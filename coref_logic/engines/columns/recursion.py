@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from coref_logic.engines.columns.column import filled
-from coref_logic.engines.columns.frame import TooLarge
 from coref_logic.engines.columns.planning import Planned
-from coref_logic.engines.columns.relation import EMPTY, Part, Relation, from_lines
 from coref_logic.engines.columns.steps import Context, Overlay
+from coref_logic.engines.columns.storage.frame import TooLarge
+from coref_logic.engines.columns.storage.lazy_array import filled
+from coref_logic.engines.columns.storage.relation import EMPTY, Part, Relation, from_lines
 from coref_logic.engines.ordering import Unsupported
 from coref_logic.logic import Signature
 from coref_logic.ruleset.syntax import atoms

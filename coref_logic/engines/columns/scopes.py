@@ -7,20 +7,20 @@ from itertools import chain, pairwise
 import numpy as np
 
 from coref_logic.engines.clingo_engine import reads, steps_for
-from coref_logic.engines.columns.column import column_of
-from coref_logic.engines.columns.frame import Memo, TooLarge
+from coref_logic.engines.columns.engine_cache import Plans
 from coref_logic.engines.columns.planning import Plan, Planned
-from coref_logic.engines.columns.plans import Plans
 from coref_logic.engines.columns.recursion import shallow_closure
-from coref_logic.engines.columns.relation import EMPTY, Part, Relation, relation_of, union
 from coref_logic.engines.columns.steps import Source
-from coref_logic.engines.columns.symbols import INFIMUM, SUPREMUM, Codes
-from coref_logic.engines.grounding import ground, too_large
+from coref_logic.engines.columns.storage.frame import Memo, TooLarge
+from coref_logic.engines.columns.storage.lazy_array import column_of
+from coref_logic.engines.columns.storage.relation import EMPTY, Part, Relation, relation_of, union
+from coref_logic.engines.columns.storage.symbols import INFIMUM, SUPREMUM, Codes
+from coref_logic.engines.grounding.client import ground, too_large
 from coref_logic.engines.ordering import Unsupported
 from coref_logic.engines.program import Component
 from coref_logic.logic import Facts, Signature
+from coref_logic.ruleset.asp.printing import format_facts
 from coref_logic.ruleset.heads import CANDIDATE
-from coref_logic.ruleset.printing import format_facts
 from coref_logic.ruleset.syntax import Rule, atoms
 
 SPANS: Signature = ("span", 1)

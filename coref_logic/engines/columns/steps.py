@@ -6,11 +6,11 @@ from typing import Protocol
 
 import numpy as np
 
-from coref_logic.engines.columns.column import column_of, filled
-from coref_logic.engines.columns.frame import Frame, Memo
 from coref_logic.engines.columns.joins import Positions, contains, extend
-from coref_logic.engines.columns.relation import Part, Relation, picked
-from coref_logic.engines.columns.symbols import Codes
+from coref_logic.engines.columns.storage.frame import Frame, Memo
+from coref_logic.engines.columns.storage.lazy_array import column_of, filled
+from coref_logic.engines.columns.storage.relation import Part, Relation, picked
+from coref_logic.engines.columns.storage.symbols import Codes
 from coref_logic.engines.columns.terms import (
     compare,
     evaluate,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from coref_logic.logic import Compound, Value
-from coref_logic.ruleset.lowering import with_terms
+from coref_logic.ruleset.asp.lowering import with_terms
 from coref_logic.ruleset.syntax import Arithmetic, Condition, Function, Interval, Term, Variable
 
 Kind = TypeVar("Kind", bound=Condition)

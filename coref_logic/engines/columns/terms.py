@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from coref_logic.engines.columns.column import Bounds, Column, column_of, filled
-from coref_logic.engines.columns.frame import Frame
-from coref_logic.engines.columns.symbols import (
+from coref_logic.engines.columns.storage.frame import Frame
+from coref_logic.engines.columns.storage.lazy_array import Bounds, Column, column_of, filled
+from coref_logic.engines.columns.storage.symbols import (
     FIRST_SYMBOL,
     GREATEST_NUMBER,
     LEAST_NUMBER,

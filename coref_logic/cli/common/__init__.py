@@ -1,0 +1,1 @@
+"""Options and printed tables that several commands share."""

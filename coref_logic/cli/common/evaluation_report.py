@@ -1,0 +1,90 @@
+"""Prints an evaluation, as tables or as JSON."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Literal
+
+from coref_logic.cli.common.score_table import score_table
+from coref_logic.evaluation.evaluate import Evaluation
+from coref_logic.scoring.alignment import Match
+from coref_logic.scoring.breakdown import Excerpt, Mistake, analyse, scores_by_genre
+from coref_logic.scoring.gap import GapScores
+from coref_logic.scoring.metrics import Counts
+
+Format = Literal["table", "json"]
+
+
+def print_evaluation(
+    result: Evaluation, to: Format, *, singletons: bool, match: Match, span_recall: float | None, errors: bool
+) -> None:
+    """The details are given when `span_recall`, one of them, is."""
+    data: dict[str, object] = dict(result.total.as_dict())
+    scored = "with" if singletons else "without"
+    parts = [
+        f"{len(result.keys):,} documents, {scored} singletons, {match} match\n{score_table(result.total)}"
+    ]
+    if span_recall is not None or errors:
+        found = analyse(zip(result.keys, result.responses, strict=True), singletons=singletons, match=match)
+    if span_recall is not None:
+        from coref_logic.scoring.significance import bootstrap_interval
+
+        interval = bootstrap_interval(result.each)
+        genres = {
+            genre: scores.f1("conll") for genre, scores in scores_by_genre(result.keys, result.each).items()
+        }
+        kinds = {kind: _figures(counts) for kind, counts in found.by_kind.items()}
+        data |= {"interval": [interval.low, interval.high], "span_recall": span_recall}
+        data |= {"genres": genres, "kinds": kinds}
+        parts += [
+            f"CoNLL F1, 95% bootstrap interval: {100 * interval.low:.1f} to {100 * interval.high:.1f}\n"
+            f"Annotated mentions among the proposed spans: {span_recall:.1%}",
+            "\n".join(
+                [f"{'genre':<16}{'CoNLL F1':>11}", *(f"{g:<16}{100 * f1:>11.2f}" for g, f1 in genres.items())]
+            ),
+            _table("links of", found.by_kind),
+        ]
+    if errors:
+        data["errors"] = [asdict(mistake) for mistake in found.mistakes]
+        parts += map(_mistake, found.mistakes)
+    print(json.dumps(data) if to == "json" else "\n\n".join(parts))
+
+
+def print_gap(scores: GapScores, to: Format) -> None:
+    rows = {"overall": scores.overall, "masculine": scores.masculine, "feminine": scores.feminine}
+    if to == "json":
+        print(json.dumps({**{name: _figures(counts) for name, counts in rows.items()}, "bias": scores.bias}))
+        return
+    print(_table("GAP", rows))
+    if scores.bias is not None:
+        print(f"feminine over masculine F1: {scores.bias:.3f}")
+
+
+def _figures(counts: Counts) -> dict[str, float]:
+    return {"recall": counts.recall, "precision": counts.precision, "f1": counts.f1}
+
+
+def _table(title: str, rows: Mapping[str, Counts]) -> str:
+    lines = [f"{title:<16}{'recall':>11}{'precision':>11}{'F1':>11}{'in key':>11}"]
+    for name, counts in rows.items():
+        figures = "".join(f"{100 * figure:>11.2f}" for figure in _figures(counts).values())
+        lines.append(f"{name:<16}{figures}{counts.in_key:>11,.0f}")
+    return "\n".join(lines)
+
+
+def _mistake(mistake: Mistake) -> str:
+    lines = [f"{mistake.document}:{mistake.mention.start}: {mistake.fault} ({mistake.kind})"]
+    for label, excerpt in (
+        ("mention", mistake.mention),
+        ("given", mistake.given),
+        ("expected", mistake.expected),
+    ):
+        if excerpt:
+            lines.append(f"  {label:<9}{_in_context(excerpt)}")
+    if mistake.rules:
+        lines.append(f"  {'rules':<9}{', '.join(mistake.rules[:3])}")
+    return "\n".join(lines)
+
+
+def _in_context(excerpt: Excerpt) -> str:
+    return "".join(filter(str.isprintable, f"{excerpt.before}[{excerpt.text}]{excerpt.after}"))

@@ -1,0 +1,47 @@
+"""`rules test`: try the examples written beside rules."""
+
+from typing import Annotated
+
+import typer
+
+from coref_logic.cli.common.options import Encoder, Parser, Rules, RulesFolder
+from coref_logic.errors import CorefError
+
+
+def test(
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Rule files or shipped rulesets.")],
+    rules: Rules = None,
+    parser: Parser = None,
+    encoder: Encoder = None,
+    rules_folder: RulesFolder = None,
+) -> None:
+    """Try the examples written beside rules.
+
+    An example is a comment such as `% Must link: [The ship] sank, and [it] was raised.`
+
+    Each FILE is tried by itself, on top of the rulesets that --rules names. A failure gives exit status 1.
+    """
+    from coref_logic.resolver import Resolver
+    from coref_logic.review.examples.comments import examples_in
+    from coref_logic.review.examples.trial import try_examples
+    from coref_logic.review.explain.notes import Note, as_text
+    from coref_logic.review.reasons import file_line
+
+    passed = failed = 0
+    for file in files:
+        resolver = Resolver([*(rules or ()), file], parser=parser, encoder=encoder, rules_folder=rules_folder)
+        examples = examples_in(resolver.ruleset, file)
+        for outcome in try_examples(resolver, examples):
+            example = outcome.example
+            passed, failed = passed + (not outcome.faults), failed + bool(outcome.faults)
+            if outcome.faults:
+                demand = "must link" if example.must_link else "must not link"
+                title = f"{file_line(example.place)}: {demand}: {example.written}"
+                print(as_text(Note("failure", title, outcome.faults)))
+    if not passed + failed:
+        raise CorefError(
+            f"{', '.join(files)}: no examples to try; above a rule, write a comment such as "
+            "`% Must link: [The ship] sank, and [it] was raised.` or `% Must not link: ...`"
+        )
+    print(f"{passed} example{'s' * (passed != 1)} passed" + (f", {failed} failed." if failed else "."))
+    raise typer.Exit(int(failed > 0))

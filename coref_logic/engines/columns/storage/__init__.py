@@ -1,0 +1,1 @@
+"""How the column engine holds values and rows."""

@@ -1,0 +1,1 @@
+"""clingo's grounder, in a process of its own."""

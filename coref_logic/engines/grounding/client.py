@@ -1,0 +1,137 @@
+"""Hand rules and facts to the grounder's process, and read its atoms back."""
+
+import atexit
+import contextlib
+import os
+import pickle
+import re
+import subprocess
+import sys
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from coref_logic.errors import CorefError
+from coref_logic.logic import Compound, Constant, Row, Signature, Value
+from coref_logic.ruleset.asp.printing import format_signature
+from coref_logic.ruleset.syntax import Rule
+
+_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[^(),"]*\(|[^(),"]+|\)', re.DOTALL)
+_ESCAPE = re.compile(r"\\(.)")
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Text that is grounded in one go, and the rule to name if that fails."""
+
+    text: str
+    rule: Rule
+    recursive: bool
+
+
+def refusal(rule: Rule, cause: str) -> CorefError:
+    place = f"{rule.place}: " if rule.place else ""
+    return CorefError(f"{place}the rule for `{format_signature(rule.head.signature)}` {cause}")
+
+
+def endless(rule: Rule) -> CorefError:
+    return refusal(rule, "keeps deriving new facts from its own; give its recursion a bound")
+
+
+def too_large(rule: Rule) -> CorefError:
+    advice = "tie its variables together, as `candidate(A, M)` does, or narrow its intervals"
+    return refusal(rule, f"has too many combinations to try; {advice}")
+
+
+def ground(facts: str, steps: Sequence[Step], wanted: Sequence[Signature]) -> list[list[Row]]:
+    """The rows of each wanted predicate, after the steps have been grounded in their order."""
+    answer = _GROUNDER.ask((facts, [step.text for step in steps], list(wanted)))
+    if "overran" in answer:
+        step = steps[answer["overran"]]
+        if step.recursive:
+            raise endless(step.rule)
+        raise too_large(step.rule)
+    if "failed" in answer:
+        cause = answer["message"].partition("error: ")[2].partition("\n")[0].removesuffix(" in:")
+        raise refusal(steps[answer["failed"]].rule, f"is refused by clingo ({cause}); run `rules check`")
+    return [_rows(atoms, *signature) for atoms, signature in zip(answer["atoms"], wanted, strict=True)]
+
+
+def _rows(atoms: list[str], name: str, arity: int) -> list[Row]:
+    if not arity:
+        return [() for _ in atoms]
+    insides = [atom[len(name) + 1 : -1] for atom in atoms]
+    try:
+        numbers = map(int, ",".join(insides).split(","))
+        return list(zip(*[numbers] * arity, strict=True))
+    except ValueError:
+        return [_row(inside) for inside in insides]
+
+
+def _row(text: str) -> Row:
+    values: list[Value] = []
+    around: list[tuple[str, list[Value]]] = []
+    for token in _TOKEN.findall(text):
+        if token[0] == '"':
+            values.append(_ESCAPE.sub(lambda match: "\n" if match[1] == "n" else match[1], token[1:-1]))
+        elif token[-1] == "(":
+            around.append((token[:-1], values))
+            values = []
+        elif token == ")":
+            arguments = tuple(values)
+            name, values = around.pop()
+            values.append(Compound(name, arguments))
+        else:
+            values.append(int(token) if token.lstrip("-").isdigit() else Constant(token))
+    return tuple(values)
+
+
+class _Grounder:
+    """One process for all engines, started when first needed and replaced when it retires."""
+
+    def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._lock = threading.Lock()
+
+    def ask(self, request: object) -> dict[str, Any]:
+        with self._lock:
+            if self._process is None or self._process.poll() is not None:
+                self._process = subprocess.Popen(
+                    [sys.executable, "-P", str(Path(__file__).with_name("child_process.py"))],
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+                    start_new_session=True,  # Ctrl-C is ours to handle.
+                )
+            requests, replies = self._process.stdin, self._process.stdout
+            assert requests and replies
+            answer: dict[str, Any] = {"retiring": True}
+            try:
+                pickle.dump(request, requests)
+                requests.flush()
+                answer = dict(pickle.load(replies))
+            except (EOFError, OSError, pickle.UnpicklingError):
+                raise CorefError(
+                    "clingo stopped without an answer; check that memory has not run out"
+                ) from None
+            finally:
+                if answer["retiring"]:
+                    self.stop()
+            return answer
+
+    def stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with contextlib.suppress(OSError), process:
+                process.kill()
+
+
+_GROUNDER = _Grounder()
+atexit.register(_GROUNDER.stop)
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_GROUNDER.forget)

@@ -1,0 +1,103 @@
+"""Rewrite a rule so that clingo, which picks its own order of conditions, cannot pick a quadratic one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from hashlib import sha256
+from typing import cast
+
+from coref_logic.engines.ordering import (
+    DOCUMENT,
+    Unsupported,
+    gives_values_to,
+    in_order,
+    is_known,
+    outer_variables,
+    starting_atom,
+)
+from coref_logic.engines.program import Component
+from coref_logic.ruleset.asp.printing import format_rule
+from coref_logic.ruleset.syntax import (
+    Aggregate,
+    Arithmetic,
+    Atom,
+    Comparison,
+    Condition,
+    Element,
+    Rule,
+    Variable,
+    variables,
+)
+
+
+@lru_cache(maxsize=4096)
+def text_for_clingo(rule: Rule, cycle: Component) -> str:
+    """`cycle` holds the predicates that are being derived together with the rule's own."""
+    outer = outer_variables(rule.body) | variables(rule.head)
+    start = starting_atom(rule.body)
+    first = [start] if start else []
+    try:
+        rest = _guarded([c for c in rule.body if c is not start], variables(*first), outer, cycle)
+    except Unsupported:
+        return format_rule(rule)
+    ordered = Rule(rule.head, (*first, *rest))
+    return "\n".join(map(format_rule, [ordered] if cycle else _staged(ordered)))
+
+
+def _guarded(
+    conditions: Sequence[Condition], given: set[str], outer: set[str], cycle: Component
+) -> list[Condition]:
+    """The conditions in order, with `not not` before each atom that only checks a joined value.
+
+    clingo would join `head(A, W), head(M, W)` on `W` before it looks at `candidate(A, M)`. An atom under
+    `not not` it can only test.
+    """
+    body: list[Condition] = []
+    known = set(given)
+    for condition in in_order(conditions, given, outer):
+        if isinstance(condition, Aggregate):
+            elements = []
+            for element in condition.elements:
+                inner = _guarded(element.conditions, known, outer, cycle)
+                elements.append(Element(element.terms, cast("tuple[Atom | Comparison, ...]", tuple(inner))))
+            condition = replace(condition, elements=tuple(elements))
+        elif isinstance(condition, Atom) and not condition.negated and condition.signature not in cycle:
+            checks_value = variables(condition) <= known and not variables(condition) <= given
+            condition = replace(condition, name="not not " * checks_value + condition.name)
+        known |= gives_values_to(condition)
+        body.append(condition)
+    return body
+
+
+def _staged(rule: Rule) -> Iterator[Rule]:
+    """The rule, cut before each atom that is looked up by a calculated value, as in `ordinal(A, N - D)`.
+
+    clingo might go through that atom first. Once the value stands in a predicate of its own, either
+    order is a plain join. So too where an atom's keys come from different atoms before it, as in
+    `parent(G, P), trait(G, Kind, V), trait(P, Kind, Other)`, which clingo might join on `Kind` alone.
+    """
+    body: list[Condition] = []
+    known: set[str] = set()
+    calculated: set[str] = set()
+    for number, condition in enumerate(rule.body):
+        if isinstance(condition, Atom) and known and not variables(condition) <= known:
+            arguments = list(condition.arguments)
+            for position, term in enumerate(arguments):
+                if isinstance(term, Arithmetic) and is_known(term, known):
+                    arguments[position] = key = Variable(f"Key__{number}_{position}")
+                    body.append(Comparison(key, "=", term))
+                    calculated.add(key.name)
+            condition = replace(condition, arguments=tuple(arguments))
+            keys = variables(condition) & known - {DOCUMENT.name}
+            scattered = not any(keys <= gives_values_to(earlier) for earlier in body)
+            if scattered or variables(condition) & calculated:
+                name = f"stage__{number}_{sha256(format_rule(rule).encode()).hexdigest()[:16]}"
+                carried = (known | calculated) & variables(rule.head, condition, *rule.body[number:])
+                stage = Atom(name, tuple(map(Variable, sorted(carried))))
+                yield Rule(stage, tuple(body))
+                body, calculated = [stage], set()
+        if not isinstance(condition, Atom):
+            calculated |= gives_values_to(condition) - known
+        known |= gives_values_to(condition)
+        body.append(condition)
+    yield Rule(rule.head, tuple(body))

@@ -1,0 +1,1 @@
+"""Rules evaluated by SWI-Prolog."""

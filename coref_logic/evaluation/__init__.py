@@ -1,0 +1,1 @@
+"""Annotated corpora, and the scores of a ruleset on them."""

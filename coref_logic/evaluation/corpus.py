@@ -1,0 +1,69 @@
+"""Annotated documents with their parses: what training, pruning, evaluating and reviewing start from."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from coref_logic.batch.mapping import ordered_map
+from coref_logic.document import Document
+from coref_logic.extraction.parser.parse import Parse
+from coref_logic.extraction.parser.store import stored_parses
+from coref_logic.formats.reading import read_corpus
+from coref_logic.resolver import Resolver, batches
+from coref_logic.system.progress import progress
+
+
+@dataclass(frozen=True)
+class Example:
+    key: Document
+    """As annotated."""
+    given: Document
+    """All that the resolver may see of it."""
+    parse: Parse
+
+    @property
+    def partial(self) -> bool:
+        """Whether only one pronoun and two names are annotated, as in GAP."""
+        return self.key.source is not None and self.key.source.format == "gap"
+
+    def resolved(self, resolver: Resolver) -> Document:
+        return resolver.resolve(self.given, resolver.analyse(self.given, self.parse))
+
+
+def load_examples(
+    corpus: Iterable[str | Path | Document],
+    parser: str | None = None,
+    *,
+    raw: bool = False,
+    addressees: bool = False,
+) -> list[Example]:
+    """Read and parse a corpus. The resolver gets its words, sentence breaks and speakers.
+
+    With `raw` it gets only the text; with `addressees`, those too. Parsing runs on the current `workers`.
+    """
+    items = list(corpus)
+    paths = [item for item in items if not isinstance(item, Document)]
+    keys = [*(read_corpus(paths) if paths else ()), *(item for item in items if isinstance(item, Document))]
+    given = [_visible(key, raw, addressees) for key in keys]
+    parses: list[Parse] = []
+    with progress("Parsing", len(keys)) as advance:
+        for some in ordered_map(partial(stored_parses, parser=parser), batches(given)):
+            parses += some
+            advance(len(some))
+    return [Example(*parts) for parts in zip(keys, given, parses, strict=True)]
+
+
+def has_singletons(examples: Sequence[Example]) -> bool:
+    """Whether the corpus marks mentions that nothing else refers to. A stray few do not count."""
+    sizes = [
+        len(e.mentions) for example in examples if not example.partial for e in example.key.entities or ()
+    ]
+    return sizes.count(1) > len(sizes) / 10
+
+
+def _visible(key: Document, raw: bool, addressees: bool) -> Document:
+    sentences = None if raw else key.sentences
+    if sentences and not addressees:
+        sentences = tuple(replace(sentence, addressee=None) for sentence in sentences)
+    return replace(key, sentences=sentences, entities=None)

@@ -1,0 +1,221 @@
+"""What a phrase is in itself: its determiner, number, gender and class of meaning."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from coref_logic.extraction.english import lexicon
+from coref_logic.extraction.english.name_parts import Name, analyse_name
+from coref_logic.extraction.english.word_classes import DEMONSTRATIVES, PRONOUN_FAMILY, word_class
+from coref_logic.extraction.parser.parse import Parse
+from coref_logic.extraction.spans.phrases import NOUN_TAGS, Phrase
+
+_PRONOUNS: dict[str, tuple[str | None, str | None, str | None, str | None]] = {
+    # number, gender, category, Soon's class
+    "i": ("singular", None, "person", "person"),
+    "we": ("plural", None, "person", "person"),
+    "you": (None, None, "person", "person"),
+    "he": ("singular", "male", "person", "male"),
+    "she": ("singular", "female", "person", "female"),
+    "it": ("singular", "neuter", None, "object"),
+    "they": ("plural", None, None, None),
+    "this": ("singular", "neuter", None, None),
+    "these": ("plural", None, None, None),
+}
+_ENTITY_TYPES = {
+    # category, Soon's class
+    "ORG": ("organization", "organization"),
+    "NORP": ("group", None),
+    "GPE": ("place", "location"),
+    "LOC": ("place", "location"),
+    "FAC": ("building", "location"),
+    "DATE": ("time", "date"),
+    "TIME": ("time", "time"),
+    "MONEY": ("quantity", "money"),
+    "PERCENT": ("quantity", "percent"),
+    "QUANTITY": ("quantity", None),
+    "EVENT": ("event", None),
+    "PRODUCT": ("artifact", "object"),
+    "WORK_OF_ART": ("communication", "object"),
+    "LAW": ("communication", None),
+    "LANGUAGE": ("communication", None),
+}
+_MODIFIER_DEPS = ("amod", "compound", "nmod", "nummod")
+
+
+@dataclass(frozen=True, slots=True)
+class Attributes:
+    lemma: str
+    family: str | None = None
+    determiner: str | None = None
+    number: str | None = None
+    gender: str | None = None
+    category: str | None = None
+    semantic_class: str | None = None
+    may_be_person: bool = False
+    name: Name | None = None
+    modifiers: tuple[int, ...] = ()
+    """The words before the head that describe it, and the nouns of its phrases with "of"."""
+
+
+def describe(parse: Parse, phrase: Phrase) -> Attributes:
+    head = phrase.head
+    word = parse.lower[head]
+    if phrase.kind == "event":
+        return Attributes(parse.lemma[head], number="singular", gender="neuter", category="event")
+    if phrase.kind == "pronoun":
+        family = PRONOUN_FAMILY.get(word) or ("this" if word in ("this", "that") else "these")
+        return Attributes(word, family, None, *_PRONOUNS[family])
+
+    determiner = _determiner(parse, phrase)
+    modifiers = _modifiers(parse, phrase)
+    name = analyse_name(parse, phrase) if phrase.kind == "name" else None
+    lemma = word if name else parse.lemma[head]
+    number = _number(parse, phrase, name)
+    if name and name.person:
+        name = replace(name, gender=_gender_of_role(parse, phrase) or name.gender)
+        return Attributes(
+            lemma,
+            None,
+            determiner,
+            number,
+            name.gender,
+            "person",
+            name.gender or "person",
+            True,
+            name,
+            modifiers,
+        )
+
+    sense = lexicon.noun_sense(parse.lemma[head]) if parse.tag[head] in NOUN_TAGS else None
+    category, semantic_class = (sense.category, sense.soon_class) if sense else (None, None)
+    gender: str | None = sense.gender if sense else None
+    entity_type = "ORG" if name and name.company else parse.name_type[head]
+    if entity_type in _ENTITY_TYPES and not (gender and determiner != "none"):
+        (category, semantic_class), gender = _ENTITY_TYPES[entity_type], None
+    elif entity_type == "PERSON" and category is None:
+        category = semantic_class = "person"
+    elif name and category != "person" and determiner == "none":
+        category = semantic_class = None
+    if word in word_class("indefinite_pronouns") and not word.endswith("thing"):
+        category = semantic_class = "person"
+    if phrase.coordination:
+        gender = None
+    may_be_person = category == "person" or bool(sense and sense.may_be_person)
+    # The parser often takes an unfamiliar person for a firm or a town.
+    may_be_person |= bool(
+        name and not name.company and not name.acronym and determiner == "none" and category != "time"
+    )
+    if gender is None and category not in (None, "animal") and not may_be_person and number == "singular":
+        gender = "neuter"
+    return Attributes(
+        lemma, None, determiner, number, gender, category, semantic_class, may_be_person, name, modifiers
+    )
+
+
+def with_names_reconciled(described: list[Attributes]) -> list[Attributes]:
+    """Reads each bare name in the light of the document's other names."""
+    names = [each.name for each in described if each.name]
+    surnames = {name.surname for name in names if name.given or name.title}
+    surnames -= {name.given for name in names if name.surname}
+    # The parser takes one "Elizabeth" in five for a firm or a town.
+    balance: Counter[tuple[str, ...]] = Counter()
+    as_person: dict[tuple[str, ...], Attributes] = {}
+    for each in filter(_is_bare_name, described):
+        assert each.name
+        balance[each.name.words] += 1 if each.name.person else -1
+        if each.name.person:
+            as_person.setdefault(each.name.words, each)
+
+    def mended(each: Attributes) -> Attributes:
+        if not each.name or not _is_bare_name(each):
+            return each
+        if not each.name.person and balance[each.name.words] >= 0 and each.name.words in as_person:
+            each = replace(as_person[each.name.words], modifiers=each.modifiers)
+        name = each.name
+        # "Darcy" is a surname, not a given name, in a document that has a "Mr. Darcy".
+        if name and name.given and not name.surname and name.given in surnames:
+            name = replace(name, given=None, surname=name.given, gender=None)
+            return replace(each, name=name, gender=None, semantic_class="person")
+        return each
+
+    return [mended(each) for each in described]
+
+
+def _is_bare_name(each: Attributes) -> bool:
+    return bool(each.name and not each.name.title and not each.name.company and each.determiner == "none")
+
+
+def _gender_of_role(parse: Parse, phrase: Phrase) -> str | None:
+    """As in "actress Kim Lee"."""
+    for child in parse.children[phrase.head]:
+        if (
+            child < phrase.head
+            and parse.tag[child] == "NN"
+            and (sense := lexicon.noun_sense(parse.lemma[child]))
+        ):
+            return sense.gender
+    return None
+
+
+def _determiner(parse: Parse, phrase: Phrase) -> str:
+    head = phrase.head
+    word = parse.lower[head]
+    if word in word_class("negative_words"):
+        return "negative"
+    if word in word_class("indefinite_pronouns") or word in word_class("quantifiers"):
+        return "quantifier"
+    found = "numeral" if parse.tag[head] == "CD" else "none"
+    for child in parse.children[head]:
+        if not phrase.first <= child < head:
+            continue
+        word = parse.lower[child]
+        if parse.dep[child] == "poss":
+            return "possessive" if parse.tag[child] not in ("WP$", "WP") else "question"
+        if word in ("the", "a", "an"):
+            return "the" if word == "the" else "a"
+        if word in DEMONSTRATIVES:
+            return "demonstrative"
+        if word in word_class("negative_words"):
+            return "negative"
+        if parse.tag[child] in ("WDT", "WP"):
+            return "question"
+        if word == "another":
+            return "a"
+        if word in word_class("quantifiers"):
+            found = "quantifier"
+        elif parse.dep[child] == "nummod" and found == "none":
+            found = "numeral"
+    return found
+
+
+def _number(parse: Parse, phrase: Phrase, name: Name | None) -> str | None:
+    head = phrase.head
+    tag, word = parse.tag[head], parse.lower[head]
+    if phrase.coordination:
+        return "plural" if parse.lower[phrase.first : phrase.last].count("or") == 0 else None
+    if name and tag == "NNPS":
+        return "singular" if parse.name_type[head] == "GPE" or (name.person and name.given) else "plural"
+    if (
+        tag == "NNS"
+        or word in word_class("plural_nouns")
+        or word in ("these", "those", "both", "many", "few")
+    ):
+        return "plural"
+    if tag == "CD":
+        return "singular" if word == "one" or parse.name_type[head] == "DATE" else "plural"
+    if word in word_class("quantifiers"):
+        return None
+    return "singular" if tag in NOUN_TAGS else None
+
+
+def _modifiers(parse: Parse, phrase: Phrase) -> tuple[int, ...]:
+    found = [phrase.head]
+    for word in found:
+        for child in parse.children[word]:
+            if not phrase.core[0] <= child <= phrase.core[1]:
+                continue
+            if parse.dep[child] in _MODIFIER_DEPS or parse.dep[child] == "conj":
+                found.append(child)
+            elif parse.lower[child] == "of" and (inner := parse.child(child, "pobj")) is not None:
+                found.append(inner)
+    return tuple(word for word in found[1:] if parse.word[word][0].isalnum())

@@ -1,0 +1,206 @@
+"""Where a phrase stands in its sentence: its role, its clause, and the constructions that hold it."""
+
+from dataclasses import dataclass
+
+from coref_logic.extraction.english.word_classes import word_class
+from coref_logic.extraction.parser.parse import Parse
+from coref_logic.extraction.parser.pipeline import SPEAKER_LABEL
+from coref_logic.extraction.spans.phrases import NOUN_TAGS, Phrase
+
+SUBJECTS = ("nsubj", "nsubjpass")
+_ROLES = {
+    "nsubj": "subject",
+    "nsubjpass": "subject",
+    "dobj": "object",
+    "dative": "object",
+    "pobj": "oblique",
+    "poss": "possessor",
+    "attr": "predicate",
+    "oprd": "predicate",
+    "appos": "apposition",
+    "compound": "modifier",
+    "nmod": "modifier",
+    "npadvmod": "adverbial",
+    "ROOT": "fragment",
+    SPEAKER_LABEL: "label",
+}
+_MAX_STEPS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    role: str
+    governor: int
+    """The word that it depends on; for the object of a preposition, the word that the preposition does."""
+    preposition: str | None
+    clause: int | None
+    """The verb of the smallest clause that holds it."""
+    clause_subject: int | None
+    """That verb's subject, spoken or understood."""
+    higher_subject: int | None
+    """The subject of the clause that its own depends on, or is joined to."""
+    depth: int
+    """How many clauses lie above its own."""
+    outermost: int
+    """The head of the largest noun phrase that holds it."""
+    conjunct: bool
+
+
+def locate(parse: Parse, phrase: Phrase) -> Position:
+    top = phrase.head
+    while parse.dep[top] == "conj" and phrase.kind != "event" and not _is_verb(parse, parse.head[top]):
+        top = parse.head[top]
+    conjunct = (
+        not phrase.coordination
+        and phrase.kind != "event"
+        and (top != phrase.head or parse.child(top, "conj") is not None)
+    )
+    role = "verb" if phrase.kind == "event" else _ROLES.get(parse.dep[top], "other")
+    if role in ("adverbial", "apposition", "other", "fragment") and _is_vocative(parse, phrase):
+        role = "vocative"
+    governor, preposition = parse.head[top], None
+    # In "keep them tidy", the parser makes "them" the subject of the adjective.
+    if role == "subject" and parse.dep[governor] == "ccomp" and parse.tag[governor].startswith("JJ"):
+        role, governor = "object", parse.head[governor]
+    if role == "oblique":
+        preposition, governor = parse.lower[governor], parse.head[governor]
+    if role == "predicate" and parse.child(governor, "expl") is not None:
+        role = "existential"
+
+    clause, depth, outermost, word = None, 0, top, top
+    for _ in range(_MAX_STEPS):
+        if parse.head[word] == word:
+            break
+        word = parse.head[word]
+        if _is_verb(parse, word):
+            clause = word if clause is None else clause
+            depth += parse.dep[word] not in ("ROOT", "conj", "xcomp")
+        elif clause is None and parse.tag[word] in NOUN_TAGS:
+            outermost = word
+    subject = None if clause is None else subject_of(parse, clause)
+    higher = None if clause is None else _verb_above(parse, clause)
+    higher_subject = None if higher is None else subject_of(parse, higher)
+    return Position(role, governor, preposition, clause, subject, higher_subject, depth, outermost, conjunct)
+
+
+def subject_of(parse: Parse, verb: int) -> int | None:
+    """The verb's own subject or, in "she left and ran" and "she told him to run", the understood one."""
+    for _ in range(_MAX_STEPS):
+        subject = parse.child(verb, *SUBJECTS)
+        dep, above = parse.dep[verb], parse.head[verb]
+        if dep in ("relcl", "acl") and (subject is None or parse.tag[subject] in ("WP", "WDT")):
+            return above
+        if subject is not None or above == verb:
+            return subject
+        if dep == "xcomp" and (controller := parse.child(above, "dobj")) is not None:
+            return controller
+        if dep not in ("conj", "xcomp", "advcl", "pcomp", "prep", "acomp"):
+            return None
+        verb = above
+    return None
+
+
+def empty_it(parse: Parse, word: int) -> str | None:
+    """The construction in which this "it" seems to refer to nothing."""
+    if parse.lower[word] != "it":
+        return None
+    verb = parse.head[word]
+    while parse.lemma[verb] in ("seem", "appear", "go", "have") and (inner := parse.child(verb, "xcomp")):
+        if parse.lemma[inner] not in ("be", "take"):
+            break
+        verb = inner
+    lemma = parse.lemma[verb]
+    complement = parse.child(verb, "acomp", "attr", "oprd")
+    if parse.dep[word] == "dobj":
+        later = [parse.dep[child] for child in parse.children[verb] if child > word]
+        if lemma in ("make", "find", "think") and ("ccomp" in later or "xcomp" in later):
+            return "extraposed"
+        return "idiom" if lemma in ("make", "damn", "face") and later[:1] != ["oprd"] else None
+    if parse.dep[word] not in SUBJECTS:
+        return None
+    if lemma in word_class("weather_verbs"):
+        return "ambient"
+    if complement is not None and (
+        parse.lower[complement] in word_class("ambient_words") or parse.name_type[complement] == "TIME"
+    ):
+        return "ambient"
+    if lemma not in word_class("raising_verbs") and parse.dep[word] != "nsubjpass":
+        return None
+    holders = [verb] if complement is None else [verb, complement]
+    for holder in holders:
+        for child in parse.children[holder]:
+            if child < verb:
+                continue
+            dep = parse.dep[child]
+            if dep in ("ccomp", "csubj"):
+                return "extraposed"
+            to_infinitive = any(parse.tag[c] == "TO" for c in parse.children[child])
+            if to_infinitive and dep in ("xcomp", "advcl") and (complement is not None or lemma == "take"):
+                return "extraposed"
+            if (
+                dep == "advcl"
+                and parse.lower[parse.extent[0][child]] in ("like", "as", "whether")
+                and complement is None
+            ):
+                return "extraposed"
+            if dep == "relcl" and parse.tag[holder] in ("NNP", "PRP"):
+                return "cleft"
+    return None
+
+
+def is_filler(parse: Parse, word: int) -> bool:
+    """The pronoun of "you know", "I mean" or "you see", said in passing."""
+    pair = parse.lower[word : word + 2]
+    if pair not in (["you", "know"], ["i", "mean"], ["you", "see"]):
+        return False
+    following = parse.tag[word + 2] if word + 2 < len(parse) else "."
+    return following in (",", ".", ":", "UH") or parse.dep[word + 1] in ("parataxis", "intj")
+
+
+def defined_for(parse: Parse, phrase: Phrase) -> int | None:
+    """For a term in brackets, as in `Acme Ltd (the "Company")`, the last word before the bracket."""
+    before, after = phrase.first - 1, phrase.last + 1
+    quoted = '"' in parse.word[phrase.first : after + 1]
+    if phrase.kind == "pronoun" or not (quoted or parse.word[phrase.head].isupper()):
+        return None
+    while after < len(parse) and parse.word[after] == '"':
+        after += 1
+    if parse.word[after : after + 1] != [")"]:
+        return None
+    reach = 6 if quoted else 1
+    opening = next((i for i in range(before, max(before - reach, 0), -1) if parse.word[i] == "("), None)
+    if opening is None:
+        return None
+    return opening - 2 if parse.word[opening - 1] == "." else opening - 1
+
+
+def _verb_above(parse: Parse, word: int) -> int | None:
+    for _ in range(_MAX_STEPS):
+        if parse.head[word] == word:
+            break
+        word = parse.head[word]
+        if _is_verb(parse, word):
+            return word
+    return None
+
+
+def _is_verb(parse: Parse, word: int) -> bool:
+    return parse.tag[word].startswith("VB") or parse.tag[word] == "MD"
+
+
+def _is_vocative(parse: Parse, phrase: Phrase) -> bool:
+    """A name or a word for a person, with no article, set off by punctuation at the edge of a clause."""
+    first, last = phrase.core
+    if (
+        phrase.kind == "pronoun"
+        or parse.tag[first] == "DT"
+        or parse.name_type[phrase.head] not in ("", "PERSON")
+    ):
+        return False
+    sentence = parse.sentences[parse.sentence[first]]
+    before = parse.tag[first - 1] if first > sentence[0] else "``"
+    after = parse.tag[last + 1] if last < sentence[-1] else "."
+    if parse.dep[phrase.head] == "appos" and parse.tag[parse.head[phrase.head]] != "PRP":
+        return False
+    set_off = (before in (",", "UH") and after in (",", ".", "''")) or (before == "``" and after == ",")
+    return set_off and (phrase.kind == "name" or parse.lower[first] in ("my", "dear", "sir", "madam"))

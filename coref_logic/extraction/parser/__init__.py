@@ -1,0 +1,1 @@
+"""Runs spaCy, and keeps its result as plain columns."""

@@ -1,0 +1,115 @@
+"""Finds, fetches and loads the spaCy pipeline that parses the text."""
+
+import json
+import re
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from coref_logic.errors import CorefError
+from coref_logic.locations import cache_folder
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+DEFAULT_PARSER = "en_core_web_md"
+_SPACY_SERIES = "3.8"
+_FETCHABLE = re.compile(r"en_core_web_(sm|md|lg|trf)")
+
+
+def load_parser(name: str | None = None) -> "Language":
+    """The pipeline in an installed package or a folder; one of spaCy's English models is fetched if need be.
+
+    Each is loaded once in a process.
+    """
+    return _load(name or DEFAULT_PARSER)
+
+
+def parser_identity(name: str | None = None) -> str:
+    """A pipeline's name and version, such as `en_core_web_md-3.8.0`, found without loading it."""
+    meta = _locate(name or DEFAULT_PARSER) / "meta.json"
+    try:
+        return "{lang}_{name}-{version}".format_map(json.loads(meta.read_bytes()))
+    except (ValueError, KeyError, TypeError):
+        raise CorefError(f"{meta}: gives no language, name and version; save the pipeline again") from None
+
+
+def require_parser(nlp: "Language", name: str) -> None:
+    """Refuse a pipeline that gives no dependency trees: mentions are read off them."""
+    if not any("token.dep" in nlp.get_pipe_meta(pipe).assigns for pipe in nlp.pipe_names):
+        raise CorefError(f"{name}: the pipeline has no dependency parser; use one such as {DEFAULT_PARSER}")
+
+
+@cache
+def _load(name: str) -> "Language":
+    return load_new_parser(name)
+
+
+def load_new_parser(name: str) -> "Language":
+    """A copy of the pipeline that nothing else in the process shares."""
+    import spacy
+
+    folder = _locate(name)
+    try:
+        # A package is imported, as it may register components of its own.
+        nlp = spacy.load(name if _installed(name) else folder)
+    except Exception as error:  # a damaged model fails in whichever library reads the damaged file
+        cause = str(error).strip().partition("\n")[0]
+        remedy = "delete that folder" if folder.is_relative_to(cache_folder()) else "install it again"
+        raise CorefError(f"{folder}: spaCy cannot load the parser ({cause}); {remedy}") from error
+    require_parser(nlp, name)
+    return nlp
+
+
+def _locate(name: str) -> Path:
+    """The folder that holds the pipeline's `meta.json`."""
+    if name == "en_core_web_trf" and not find_spec("spacy_curated_transformers"):
+        raise CorefError(
+            f"{name}: this parser needs PyTorch and spacy-curated-transformers; "
+            "run `pip install 'spacy-curated-transformers>=0.2.2,<1'`, which brings both"
+        )
+    if package := _installed(name):
+        return package
+    if Path(name, "meta.json").is_file():
+        return Path(name)
+    if not _FETCHABLE.fullmatch(name):
+        raise CorefError(
+            f"{name}: no such parser; name an installed spaCy pipeline, a folder that holds one, "
+            "or en_core_web_sm, en_core_web_md, en_core_web_lg or en_core_web_trf"
+        )
+    folder = cache_folder() / "parsers" / f"{name}-{_SPACY_SERIES}"
+    if not folder.is_dir():
+        _fetch(name, folder)
+    if not (folder / "meta.json").is_file():
+        raise CorefError(f"{folder}: the stored parser is incomplete; delete that folder")
+    return folder
+
+
+def _installed(name: str) -> Path | None:
+    spec = find_spec(name) if name.isidentifier() else None
+    package = Path(spec.origin).parent if spec and spec.origin else None
+    return package if package and (package / "meta.json").is_file() else None
+
+
+def _fetch(name: str, folder: Path) -> None:
+    from coref_logic.system import conda_forge
+
+    install = f"install it with `python -m spacy download {name}`"
+    try:
+        with conda_forge.scratch_beside(folder) as scratch:
+            package = conda_forge.unpack(f"spacy-model-{name} {_SPACY_SERIES}.*", scratch)
+            config = next(package.glob(f"site-packages/{name}/*/config.cfg"), None)
+            if config is None:
+                raise conda_forge.FetchError("its package holds no pipeline")
+            conda_forge.publish(config.parent, folder)
+    except conda_forge.FetchError as error:
+        raise CorefError(
+            f"{name}: the parser is not installed, and fetching it from {conda_forge.channel()} failed "
+            f"({error}); go online and try again, or {install}"
+        ) from error
+    except OSError as error:
+        raise CorefError(
+            f"{folder}: cannot store the parser ({error.strerror or error}); "
+            f"set COREF_LOGIC_CACHE to a writable folder, or {install}"
+        ) from error

@@ -1,0 +1,73 @@
+"""Keeps parses on disk under a key of all that decides them, so that editing a rule never parses again."""
+
+import contextlib
+import gzip
+import hashlib
+import json
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from coref_logic.document import Document
+from coref_logic.errors import CorefError
+from coref_logic.extraction.parser.models import load_parser, parser_identity
+from coref_logic.extraction.parser.parse import Parse
+from coref_logic.extraction.parser.pipeline import check_size, parse_documents
+from coref_logic.locations import cache_folder
+from coref_logic.system import files
+from coref_logic.text.prose import to_prose
+
+_DECISIVE_CODE = ("text/**/*.py", "extraction/parser/parse.py", "extraction/parser/pipeline.py")
+_CHARACTERS_AT_ONCE = 50_000
+
+
+def stored_parses(
+    documents: Sequence[Document], parser: str | None = None, advance: Callable[[int], None] = lambda _: None
+) -> list[Parse]:
+    """The documents' parses. Each is stored as soon as it is made, so an interrupted run loses little."""
+    keys = [parse_key(document, parser) for document in documents]
+    parses = {key: parse for key in keys if (parse := _load(key)) is not None}
+    advance(sum(key in parses for key in keys))
+    batch: dict[str, Document] = {}
+    for number, (key, document) in enumerate(zip(keys, documents, strict=True), 1):
+        if key not in parses:
+            check_size(document)
+            batch[key] = document
+        if batch and (number == len(keys) or sum(len(d.text) for d in batch.values()) > _CHARACTERS_AT_ONCE):
+            jobs = [(d, to_prose(d.text, d.markup) if d.sentences is None else None) for d in batch.values()]
+            for done, parse in zip(batch, parse_documents(jobs, load_parser(parser)), strict=True):
+                parses[done] = parse
+                _save(done, parse)
+            advance(len(batch))
+            batch = {}
+    return [parses[key] for key in keys]
+
+
+def parse_key(document: Document, parser: str | None) -> str:
+    decisive = (_code_digest(), parser_identity(parser), document.text, document.sentences, document.markup)
+    return hashlib.sha256(ascii(decisive).encode()).hexdigest()
+
+
+@cache
+def _code_digest() -> str:
+    package = Path(__file__).parents[2]
+    sources = b"".join(path.read_bytes() for code in _DECISIVE_CODE for path in sorted(package.glob(code)))
+    return hashlib.sha256(sources + version("spacy").encode()).hexdigest()
+
+
+def _path(key: str) -> Path:
+    return cache_folder() / "parses" / key[:2] / f"{key}.json.gz"
+
+
+def _load(key: str) -> Parse | None:
+    try:
+        return Parse.from_columns(json.loads(gzip.decompress(_path(key).read_bytes())))
+    except (OSError, EOFError, ValueError, TypeError):
+        return None
+
+
+def _save(key: str, parse: Parse) -> None:
+    # A cache that cannot be written only costs time.
+    with contextlib.suppress(OSError, CorefError), files.atomic_write_bytes(_path(key)) as stream:
+        stream.write(gzip.compress(json.dumps(parse.to_columns()).encode(), compresslevel=1))

@@ -1,0 +1,1 @@
+"""The spans that may be mentions, and their edges."""

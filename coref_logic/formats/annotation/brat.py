@@ -1,0 +1,160 @@
+"""brat's stand-off annotation: a `.txt` file, and an `.ann` file of mentions and links beside it."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from pathlib import Path
+
+from coref_logic.document import Document, Mention, Source, Span
+from coref_logic.errors import CorefError, quoted, warn
+from coref_logic.formats.building import closure, default_id, gather_entities
+from coref_logic.formats.rendering import Detail, Rendered, lost
+from coref_logic.system.files import read_lines, read_text
+
+MENTION_LINE = re.compile(r"(T\w+)\s+(\S+) +([0-9]{1,9} +[0-9]{1,9}(?: *; *[0-9]{1,9} +[0-9]{1,9})*)(\s.*)?")
+_LINK_LINE = re.compile(r"(\*|R\w+)\s+(\S+)((?: +\S+){2,})(?:\t.*| *)")
+_OTHER_LINE = re.compile(r"[EAMN]\w+\s|#")
+_IDENTITY = re.compile("co-?ref|ident|equiv|alias|anaph|cataph|anteced|same|refer", re.IGNORECASE)
+_UNTYPED = "Mention"
+_FRAGMENT = re.compile(r"\S(?:[^\r\n\v\f\x1c-\x1e\x85\u2028\u2029]*\S)?")
+
+
+@dataclass(frozen=True, slots=True)
+class _Bound:
+    """A `T` line."""
+
+    line: int
+    type: str
+    fragments: tuple[Span, ...]
+    words: str
+
+
+def partner(path: Path) -> Path | None:
+    """The other file of a `.txt` and `.ann` pair, if it is there."""
+    other = {".txt": ".ann", ".ann": ".txt"}.get(path.suffix.lower())
+    choices = (path.with_suffix(other), path.with_suffix(other.upper())) if other else ()
+    return next((choice for choice in choices if choice.is_file()), None)
+
+
+def read(path: Path) -> Document:
+    """`path` is either file of the pair."""
+    other = partner(path)
+    if other is None:
+        raise CorefError(f"{path}: brat needs NAME.txt and NAME.ann side by side; add the missing one")
+    annotations, plain = (path, other) if path.suffix.lower() == ".ann" else (other, path)
+    text = read_text(plain)
+    bounds, links = _parse(read_lines(annotations), str(annotations))
+    spans = _locate(bounds, text, str(annotations))
+    groups, types = {}, {}
+    for number, group in enumerate(closure(bounds, links), 1):
+        groups[str(number)] = [Mention(*spans[label], text[slice(*spans[label])]) for label in group]
+        kinds = (bounds[label].type for label in sorted(group, key=spans.__getitem__))
+        if kind := next((kind for kind in kinds if kind != _UNTYPED), None):
+            types[str(number)] = kind
+    source = Source(str(annotations), 1, "brat")
+    return Document(default_id(str(path)), text, entities=gather_entities(groups, types), source=source)
+
+
+def _parse(lines: Iterable[str], path: str) -> tuple[dict[str, _Bound], list[tuple[str, str]]]:
+    bounds: dict[str, _Bound] = {}
+    linked: list[tuple[int, list[str]]] = []
+    ignored: dict[str, int] = {}
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if found := MENTION_LINE.fullmatch(line):
+            if found[1] in bounds:
+                raise CorefError(
+                    f"{path}:{number}: a second {quoted(found[1])}; give each mention its own id"
+                )
+            edges = [int(edge) for edge in re.findall("[0-9]+", found[3])]
+            fragments = tuple(zip(edges[::2], edges[1::2], strict=True))
+            bounds[found[1]] = _Bound(number, found[2], fragments, found[4] or "")
+        elif found := _LINK_LINE.fullmatch(line):
+            if found[1] == "*" or _IDENTITY.search(found[2]):
+                linked.append((number, [argument.rpartition(":")[2] for argument in found[3].split()]))
+            else:
+                ignored.setdefault(
+                    f"relations of type {quoted(found[2])} (links are called Coreference)", number
+                )
+        elif _OTHER_LINE.match(line):
+            ignored.setdefault("events, attributes and notes", number)
+        elif line:
+            raise CorefError(
+                f"{path}:{number}: not a brat line; expected one like `T1<tab>Person 0 3<tab>Ann`"
+            )
+    for what, number in ignored.items():
+        warn(f"{path}:{number}: {what} are left out")
+    for number, labels in linked:
+        if unknown := [label for label in labels if label not in bounds]:
+            raise CorefError(f"{path}:{number}: no mention is called {quoted(unknown[0])}; mend the link")
+    return bounds, [(labels[0], label) for _, labels in linked for label in labels[1:]]
+
+
+def _offsets(text: str, width: Callable[[int], int], first: int = 0) -> dict[int, int]:
+    """From offsets that count character `n` as `width(n)`, to ours."""
+    theirs = list(accumulate(map(width, range(len(text))), initial=first))
+    return {theirs[ours]: ours for ours in reversed(range(len(theirs)))}
+
+
+def _locate(bounds: dict[str, _Bound], text: str, path: str) -> dict[str, Span]:
+    """The spans, by the first way of counting under which each `T` line quotes the text rightly."""
+    countings: Sequence[Callable[[], Callable[[int], int | None]]] = (
+        lambda: int,
+        # The file has gained or lost CRLF since it was annotated.
+        lambda: _offsets(text, lambda n: not text.startswith("\r\n", n)).get,
+        lambda: _offsets(text, lambda n: 1 + (text[n] == "\n")).get,
+        # brat counts a byte order mark, and tools in Java or JavaScript count an emoji twice.
+        lambda: _offsets(text, lambda _: 1, first=1).get,
+        lambda: _offsets(text, lambda n: 1 + (text[n] > "\uffff")).get,
+    )
+    failures = []
+    for counting in countings:
+        ours = counting()
+        placed = {label: _fragments(bound, ours, text) for label, bound in bounds.items()}
+        failures.append([bounds[label] for label, fragments in placed.items() if not fragments])
+        if not failures[-1]:
+            break
+    else:
+        bound = min(failures, key=len)[0]
+        start, end = bound.fragments[0][0], bound.fragments[-1][1]
+        raise CorefError(
+            f"{path}:{bound.line}: the text at {start}-{end} is {quoted(text[start:end])}, "
+            f"not {quoted(bound.words.strip())}; restore the annotated `.txt`, or read it with `--from text`"
+        )
+    for label, parts in placed.items():
+        if any(text[one[1] : other[0]].strip() for one, other in pairwise(parts)):
+            warn(f"{path}:{bounds[label].line}: a discontinuous mention is read as one span, gaps included")
+    return {label: (parts[0][0], max(end for _, end in parts)) for label, parts in placed.items()}
+
+
+def _fragments(bound: _Bound, ours: Callable[[int], int | None], text: str) -> list[Span]:
+    """The fragments without spaces at their edges; none if they are not the words that the line quotes."""
+    fragments = []
+    for start, end in ((ours(start), ours(end)) for start, end in bound.fragments):
+        if start is None or end is None or not start < end <= len(text):
+            return []
+        if (words := text[start:end]).strip():
+            fragments.append((end - len(words.lstrip()), start + len(words.rstrip())))
+    found = " ".join(text[start:end] for start, end in fragments)
+    return sorted(fragments) if bound.words.split() in ([], found.split()) else []
+
+
+def render(document: Document) -> Rendered:
+    losses = list(lost(document, Detail.ENTITIES, Detail.TYPES))
+    lines: list[str] = []
+    links = []
+    for entity in document.entities or ():
+        labels = []
+        kind = re.sub(r"[^\w-]", "_", entity.type or _UNTYPED)
+        for mention in entity.mentions:
+            # An annotation is one line, so a mention over a line break goes in fragments.
+            parts = list(_FRAGMENT.finditer(document.text, mention.start, mention.end))
+            if not parts:
+                losses.append("mentions with no words (left out)")
+                continue
+            labels.append(f"T{len(lines) + 1}")
+            offsets = ";".join(f"{part.start()} {part.end()}" for part in parts)
+            lines.append(f"{labels[-1]}\t{kind} {offsets}\t{' '.join(part[0] for part in parts)}\n")
+        if len(labels) > 1:
+            links.append(f"*\tCoreference {' '.join(labels)}\n")
+    return Rendered(document.id, "".join(lines + links), losses=tuple(losses), plain_text=document.text)

@@ -1,0 +1,130 @@
+"""Reads CoNLL-2012: a word a line, with coreference in the last column."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from coref_logic.document import Document, Mention, Source
+from coref_logic.errors import CorefError, quoted
+from coref_logic.formats.building import PLACEHOLDER, Layout, Results, attempt, default_id, gather_entities
+
+BEGIN = re.compile(r"\s*#\s*begin\s+document\b(.*)", re.IGNORECASE)
+_END = re.compile(r"\s*#\s*end\s+document\b", re.IGNORECASE)
+_NAME = re.compile(r"\((.*)\)(?:;? *part +([0-9]{1,9}))?;?", re.IGNORECASE)
+_BRACKET = re.compile(r"\((\w+)(\))?|(\w+)\)")
+COREF_CELL = re.compile(r"[-_]?|(?:(?:\(\w++\)?+|\w++\))\|?)++")
+_WORD_COLUMN, _SPEAKER_COLUMN = 3, 9
+# How the Penn Treebank writes brackets, and spoken OntoNotes its punctuation.
+_SPELLINGS = {"/.": ".", "/?": "?", "/-": "-", "-LRB-": "(", "-RRB-": ")"}
+_SPELLINGS |= {"-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
+
+
+def read(lines: Iterable[str], path: str) -> Results:
+    """Each part is a document. Part 0 has the bare name as its id, part 1 `NAME_part001`."""
+    held: list[str] = []
+    start = 1
+    for number, line in enumerate(lines, 1):
+        line = line.rstrip("\r\n")
+        if BEGIN.match(line):
+            if held:
+                yield _unended(path, start, held)
+            held, start = [line], number
+        elif _END.match(line):
+            if held:
+                yield attempt(_document, Source(path, start, "conll", tuple(held)))
+            held = []
+        elif held or not is_blank_or_comment(line):
+            start = start if held else number
+            held.append(line)
+    if held and BEGIN.match(held[0]):
+        yield _unended(path, start, held)
+    elif held:
+        yield attempt(_document, Source(path, start, "conll", tuple(held)))
+
+
+def _unended(path: str, line: int, lines: Sequence[str]) -> CorefError:
+    if BEGIN.match(lines[0]):
+        return CorefError(f"{path}:{line}: this document has no `#end document`; is the file cut short?")
+    return CorefError(f"{path}:{line}: words outside any document; put `#begin document (NAME);` above")
+
+
+def is_blank_or_comment(line: str) -> bool:
+    return not line.strip() or line.startswith("#")
+
+
+def cells_of(line: str) -> list[str]:
+    """Tabs divide the cells where there are enough of them, so that a word may hold a space."""
+    if line.count("\t") > _WORD_COLUMN:
+        cells = [cell.strip(" ") for cell in line.strip("\t ").split("\t")]
+        if " " not in cells[-1]:
+            return cells
+    return re.split(r"[ \t]+", line.strip("\t "))
+
+
+def id_of(source: Source) -> str:
+    header = BEGIN.match(source.lines[0])
+    title = header[1].strip() if header else ""
+    if name := _NAME.fullmatch(title):
+        part = int(name[2] or 0)
+        return f"{name[1]}_part{part:03}" if part else name[1]
+    return title or default_id(source.path)
+
+
+def _words(rows: Sequence[Sequence[str]]) -> list[str]:
+    if all(len(row) > _WORD_COLUMN + 1 for row in rows):
+        return [_SPELLINGS.get(row[_WORD_COLUMN], row[_WORD_COLUMN]) or PLACEHOLDER for row in rows]
+    # In a narrow file the word stands before the coreference, unless that is a name or a number.
+    words = [row[min(len(row) - 2, _WORD_COLUMN)] if len(row) > 1 else PLACEHOLDER for row in rows]
+    if len(set(words)) == 1 or all(word.isdigit() for word in words):
+        return [PLACEHOLDER] * len(rows)
+    return words
+
+
+def _document(source: Source) -> Document:
+    rows = {n: cells_of(x) for n, x in enumerate(source.lines, source.line) if not is_blank_or_comment(x)}
+    if any(len(row) > _WORD_COLUMN + 1 for row in rows.values()):
+        for number, row in rows.items():
+            if len(row) == _WORD_COLUMN + 1 and source.lines[number - source.line].endswith("\t"):
+                row.append("")
+            elif len(row) <= _WORD_COLUMN + 1:
+                raise CorefError(f"{source.path}:{number}: too few columns for a word and its coreference")
+    words = dict(zip(rows, _words(list(rows.values())), strict=True))
+    layout, speaker = Layout(), None
+    for number, line in enumerate((*source.lines, ""), source.line):
+        if number in rows:
+            layout.add_word(words[number])
+            row = rows[number]
+            if len(row) > _SPEAKER_COLUMN + 1 and row[_SPEAKER_COLUMN] not in ("", "-", "_"):
+                speaker = speaker or row[_SPEAKER_COLUMN]
+        elif not line.strip():
+            layout.end_sentence(speaker)
+            speaker = None
+    text = layout.text()
+    # A last column of `*` holds names or roles: the file has no coreference.
+    annotated = not rows or not all("*" in row[-1] for row in rows.values())
+    cells = {number: row[-1] for number, row in rows.items()}
+    entities = gather_entities(_mentions(cells, layout, text, source.path)) if annotated else None
+    return Document(id_of(source), text, tuple(layout.sentences), entities, source=source)
+
+
+def _mentions(cells: dict[int, str], layout: Layout, text: str, path: str) -> dict[str, list[Mention]]:
+    groups: dict[str, list[Mention]] = {}
+    opened: dict[str, list[tuple[int, int]]] = {}
+    for word, (line, cell) in enumerate(cells.items()):
+        if not COREF_CELL.fullmatch(cell):
+            raise CorefError(
+                f"{path}:{line}: the last column holds {quoted(cell)}; expected `-`, `(3`, `3)` or `(3)`"
+            )
+        for opening, at_once, closing in _BRACKET.findall(cell):
+            if at_once:
+                groups.setdefault(opening, []).append(layout.mention(text, word, word))
+            elif opening:
+                groups.setdefault(opening, [])
+                opened.setdefault(opening, []).append((word, line))
+            elif opened.get(closing):
+                groups[closing].append(layout.mention(text, opened[closing].pop()[0], word))
+            else:
+                raise CorefError(f"{path}:{line}: `{closing})` closes no mention; add its `({closing}`")
+    for label, stack in opened.items():
+        if stack:
+            raise CorefError(f"{path}:{stack[0][1]}: `({label}` is never closed; add its `{label})`")
+    return groups

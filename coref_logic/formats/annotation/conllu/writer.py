@@ -1,0 +1,143 @@
+"""Writes CoNLL-U with CorefUD's entities, into the input's own lines where it was CoNLL-U."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from coref_logic.document import Document, Source
+from coref_logic.formats.annotation.brackets import Run, bracketable, by_word, sentences_of, word_runs
+from coref_logic.formats.annotation.conllu import reader as conllu
+from coref_logic.formats.rendering import SPACING, Detail, Rendered, lost
+
+_HELD = (Detail.ENTITIES, Detail.TYPES, Detail.HEADS, Detail.WORDS, Detail.SPEAKERS, Detail.ADDRESSEES)
+_LINKS = ("Bridge=", "SplitAnte=", "Split=")
+_ESCAPES = str.maketrans({space: f"\\{letter}" for letter, space in conllu.SPACES.items()})
+_Others = Mapping[tuple[int, int], str]
+
+
+def render(document: Document) -> Rendered:
+    losses: list[str] = []
+    runs = bracketable(word_runs(document, losses, within_sentences=True), losses, may_touch=True)
+    if not document.words:
+        return Rendered(document.id, "", losses=("documents with no words (left out)",))
+    # An eid must be unique in the file, and each document is rendered on its own.
+    prefix = f"d{hashlib.blake2s(document.id.encode(), digest_size=5).hexdigest()}.e"
+    held, source = list(_HELD), document.source
+    eids: dict[str, str] = {}
+    others: _Others = {}
+    if source and source.format == "conllu" and sum(map(_is_word, source.lines)) == len(document.words):
+        held.append(Detail.COLUMNS)
+        lines: Sequence[str] = source.lines
+        if document.resolved is None:
+            eids, others = _carried_over(source, runs, prefix)
+    else:
+        lines = list(_new_lines(document, losses))
+    cells = {word: _cell(*brackets, prefix, others) for word, brackets in by_word(runs).items()}
+    output = [f"# newdoc id = {' '.join(document.id.split())}"]
+    if document.entities is not None:
+        output.append(f"# global.Entity = {conllu.COREFUD_FIELDS}")
+    word, in_sentence = 0, False
+    for line in (*lines, ""):
+        if not line.strip():
+            output += [""] * in_sentence
+            in_sentence = False
+        elif line.startswith("#"):
+            output += [line] * (conllu.comment(line)[0] not in ("newdoc", "global.entity"))
+        else:
+            *row, misc = conllu.cells_of(line)
+            is_word, in_sentence = row[0].isdigit(), True
+            output.append("\t".join([*row, _misc(misc, cells.get(word) if is_word else None, eids, losses)]))
+            word += is_word
+    while output[-1]:  # Comments after the last sentence would run into the next document.
+        output.pop()
+    return Rendered(document.id, "\n".join(output) + "\n", losses=(*lost(document, *held), *losses))
+
+
+def _is_word(line: str) -> bool:
+    return bool(re.match(r"\s*[0-9]+\s", line))
+
+
+def _escaped(value: str) -> str:
+    return re.sub(r"[-%()|=\s]", lambda found: "".join(f"%{b:02X}" for b in found[0].encode()), value)
+
+
+def _carried_over(source: Source, runs: Sequence[Run], prefix: str) -> tuple[dict[str, str], _Others]:
+    """The new eid of each label of the input, and the further fields of each of its mentions."""
+    entity_at = {(run.first, run.last): run.entity.id for run in runs}
+    eids, others = {}, {}
+    for label, fields, first, last in conllu.brackets_of(source):
+        if (first, last) in entity_at:
+            eids[label] = f"{prefix}{entity_at[first, last]}"
+            own = ("eid", "grp", "etype", "entity", "head", "other")
+            extra = [f"{k}:{v.replace(',', '%2C')}" for k, v in fields.items() if v and k not in own]
+            others[first, last] = ",".join(filter(None, [fields.get("other"), *extra]))
+    return eids, others
+
+
+def _cell(opening: list[Run], alone: list[Run], closing: list[Run], prefix: str, others: _Others) -> str:
+    def opened(run: Run) -> str:
+        other = others.get((run.first, run.last), "")
+        head = str(run.head - run.first + 1) if run.head is not None else "1" if other else ""
+        return f"({prefix}{run.entity.id}-{_escaped(run.entity.type or '')}-{head}-{other}".rstrip("-")
+
+    singles = "".join(f"{opened(run)})" for run in alone)
+    closings = "".join(f"{prefix}{run.entity.id})" for run in closing)
+    return closings + "".join(map(opened, opening)) + singles if opening else singles + closings
+
+
+def _misc(misc: str, brackets: str | None, eids: Mapping[str, str], losses: list[str]) -> str:
+    items = []
+    for item in misc.split("|"):
+        if item.startswith(_LINKS):
+            name, _, value = item.partition("=")
+            links = re.findall(r"([^<,]+)<([^:,]+)(:[^,]*)?", value)
+            if links and all(a in eids and b in eids for a, b, _ in links):
+                items.append(f"{name}=" + ",".join(f"{eids[a]}<{eids[b]}{kind}" for a, b, kind in links))
+            else:
+                losses.append("`Bridge=` and `SplitAnte=` links between entities that are gone (left out)")
+        elif item != "_" and not item.startswith("Entity="):
+            items.append(item)
+    if brackets:
+        at = next((n for n, item in enumerate(items) if item.lower() > "entity="), len(items))
+        items.insert(at, f"Entity={brackets}")
+    return "|".join(items) or "_"
+
+
+def _new_lines(document: Document, losses: list[str]) -> Iterator[str]:
+    text, words = document.text, document.words
+    edges = [0, *(edge for word in words for edge in word), len(text)]
+    gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    if any(gap.strip(" \t\r\n") for gap in gaps):  # Markup, or a space that has no escape.
+        losses.append(SPACING)
+        gaps = [re.sub(r"[^ \t\r\n]+", " ", gap) for gap in gaps]
+    name, word = re.sub(r"[\s/]", "_", document.id), 0
+    for count, sentence in enumerate(sentences_of(document), 1):
+        if word and _is_paragraph_break(gaps[word]):
+            yield "# newpar"
+        yield f"# sent_id = {name}-{count}"
+        for key, value in (("speaker", sentence.speaker), ("addressee", sentence.addressee)):
+            if value:
+                yield f"# {key} = {' '.join(value.split())}"
+        forms = [re.sub(r"\s", " ", text[start:end]).strip() or "_" for start, end in sentence.words]
+        if forms != [text[start:end] for start, end in sentence.words]:
+            losses.append(SPACING)
+        after = gaps[word + 1 : word + 1 + len(forms)]
+        yield "# text = " + "".join(f + " " * bool(gap) for f, gap in zip(forms, after, strict=True)).rstrip()
+        for number, (form, gap) in enumerate(zip(forms, after, strict=True), 1):
+            word += 1
+            usual = ("",) if word == len(words) else (" ", "\n\n") if number == len(forms) else (" ",)
+            misc = (
+                [] if gap in usual else [f"SpacesAfter={gap.translate(_ESCAPES)}" if gap else "SpaceAfter=No"]
+            )
+            if not gap and number == len(forms) and word < len(words):
+                losses.append(SPACING)
+            if word == 1 and gaps[0]:
+                misc.append(f"SpacesBefore={gaps[0].translate(_ESCAPES)}")
+            # Strict readers want a tree, so this is the flat one that claims nothing.
+            tree = ("1", "dep") if number > 1 else ("0", "root")
+            yield "\t".join([str(number), form, *"____", *tree, "_", "|".join(misc) or "_"])
+        yield ""
+
+
+def _is_paragraph_break(gap: str) -> bool:
+    return gap.count("\n") > 1

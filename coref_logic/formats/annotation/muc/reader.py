@@ -1,0 +1,176 @@
+"""Reads MUC-6 and MUC-7 SGML, which is not well-formed XML."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from coref_logic.document import Document, Entity, Mention, Source, Span
+from coref_logic.errors import CorefError, quoted, warn
+from coref_logic.formats.building import Results, attempt, closure, default_id, gather_entities
+
+NO_ENTITIES = "<!-- no coreference -->"
+"""Tells a document in which nothing corefers from one that was never annotated."""
+
+_DOC = re.compile(r"(</?DOC(?:\s[^<>]*)?>)", re.IGNORECASE)
+_VALUE = r"""(?:"(?:\\"(?!\s*+>|\s++\w++\s*+=)|[^"<])*+"|'[^'<]*+'|[^\s"'<>]++)"""
+_TAG = re.compile(
+    rf"<!--[^<>]*+>|<(/?)([A-Za-z][\w.-]*+)((?:\s*+[\w.-]++(?:\s*+=\s*+{_VALUE})?+)*+)\s*+/?>",
+)
+_ATTRIBUTE = re.compile(rf"(?<![\w.-])([\w.-]++)\s*+=\s*+({_VALUE})")
+_BROKEN_TAG = re.compile(r"</?COREF\b", re.IGNORECASE)
+_CHARACTER = re.compile(r"&(?:amp|lt|gt|quot|apos|#[0-9]{1,7}|#x[0-9a-f]{1,6});", re.IGNORECASE)
+_IDS = ("DOCNO", "DOCID")
+_INLINE = ("", "COREF", "ENAMEX", "TIMEX", "NUMEX")
+
+
+def read(lines: Iterable[str], path: str) -> Results:
+    for number, (line, body, whole) in enumerate(_bodies(lines), 1):
+        source = Source(path, line, "muc")
+        if whole:
+            yield attempt(_document, body, source, default_id(path, number if number > 1 else None))
+        else:
+            yield CorefError(
+                f"{source}: `<DOC>` and `</DOC>` do not enclose this text; is the file cut short?"
+            )
+
+
+def _bodies(lines: Iterable[str]) -> Iterator[tuple[int, str, bool]]:
+    """Each document's first line and content, and whether its tags enclose it."""
+    held: list[str] = []
+    start, inside, any_tag = 1, False, False
+    for number, line in enumerate(lines, 1):
+        for place, piece in enumerate(_DOC.split(line)):
+            if place % 2 == 0:
+                held.append(piece)
+                continue
+            body, closes = "".join(held), piece.startswith("</")
+            if inside or _BROKEN_TAG.search(body):
+                yield start, body, inside and closes
+            held, start, inside, any_tag = [], number, not closes, True
+    body = "".join(held)
+    if inside or _BROKEN_TAG.search(body) or (body.strip() and not any_tag):
+        yield start, body, not any_tag
+
+
+def _unescaped(text: str) -> str:
+    return _CHARACTER.sub(lambda found: html.unescape(found[0].lower()), text)
+
+
+@dataclass(slots=True)
+class _Markable:
+    line: int
+    attributes: dict[str, str]
+    start: int | None = None
+    end: int = 0
+
+
+@dataclass(slots=True)
+class _Content:
+    pieces: list[str] = field(default_factory=list)
+    markables: list[_Markable] = field(default_factory=list)
+    ids: dict[str, str] = field(default_factory=dict)
+
+
+def _pieces(body: str, source: Source) -> Iterator[tuple[str, str, str, int]]:
+    """Each stretch of text, with the tag that follows it: its name, attributes and line."""
+    at, line = 0, source.line
+    for tag in (*_TAG.finditer(body), None):
+        text = body[at : tag.start() if tag else None]
+        if broken := _BROKEN_TAG.search(text):
+            line += text.count("\n", 0, broken.start())
+            raise CorefError(f"{source.path}:{line}: a broken COREF tag; check its quotation marks and `>`")
+        line += text.count("\n")
+        if tag is None:
+            yield _unescaped(text), "/DOC", "", line
+        else:
+            yield _unescaped(text), f"{tag[1]}{tag[2]}".upper() if tag[2] else "", tag[3] or "", line
+            at, line = tag.end(), line + tag[0].count("\n")
+
+
+def _content(body: str, source: Source) -> _Content:
+    """All text but the id. A tag that is not inline ends a paragraph, and `<s>` a sentence."""
+    content, length, gap, within, begun = _Content(), 0, "", "", False
+    opened: list[_Markable] = []
+    for text, name, attributes, line in _pieces(body, source):
+        inline = name.lstrip("/") in _INLINE
+        if within in _IDS and not opened:
+            content.ids[within] = content.ids.get(within, "") + text
+        elif text and (begun or (inline and name) or text.strip() or (within, name) == ("TEXT", "/TEXT")):
+            content.pieces += (gap, text)
+            for markable in reversed(opened):
+                if markable.start is not None:
+                    break
+                markable.start = length + len(gap)
+            length, gap, begun = length + len(gap) + len(text), "", True
+        if name == "COREF":
+            found = _ATTRIBUTE.findall(attributes)
+            values = {k.upper(): v[1:-1].replace('\\"', '"') if v[0] in "\"'" else v for k, v in found}
+            opened.append(_Markable(line, values))
+            content.markables.append(opened[-1])
+        elif name == "/COREF":
+            if not opened:
+                raise CorefError(f"{source.path}:{line}: `</COREF>` closes no mention; remove it")
+            opened.pop().end = length
+        elif not inline:
+            within, begun = name, False
+            gap = "" if not length else (gap or " ") if name.lstrip("/") == "S" else "\n\n"
+    if opened:
+        raise CorefError(f"{source.path}:{opened[-1].line}: `<COREF>` is never closed; add `</COREF>`")
+    return content
+
+
+def _document(body: str, source: Source, unnamed: str) -> Document:
+    content = _content(body, source)
+    text = "".join(content.pieces)
+    id = next((content.ids[tag].strip() for tag in _IDS if tag in content.ids), "")
+    annotated = content.markables or NO_ENTITIES in body
+    entities = _entities(content.markables, text, source.path) if annotated else None
+    return Document(id or unnamed, text, entities=entities, source=source)
+
+
+def _entities(markables: Iterable[_Markable], text: str, path: str) -> tuple[Entity, ...]:
+    mentions: dict[str, Mention] = {}
+    references: list[tuple[str, str, int]] = []
+    for number, markable in enumerate(markables):
+        attributes, place = markable.attributes, f"{path}:{markable.line}"
+        label = attributes.get("ID", "").strip() or f" {number}"
+        if label in mentions:
+            raise CorefError(f"{place}: a second mention with ID {quoted(label)}; give each its own")
+        words = "" if markable.start is None else text[markable.start : markable.end]
+        if not words.strip():
+            raise CorefError(f"{place}: a COREF tag with no words in it; remove it")
+        start, end = markable.end - len(words.lstrip()), markable.end - len(words) + len(words.rstrip())
+        status = attributes.get("STATUS") or attributes.get("STAT") or ""
+        minimal = tuple(_minimal(attributes.get("MIN", ""), text, (start, end), place))
+        mentions[label] = Mention(
+            start, end, words.strip(), minimal=minimal, optional=status.upper() == "OPT"
+        )
+        if attributes.get("TYPE", "IDENT").upper() == "IDENT":
+            references += [(label, other, markable.line) for other in attributes.get("REF", "").split()]
+        elif "REF" in attributes:
+            warn(f"{place}: a link of TYPE {quoted(attributes['TYPE'])} is not identity, and is left out")
+    links = []
+    for label, other, line in references:
+        if other not in mentions:
+            warn(f"{path}:{line}: REF {quoted(other)} names no mention, so the link is left out")
+        elif other != label:
+            links.append((label, other))
+            mentions[label] = replace(mentions[label], antecedent=mentions[other].span)
+    groups = closure(mentions, links)
+    return gather_entities({str(n): [mentions[x] for x in group] for n, group in enumerate(groups, 1)})
+
+
+def find_minimal(words: str, text: str, span: Span) -> Span | None:
+    """Where MIN's words stand in a mention: as whole words if they do, and across line breaks."""
+    pattern, mention = r"\s+".join(map(re.escape, words.split())), text[slice(*span)]
+    found = re.search(rf"(?<!\w){pattern}(?!\w)", mention) or re.search(pattern, mention, re.IGNORECASE)
+    return (span[0] + found.start(), span[0] + found.end()) if found else None
+
+
+def _minimal(alternatives: str, text: str, span: Span, place: str) -> Iterator[Span]:
+    for words in filter(str.strip, map(_unescaped, alternatives.split("|"))):
+        if found := find_minimal(words, text, span):
+            yield found
+        else:
+            warn(f"{place}: MIN {quoted(words)} is not in its mention, and is left out")

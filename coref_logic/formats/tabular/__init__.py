@@ -1,0 +1,1 @@
+"""Records and tables: CSV, TSV and JSON Lines."""

@@ -1,0 +1,53 @@
+"""CSV tables with a row for each mention, entity or quotation."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from coref_logic.document import MENTION_COLUMNS, Document, Span
+from coref_logic.formats.rendering import Rendered, entities_of
+from coref_logic.system.spreadsheet import format_rows
+
+_ENTITIES = ("document", "entity", "name", "type", "mentions", "pronouns", "aliases", "first_start")
+_QUOTATIONS = ("document", "start", "end", "text", "speaker", "entity", "speaker_mention")
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _table(document: Document, header: Sequence[str], rows: Iterable[Sequence[object]]) -> Rendered:
+    return Rendered(document.id, format_rows((document.id, *row) for row in rows), format_rows([header]))
+
+
+def _words(document: Document, span: Span | None) -> str | None:
+    return document.text[slice(*span)] if span else None
+
+
+def render_mentions(document: Document) -> Rendered:
+    entities_of(document)  # Refuses a document that was never resolved.
+    return Rendered(document.id, format_rows(document.mention_rows()), format_rows([MENTION_COLUMNS]))
+
+
+def render_entities(document: Document) -> Rendered:
+    """The most mentioned come first, as in a list of a novel's characters."""
+    rows = []
+    for entity in sorted(entities_of(document), key=lambda entity: -len(entity.mentions)):
+        others = [mention for mention in entity.mentions if mention.kind != "pronoun"]
+        aliases = Counter(one_line(_words(document, m.core) or m.text) for m in others)
+        listed = " | ".join(f"{alias} ({count})" for alias, count in aliases.most_common())
+        total = len(entity.mentions)
+        pronouns = total - len(others) if any(mention.kind for mention in entity.mentions) else None
+        rows.append((entity.id, entity.label, entity.type, total, pronouns, listed, entity.mentions[0].start))
+    return _table(document, _ENTITIES, rows)
+
+
+def render_quotations(document: Document) -> Rendered:
+    entity_at = {mention.span: entity for entity in entities_of(document) for mention in entity.mentions}
+    rows = []
+    for quotation in document.quotations:
+        said_by = _words(document, quotation.speaker)
+        entity = entity_at.get(quotation.speaker) if quotation.speaker else None
+        speaker = (entity.label, entity.id) if entity else (said_by and one_line(said_by), None)
+        span = (quotation.start, quotation.end)
+        rows.append((*span, _words(document, span), *speaker, said_by))
+    return _table(document, _QUOTATIONS, rows)

@@ -1,0 +1,93 @@
+"""Fits the probes, and a stand-in for each fold, so that no grade in training has seen its answer."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+from multiprocessing.pool import ThreadPool
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from coref_logic.deep.checkpoint import find_checkpoint
+from coref_logic.deep.encoder import Layout
+from coref_logic.deep.grading import Grader, candidates
+from coref_logic.deep.inputs import Inputs
+from coref_logic.deep.network import Network
+from coref_logic.deep.probes import Probes
+from coref_logic.deep.vector_store import Encoded, encoded
+from coref_logic.errors import CorefError
+from coref_logic.evaluation.corpus import Example
+from coref_logic.extraction.analysis import Analysis
+from coref_logic.learning.probes.adamw import EPOCHS, Lesson, fit_network
+from coref_logic.learning.probes.batches import fit_basis, lessons_of
+from coref_logic.learning.provenance import fingerprint
+from coref_logic.resolver import Resolver
+from coref_logic.ruleset.heads import CANDIDATE
+from coref_logic.system.progress import progress, tracked
+
+DEFAULT_ENCODER = "FacebookAI/roberta-base"
+_FOLDS = 3
+_MARKS = 4  # The inputs that mark each other corpus: several, so that dropout leaves one.
+
+
+def fit_probes(
+    examples: Sequence[Example], others: Sequence[Sequence[Example]], resolver: Resolver, seed: int
+) -> Grader:
+    """The resolver gives the spans, their candidates and the encoder. `others` have their own guidelines."""
+    layout = Layout.of(find_checkpoint(resolver.encoder or DEFAULT_ENCODER))
+    if len({example.given.id for example in examples}) < 2:
+        raise CorefError("probes are graded on documents that they have not seen; give two or more")
+
+    def read(corpus: Sequence[Example], label: str) -> Iterator[tuple[Example, Analysis, Encoded]]:
+        for example in tracked(corpus, label):
+            analysis = resolver.analyse(example.given, example.parse)
+            if analysis.phrases:
+                yield example, analysis, encoded(example.parse, layout, resolver.encoder, keep=True)
+
+    basis = fit_basis((document[1:] for document in read(examples, "Encoding")), 2 * layout.width)
+    # By text, so that its copies in several corpora fall in one fold.
+    lessons: dict[str, list[Lesson]] = defaultdict(list)
+    for number, corpus in enumerate([examples, *others]):
+        marks = np.repeat(np.arange(1, len(others) + 1) == number, _MARKS)
+        for example, analysis, records in read(corpus, "Reading the pairs"):
+            facts = resolver.facts(analysis, [CANDIDATE])
+            inputs, pairs = Inputs(analysis, records, basis, facts), candidates(resolver.columns, facts)
+            for lesson in lessons_of(example, analysis, inputs, pairs, marks):
+                lessons[fingerprint(example.key)].append(lesson)
+    texts = {example.given.id: fingerprint(example.key) for example in examples}
+    own = sorted(lessons.keys() & texts.values())
+    if len(own) < 2:
+        raise CorefError("fewer than two documents have a pair for the probes to learn from; give more")
+
+    random = np.random.default_rng(seed)
+    count = min(_FOLDS, len(own))
+    # Dealt out by size, so that each fold gets its share of every kind of document.
+    by_size = sorted(random.permutation(own).tolist(), key=lambda text: len(lessons[text]))
+    folds = {text: place % count for place, text in enumerate(by_size)}
+    taught = [
+        [one for text in lessons if folds.get(text) != fold for one in lessons[text]]
+        for fold in (count, *range(count))
+    ]
+    network, *stand_ins = (_unmarked(each, len(marks)) for each in _fit_each(taught, random))
+    # Through the file's precision, so that the rules are learned on the inputs that they will get.
+    probes = Probes.from_bytes(Probes(layout, basis, network).to_bytes(), "the new probes")
+    return Grader(
+        probes, resolver.encoder, {id: stand_ins[folds[text]] for id, text in texts.items() if text in folds}
+    )
+
+
+def _unmarked(network: Network, marks: int) -> Network:
+    """For the main corpus's guidelines, under which every mark is zero."""
+    return {**network, "span": network["span"][: len(network["span"]) - marks]}
+
+
+def _fit_each(taught: Sequence[Sequence[Lesson]], random: np.random.Generator) -> list[Network]:
+    """On a thread each, with a generator each, so that the number of cores changes no result."""
+    with (
+        progress("Fitting probes", len(taught) * EPOCHS) as advance,
+        threadpool_limits(1),
+        ThreadPool() as threads,
+    ):
+        return threads.starmap(
+            partial(fit_network, advance=advance), zip(taught, random.spawn(len(taught)), strict=True), 1
+        )

@@ -1,0 +1,1 @@
+"""RULE-SELECT, and its use on rule files."""

@@ -1,0 +1,127 @@
+"""Runs RULE-SELECT on a rule file, whether it was learned or written by hand."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from coref_logic.errors import CorefError, warn
+from coref_logic.evaluation.ablation import Ablation
+from coref_logic.evaluation.corpus import Example, has_singletons
+from coref_logic.learning import provenance
+from coref_logic.learning.pruning.rule_select import Removal, rule_select
+from coref_logic.resolver import Resolver
+from coref_logic.ruleset.asp.printing import format_term
+from coref_logic.ruleset.edit.in_place import kept_names
+from coref_logic.ruleset.heads import DISABLED, WEIGHT
+from coref_logic.ruleset.loading import Ruleset, Source, load_ruleset
+from coref_logic.ruleset.named_rules import rule_name
+from coref_logic.ruleset.syntax import Extent, RuleFile
+from coref_logic.scoring.alignment import Match
+from coref_logic.scoring.metrics import METRICS, Scores
+from coref_logic.system.progress import progress
+
+
+@dataclass(frozen=True)
+class Pruning:
+    """`ruleset.editing` takes the removed names out of the file."""
+
+    removals: tuple[Removal[str], ...]
+    before: float
+    after: float
+
+    @property
+    def removed(self) -> list[str]:
+        return [removal.rule for removal in self.removals]
+
+
+def load_for_pruning(
+    file: str | Path | Source, base: Sequence[str | Path | Source] = (), folder: Path | None = None
+) -> Ruleset:
+    """The file on top of the files that stay as they are."""
+    ruleset = load_ruleset([*base, file], folder=folder)
+    if not ruleset.files or not any(map(rule_name, ruleset.files[-1].rules)):
+        name = file.path if isinstance(file, Source) else file
+        raise CorefError(f"{name}: there is no link or vote here to prune; name a file that has some")
+    return ruleset
+
+
+def prune(
+    ruleset: Ruleset,
+    examples: Sequence[Example],
+    *,
+    metric: str = "muc",
+    singletons: bool | None = None,
+    match: Match = "exact",
+    encoder: str | Path | None = None,
+    report: Callable[[Removal[str]], None] = lambda _: None,
+) -> Pruning:
+    """Chooses the rules of the ruleset's last file that the corpus's F1 is better without."""
+    if metric not in (*METRICS, "conll"):
+        raise CorefError(f"there is no metric `{metric}`; choose one of {', '.join(METRICS)}, conll")
+    require_links(examples)
+    _warn_of_training_documents(ruleset, examples)
+    singletons = has_singletons(examples) if singletons is None else singletons
+    resolver = Resolver(ruleset, singletons=singletons, encoder=encoder)
+    ablation = Ablation(examples, resolver, metrics=[metric], match=match)
+    resolver.unmatched.report()
+    names = _removable(ruleset)
+    removals = []
+    with progress("Trying removals") as advance:
+
+        def score(kept: Iterable[str]) -> float:
+            advance(1)
+            return sum(ablation.score(without=set(names).difference(kept)), Scores()).f1(metric)
+
+        before = score(names)
+        for removal in rule_select(names, score):
+            report(removal)
+            removals.append(removal)
+    return Pruning(tuple(removals), before, removals[-1].after if removals else before)
+
+
+def require_links(examples: Sequence[Example]) -> None:
+    """Refuses a corpus on which every ruleset would score alike."""
+    if not examples:
+        raise CorefError("the corpus has no documents; give annotated files")
+    if bare := next((example.key for example in examples if example.key.entities is None), None):
+        raise CorefError(f"{bare.place} has no coreference annotation; give an annotated corpus")
+    if not any(len(entity.mentions) > 1 for example in examples for entity in example.key.entities or ()):
+        raise CorefError(
+            f"{examples[0].key.place} and the rest of its corpus have no positive pair; "
+            "give documents in which two mentions are annotated as one entity"
+        )
+
+
+def _removable(ruleset: Ruleset) -> list[str]:
+    """A rule also stays if another file speaks of it, which would otherwise no longer load."""
+    *others, file = ruleset.files
+    spared = kept_names(file) | _named_together(file)
+    for other in others:
+        settings = (rule for rule in other.rules if rule.head.signature in (DISABLED, WEIGHT))
+        spared.update(format_term(rule.head.arguments[0]) for rule in settings)
+    return [name for name in dict.fromkeys(map(rule_name, file.rules)) if name and name not in spared]
+
+
+def _named_together(file: RuleFile) -> set[str]:
+    """The rules that share a statement through a pool, and so cannot be cut out alone."""
+    statements: dict[Extent, set[str]] = defaultdict(set)
+    spared: set[str] = set()
+    for rule, extent in zip(file.rules, file.extents, strict=True):
+        if rule_name(rule) or rule.head.signature in (DISABLED, WEIGHT):
+            names = statements[extent]
+            names.add(format_term(rule.head.arguments[0]))
+            if len(names) > 1 and not names <= spared:
+                warn(f"{rule.place}: this statement names several rules, so they stay; write one for each")
+                spared |= names
+    return spared
+
+
+def _warn_of_training_documents(ruleset: Ruleset, examples: Sequence[Example]) -> None:
+    for file in ruleset.files:
+        seen = provenance.trained_on(file.text)
+        if shared := [example.key for example in examples if provenance.fingerprint(example.key) in seen]:
+            warn(
+                f"{file.path} was trained on {len(shared):,} of the {len(examples):,} pruning documents, "
+                f"such as `{shared[0].id}`, where its rules look better than they are; prune on others"
+            )

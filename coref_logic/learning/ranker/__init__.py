@@ -1,0 +1,1 @@
+"""The ranker, which learns votes among a mention's candidates."""

@@ -1,0 +1,245 @@
+"""The rule ranker: a few weighted conjunctions that rank each mention's candidates against "new"."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike
+from scipy import sparse
+from sklearn.base import BaseEstimator
+
+from coref_logic.learning.ranker.conjunctions import Conjunction, Tests, conjoin, promising
+from coref_logic.learning.ranker.softmax import Choices, Floats
+from coref_logic.learning.tables.conditions import Test
+from coref_logic.resolution.entities import POINTS_PER_LOG_ODDS
+
+_SHORTLIST = 360
+_ADDED_EACH_ROUND = 45
+_NEGLIGIBLE = 0.004  # rows less likely than this are left out of the curvature
+_COST_OF_CONDITION = 2.0  # in log likelihood, as are the least gains
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    conditions: tuple[Test, ...]
+    weight: int
+    covered: int
+    right: int
+
+
+class RuleRanker(BaseEstimator):  # type: ignore[misc]
+    """Grows and prunes votes in rounds, by their gain in the likelihood of choosing any right row.
+
+    Each round shortlists conjunctions, adds those that gain most once the other weights have adapted,
+    refits, and drops the rules that the rest can best do without. `leanings` says which columns speak for
+    a link (above 0) or against it. No rule gets a sign that all of its leaning conditions contradict, or
+    that one with a leaning of 2 or -2 does. With `anchors`, every rule but the first, which has no
+    conditions, requires one of those columns.
+    """
+
+    def __init__(
+        self,
+        *,
+        max_rules: int = 180,
+        max_conditions: int = 3,
+        rounds: int = 10,
+        penalty: float = 6.0,
+        least_gain: float = 3.0,
+        leanings: Mapping[str, int] | None = None,
+        anchors: Collection[str] | None = None,
+        random_state: int = 0,
+    ) -> None:
+        self.max_rules = max_rules
+        self.max_conditions = max_conditions
+        self.rounds = rounds
+        self.penalty = penalty
+        self.least_gain = least_gain
+        self.leanings = leanings
+        self.anchors = anchors
+        self.random_state = random_state
+
+    def fit(
+        self,
+        X: pd.DataFrame,
+        y: ArrayLike,
+        *,
+        groups: ArrayLike,
+        points: ArrayLike = 0,
+        advance: Callable[[int], None] = lambda _: None,
+    ) -> Self:
+        """The rows of one group stand together. `points` are those that other rules already give a row."""
+        right = np.asarray(y, dtype=bool)
+        model = _Model(
+            self,
+            Tests(X),
+            Choices.of(np.asarray(groups), right),
+            np.asarray(points) / POINTS_PER_LOG_ODDS,
+        )
+        random = np.random.default_rng(self.random_state)
+        for number in range(self.rounds):
+            grew = model.grow(random)
+            # Rules beyond the limit may stay for a while, since later ones can make others needless.
+            model.prune(self.max_rules + self.max_rules * (self.rounds - 1 - number) // (2 * self.rounds))
+            advance(1)
+            if not grew:
+                break
+        model.prune(self.max_rules)
+        self.votes_ = []
+        for rule, weight in zip(model.rules, np.rint(model.weights * POINTS_PER_LOG_ODDS), strict=True):
+            if weight or not rule:
+                rows = model.tests.rows(rule)
+                tests = tuple(model.tests.tests[number] for number in rule)
+                self.votes_.append(Vote(tests, int(weight), len(rows), int(right[rows].sum())))
+        return self
+
+    def decision_function(self, X: pd.DataFrame) -> Floats:
+        """Each row's total of votes."""
+        total = np.zeros(len(X))
+        for vote in self.votes_:
+            total += vote.weight * np.logical_and.reduce([test.holds(X) for test in vote.conditions])
+        return total
+
+    def predict(self, X: pd.DataFrame) -> ArrayLike:
+        return self.decision_function(X) > 0
+
+
+class _Model:
+    """The rules and their weights while they are being fitted."""
+
+    def __init__(self, settings: RuleRanker, tests: Tests, choices: Choices, offset: Floats) -> None:
+        self.settings, self.tests, self.choices, self.offset = settings, tests, choices, offset
+        anchors = settings.anchors
+        self.roots = None
+        if anchors is not None:
+            self.roots = [
+                n for n, test in enumerate(tests.tests) if test.column in anchors and test.value is True
+            ]
+        strengths = [(settings.leanings or {}).get(test.column, 0) for test in tests.tests]
+        self.binding = [
+            abs(strength) > 1 and test.value is not False
+            for strength, test in zip(strengths, tests.tests, strict=True)
+        ]
+        self.leanings = [
+            strength * (-1 if test.value is False or test.operator == "<=" else 1)
+            for strength, test in zip(strengths, tests.tests, strict=True)
+        ]
+        self.rules: list[Conjunction] = [()]
+        self.weights = np.zeros(len(self.rules))
+        self._refit()
+
+    def grow(self, random: np.random.Generator) -> bool:
+        settings, old = self.settings, len(self.rules)
+        if not self.tests.tests:
+            return False
+        bend = self.probability * (1 - self.probability)
+        shortlist: dict[Conjunction, None] = {}
+        known = set(self.rules)
+        for found, sign in promising(
+            self.tests,
+            self.slope,
+            bend,
+            self.rules,
+            roots=self.roots,
+            longest=settings.max_conditions,
+            random=random,
+        ):
+            rule = found if self.roots is not None else self.tests.simplest(found)
+            if rule not in known and not self._contradicts(rule, sign):
+                shortlist[rule] = None
+            if len(shortlist) >= _SHORTLIST:
+                break
+        new = list(shortlist)
+        information = self._curvature([*self.rules, *new])
+        slope = np.array([self.slope[self.tests.rows(rule)].sum() for rule in new])
+        # What is left of each new rule's curvature and slope once the old weights have adapted.
+        explained = np.linalg.solve(information[:old, :old], information[:old, old:])
+        left = information[old:, old:] - information[old:, :old] @ explained
+        slope -= explained.T @ self._gradient()
+        costs = np.array([self._cost(rule) for rule in new])
+        for _ in range(min(_ADDED_EACH_ROUND, len(new))):
+            gains = slope**2 / (2 * np.maximum(left.diagonal(), settings.penalty / 2)) - costs
+            best = int(np.argmax(gains))
+            if gains[best] <= 0:
+                break
+            self.rules.append(new[best])
+            costs[best] = np.inf
+            share = left[best] / left[best, best]
+            slope -= share * slope[best]
+            left -= np.outer(share, left[best])
+        self.weights = np.concatenate([self.weights, np.zeros(len(self.rules) - old)])
+        self._refit()
+        return len(self.rules) > old
+
+    def prune(self, limit: int) -> None:
+        while True:
+            inverse, weights = np.linalg.inv(self.information), self.weights.copy()
+            costs = np.array([self._cost(rule) if rule else -np.inf for rule in self.rules])
+            kept = np.ones(len(self.rules), dtype=bool)
+            wrong = np.array(
+                [self._contradicts(*pair) for pair in zip(self.rules, weights, strict=True)], dtype=bool
+            )
+            # The curvature holds only near these weights: trusted further, it drops every rule of an overfit.
+            fewest = 2 * len(kept) // 3
+            while kept.sum() > fewest:
+                worth = weights**2 / (2 * np.maximum(inverse.diagonal(), 1e-12)) - costs
+                worst = int(np.argmin(np.where(kept, np.where(wrong, -np.inf, worth), np.inf)))
+                if not wrong[worst] and worth[worst] >= 0 and (kept.sum() <= limit or not self.rules[worst]):
+                    break
+                kept[worst] = False
+                share = inverse[worst] / inverse[worst, worst]
+                weights -= share * weights[worst]
+                inverse -= np.outer(share, inverse[worst])
+            if kept.all():
+                return
+            self.rules = [rule for rule, keep in zip(self.rules, kept, strict=True) if keep]
+            self.weights = weights[kept]
+            self._refit()
+            if kept.sum() > fewest and not any(map(self._contradicts, self.rules, self.weights)):
+                return
+
+    def _cost(self, rule: Conjunction) -> float:
+        return self.settings.least_gain + _COST_OF_CONDITION * len(rule)
+
+    def _contradicts(self, rule: Conjunction, weight: float) -> bool:
+        """A denial, or what the mention is, may be a rule's setting; but they cannot be all its evidence."""
+        opposed = [test for test in rule if self.leanings[test] * weight < 0]
+        supported = any(self.leanings[test] * weight > 0 for test in rule)
+        return bool(opposed) and (not supported or any(self.binding[test] for test in opposed))
+
+    def _refit(self) -> None:
+        rows = [self.tests.rows(rule).astype(np.int32) for rule in self.rules]
+        ends = np.cumsum([0, *map(len, rows)])
+        parts = (np.ones(ends[-1]), np.concatenate([np.empty(0, np.int32), *rows]), ends)
+        self.matrix = sparse.csr_array(parts, shape=(len(rows), self.tests.size))
+        loss = self._evaluate(self.weights)
+        for step in range(12):
+            if step % 4 == 0:
+                self.information = self._curvature(self.rules)
+            direction, before = np.linalg.solve(self.information, self._gradient()), loss
+            while (loss := self._evaluate(self.weights + direction)) > before + 1e-6:
+                direction /= 2
+            self.weights = self.weights + direction
+            if before - loss < 0.5:
+                break
+
+    def _evaluate(self, weights: Floats) -> float:
+        loss, self.probability, self.slope = self.choices.evaluate(self.matrix.T @ weights + self.offset)
+        return loss + self.settings.penalty * float(weights @ weights) / 2
+
+    def _gradient(self) -> Floats:
+        gradient: Floats = self.matrix @ self.slope - self.settings.penalty * self.weights
+        return gradient
+
+    def _curvature(self, rules: Sequence[Conjunction]) -> Floats:
+        # Unlikely rows are many, so each stands in for several others at a probability that sums the same.
+        probability = self.probability
+        running = np.cumsum(np.minimum(probability, _NEGLIGIBLE)) // _NEGLIGIBLE
+        rows = np.flatnonzero((np.diff(running, prepend=0) > 0) | (probability >= _NEGLIGIBLE))
+        raised = np.zeros_like(probability)
+        raised[rows] = np.maximum(probability[rows], _NEGLIGIBLE)
+        raised /= np.maximum(1, np.add.reduceat(raised, self.choices.starts))[self.choices.group]
+        used = sorted({test for rule in rules for test in rule})
+        columns = conjoin(self.tests.at(rows, used), [tuple(map(used.index, rule)) for rule in rules])
+        return self.choices.curvature(columns, rows, raised) + self.settings.penalty * np.eye(len(rules))

@@ -1,0 +1,1 @@
+"""RIPPER and POS-SELECT, the learners of Ng and Cardie (2002)."""

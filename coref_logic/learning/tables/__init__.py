@@ -1,0 +1,1 @@
+"""The tables of spans and pairs that every learner reads."""

@@ -1,0 +1,115 @@
+"""Reports, once each, the corrections whose words a run never finds as mentions."""
+
+from collections.abc import Iterable, Mapping
+from enum import IntEnum
+from typing import NamedTuple
+
+from coref_logic.errors import warn
+from coref_logic.extraction.analysis import Analysis, Quoted
+from coref_logic.extraction.spans.quoted_words import WordSearch
+from coref_logic.ruleset.asp.printing import format_string
+from coref_logic.ruleset.corrections import Correction
+
+
+class Match(IntEnum):
+    NOTHING = 0
+    WORDS = 1
+    MENTION = 2
+
+
+class Sighting(NamedTuple):
+    match: Match
+    document: str
+    within: str = ""
+    """The phrase that holds words which are no mention by themselves."""
+
+
+Sightings = Mapping[tuple[int, int], Sighting]
+"""The best match so far, by the numbers of a correction and of its phrase."""
+_PASSED_OVER = -1
+"""In place of a phrase's number, for a document that the correction is not about."""
+
+
+class Unmatched:
+    """A correction for every document need not match each of them, so it is judged when the run ends."""
+
+    def __init__(self, corrections: Iterable[Correction]) -> None:
+        self._corrections = tuple(corrections)
+        self._reported: set[int] = set()
+        self.sightings: dict[tuple[int, int], Sighting] = {}
+
+    def record(self, analysis: Analysis) -> None:
+        """Warns at once of a correction that is about this very document, by its id or by its passage."""
+        id = analysis.document_id
+        for number, correction in enumerate(self._corrections):
+            if not correction.applies_to(id):
+                self.merge({(number, _PASSED_OVER): Sighting(Match.NOTHING, id)})
+                continue
+            seen = [_sighting(analysis, words) for words in quoted_words(correction)]
+            self.merge({(number, part): sighting for part, sighting in enumerate(seen)})
+            if correction.document or (correction.passage and seen[0].match):
+                self._judge(number, seen, f"in `{id}`")
+
+    def merge(self, sightings: Sightings) -> None:
+        """Take in what a copy saw in another process."""
+        for key, seen in sightings.items():
+            if key not in self.sightings or seen.match > self.sightings[key].match:
+                self.sightings[key] = seen
+
+    def report(self) -> None:
+        """To be called at the end of a run."""
+        elsewhere = []
+        for number, correction in enumerate(self._corrections):
+            if (number, 0) not in self.sightings:
+                elsewhere += [number] * (
+                    (number, _PASSED_OVER) in self.sightings and number not in self._reported
+                )
+            elif correction.document is None:
+                seen = [self.sightings[number, part] for part in range(len(quoted_words(correction)))]
+                if not (correction.passage and seen[0].match):
+                    self._judge(number, seen, "in any document of this run")
+        if elsewhere:
+            self._reported.update(elsewhere)
+            first = self._corrections[elsewhere[0]]
+            id = self.sightings[elsewhere[0], _PASSED_OVER].document
+            more = f" (and {len(elsewhere) - 1} more for other documents)" if elsewhere[1:] else ""
+            warn(
+                f"{first.place}: this correction{more} did nothing, since no document of this run has "
+                f"the id `{first.document}`; the first has `{id}`"
+            )
+
+    def _judge(self, number: int, seen: list[Sighting], where: str) -> None:
+        correction = self._corrections[number]
+        for words, (match, id, within) in zip(quoted_words(correction), seen, strict=True):
+            if match == Match.MENTION or number in self._reported:
+                continue
+            self._reported.add(number)
+            phrase = format_string(words.phrase)
+            if match == Match.WORDS:
+                whole = f"the whole phrase, {format_string(within)}" if within else "a whole phrase"
+                advice = f"quote {whole}, or add `is_mention({phrase}).`"
+                warn(f"{correction.place}: {phrase} is no mention in `{id}`; {advice}")
+            else:
+                missing = format_string(words.passage or words.phrase)
+                warn(f"{correction.place}: {missing} matches nothing {where}; check its words and capitals")
+
+
+def quoted_words(correction: Correction) -> list[Quoted]:
+    """What to look for in the text: first the phrase in the passage, if there is one."""
+    group = [Quoted(phrase, makes_mention=correction.kind == "is_mention") for phrase in correction.phrases]
+    if correction.phrase_in_passage:
+        group.insert(0, Quoted(correction.phrase_in_passage, correction.passage))
+    return group
+
+
+def _sighting(analysis: Analysis, words: Quoted) -> Sighting:
+    if analysis.matches[words]:
+        return Sighting(Match.MENTION, analysis.document_id)
+    if not analysis.found(words):
+        return Sighting(Match.NOTHING, analysis.document_id)
+    parse = analysis.parse
+    first, last = WordSearch(parse).find(words.phrase)[0]
+    around = [p.core for p in analysis.phrases if p.core[0] <= first and last <= p.core[1]]
+    start, end = min(around, key=lambda core: core[1] - core[0], default=(0, -1))
+    whole = "".join(parse.word[i] + " " * parse.spaced[i] for i in range(start, end + 1))
+    return Sighting(Match.WORDS, analysis.document_id, whole.strip())

@@ -1,0 +1,111 @@
+"""What a change of rules does to texts: the links gained and lost and, with annotation, the score."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from coref_logic.document import Document, Span
+from coref_logic.evaluation.corpus import Example, has_singletons
+from coref_logic.resolver import Resolver
+from coref_logic.review.explain.pointing import in_context, squeezed
+from coref_logic.review.reasons import Link, link_reasons
+from coref_logic.scoring.metrics import Scores
+from coref_logic.scoring.scorer import score_document
+from coref_logic.system.progress import tracked
+
+
+@dataclass(frozen=True, slots=True)
+class LinkChange:
+    """A link of one ruleset whose two mentions the other leaves in different entities."""
+
+    change: Literal["gained", "lost"]
+    document: str
+    mention: Span
+    antecedent: Span
+    mention_text: str
+    antecedent_text: str
+    context: str
+    rule: str
+    """The strongest rule for the link, or the correction."""
+    place: str
+    right: bool | None
+    """Whether the annotation has both mentions in one entity, where there is a full one."""
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreChange:
+    documents: int
+    old: Mapping[str, float]
+    new: Mapping[str, float]
+    """F1 by each metric, and `conll`."""
+    interval: tuple[float, float]
+    p: float
+    """The 95% interval of the change in `conll`, and the chance of one so large by luck."""
+
+
+_METRICS = ("muc", "bcub", "ceafe", "conll")
+
+
+def compare_results(
+    old: Resolver, new: Resolver, examples: Sequence[Example]
+) -> tuple[list[LinkChange], ScoreChange | None]:
+    annotated = [example for example in examples if _is_annotated(example)]
+    old.singletons = new.singletons = singletons = has_singletons(annotated)
+    changes: list[LinkChange] = []
+    scores: tuple[list[Scores], list[Scores]] = ([], [])
+    for example in tracked(examples, "Resolving"):
+        results = [example.resolved(resolver) for resolver in (old, new)]
+        homes = [_homes(result) for result in results]
+        if homes[0] != homes[1]:
+            found = [*_only_in(old, example, homes[1], "lost"), *_only_in(new, example, homes[0], "gained")]
+            changes += sorted(found, key=lambda change: change.mention)
+        if _is_annotated(example):
+            for each, result in zip(scores, results, strict=True):
+                each.append(score_document(example.key, result, singletons=singletons))
+    new.unmatched.report()
+    return changes, _score_change(*scores) if annotated else None
+
+
+def _is_annotated(example: Example) -> bool:
+    return example.key.entities is not None and not example.partial
+
+
+def _homes(document: Document) -> dict[Span, Span]:
+    return {m.span: entity.mentions[0].span for entity in document.entities or () for m in entity.mentions}
+
+
+def _joins(homes: Mapping[Span, Span], link: Link) -> bool:
+    return link.mention in homes and homes[link.mention] == homes.get(link.antecedent)
+
+
+def _only_in(
+    resolver: Resolver, example: Example, other: Mapping[Span, Span], change: Literal["gained", "lost"]
+) -> Iterator[LinkChange]:
+    text, key = example.given.text, _homes(example.key)
+    links = link_reasons(resolver, resolver.analyse(example.given, example.parse))
+    # Where a pair is both chosen and tied by a constraint, the constraint is what holds it.
+    by_pair = {(x.mention, x.antecedent): x for x in sorted(links, key=lambda x: x.kind == "must_link")}
+    for link in by_pair.values():
+        if not _joins(other, link):
+            yield LinkChange(
+                change,
+                example.given.id,
+                link.mention,
+                link.antecedent,
+                squeezed(text[slice(*link.mention)]),
+                squeezed(text[slice(*link.antecedent)]),
+                in_context(text, link.mention),
+                link.reasons[0].name,
+                link.reasons[0].place,
+                _joins(key, link) if _is_annotated(example) else None,
+            )
+
+
+def _score_change(old: Sequence[Scores], new: Sequence[Scores]) -> ScoreChange:
+    from coref_logic.scoring.significance import (
+        paired_bootstrap,
+    )  # It brings in SciPy, which is slow to load.
+
+    before, after = ({name: sum(each, Scores()).f1(name) for name in _METRICS} for each in (old, new))
+    difference = paired_bootstrap(old, new)
+    return ScoreChange(len(old), before, after, (difference.low, difference.high), difference.p)

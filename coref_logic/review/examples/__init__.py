@@ -1,0 +1,1 @@
+"""The examples in a rule file's comments."""

@@ -1,0 +1,122 @@
+"""Tries the examples beside rules, and says why one fails."""
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass
+
+from coref_logic.document import Document
+from coref_logic.errors import CorefError
+from coref_logic.extraction.parser.store import stored_parses
+from coref_logic.logic import Constant
+from coref_logic.resolution.unmatched import Unmatched
+from coref_logic.resolver import Resolver
+from coref_logic.review.examples.comments import RuleExample
+from coref_logic.review.explain.explainer import rule_note
+from coref_logic.review.explain.inquiry import Inquiry
+from coref_logic.review.explain.notes import Note
+from coref_logic.review.explain.why import about, mention_at, not_a_mention, refuse_contradictions, span_at
+from coref_logic.review.explain.why_not import (
+    figure_of,
+    missed,
+    nearest_case,
+    nearest_constraint,
+    unnamed_note,
+)
+from coref_logic.ruleset.named_rules import NamedRule, rule_name
+from coref_logic.ruleset.syntax import Atom, Rule, atoms
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    example: RuleExample
+    faults: tuple[Note, ...]
+    """Why it fails; none if it passes."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Trial:
+    """Whether the rule under test holds for the example's pair."""
+
+    holds: bool
+    speaks_for: bool
+    suffices: bool
+    note: Note
+
+
+def try_examples(resolver: Resolver, examples: Sequence[RuleExample]) -> Iterator[Outcome]:
+    resolver = copy(resolver)
+    resolver.unmatched = Unmatched(())  # An example's text need not hold the words of every correction.
+    documents = [Document(_document_id(example.rule), example.text) for example in examples]
+    parses = stored_parses(documents, resolver.parser)
+    for example, document, parse in zip(examples, documents, parses, strict=True):
+        try:
+            faults = _faults(Inquiry(resolver, document, parse), example)
+        except CorefError as error:
+            faults = [Note("error", line) for line in str(error).splitlines()]
+        yield Outcome(example, tuple(faults))
+
+
+def _document_id(rule: Rule | None) -> str:
+    """An example beside a statement for one document stands for that document."""
+    for atom in atoms(rule.body if rule else ()):
+        match atom:
+            case Atom("document", (str(id),), False):
+                return id
+    return "example"
+
+
+def _faults(inquiry: Inquiry, example: RuleExample) -> list[Note]:
+    refuse_contradictions(inquiry)
+    places = [inquiry.pointer.words_at(span) for span in example.pair]
+    one, other = (mention_at(inquiry, words) for words in places)
+    if one is None or other is None:
+        # Rules that drop a span do keep it apart; words that were never a span test nothing.
+        return [
+            note
+            for words, mention in zip(places, (one, other), strict=True)
+            if mention is None and (example.must_link or span_at(inquiry, words) is None)
+            if (note := not_a_mention(inquiry, words))
+        ]
+    if one == other:
+        return [Note("error", f"both brackets mark the mention {inquiry.label(one)}")]
+    as_wanted = (inquiry.entity[one] == inquiry.entity[other]) == example.must_link
+    trial = _trial(inquiry, example.rule, min(one, other), max(one, other))
+    if trial is None:
+        return [] if as_wanted else about(inquiry, *places)
+    if trial.holds != (trial.speaks_for == example.must_link):
+        return [
+            Note("rule_fault", "The rule " + ("holds:" if trial.holds else "does not hold:"), (trial.note,))
+        ]
+    if trial.holds and trial.suffices and not as_wanted:
+        return [Note("remark", "The rule holds, but is overruled."), *about(inquiry, *places)]
+    return []
+
+
+def _trial(inquiry: Inquiry, written: Rule | None, earlier: int, later: int) -> _Trial | None:
+    """None where the statement is no rule about a pair, and so is judged by the entities alone."""
+    if written is None:
+        return None
+    name = rule_name(written)
+    if name and (named := inquiry.ruleset.named[name]).kind != "mention_vote":
+        return _named_trial(inquiry, named, earlier, later)
+    if written.head.name not in ("must_link", "cannot_link"):
+        return None
+    linked = [r for r in inquiry.program.rules.get(written.head.signature, ()) if r.place == written.place]
+    if not linked:
+        return None
+    case = nearest_constraint(inquiry, linked, earlier, later)
+    return _Trial(case.solution is not None, written.head.name == "must_link", True, unnamed_note(case))
+
+
+def _named_trial(inquiry: Inquiry, named: NamedRule, earlier: int, later: int) -> _Trial:
+    is_link, on_pair = named.kind == "link", len(named.rule.head.arguments) == 4
+    question = f"counted_{named.kind}(Name, W, {'A, ' * on_pair}M)"
+    pairs = [(earlier, later), (later, earlier)][: 1 + on_pair]
+    for antecedent, mention in pairs:
+        if rows := inquiry.ask(question, Name=Constant(named.name), A=antecedent, M=mention):
+            figure = max(row["W"] for row in rows)
+            note = rule_note(named, figure, nearest_case(inquiry, named, antecedent, mention))
+            return _Trial(True, is_link or figure >= 0, is_link, note)
+    candidates = [pair for pair in pairs if inquiry.ask("candidate(A, M)", A=pair[0], M=pair[1])]
+    case = nearest_case(inquiry, named, *(candidates or pairs)[0])
+    return _Trial(False, is_link or (figure_of(named) or 0) >= 0, is_link, missed(named, case))

@@ -1,0 +1,1 @@
+"""Why a link was made, and why another was not."""

@@ -1,0 +1,165 @@
+"""One resolved document, open to questions. Every answer comes from the rules' own predicates."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property, lru_cache
+from typing import Any
+
+from coref_logic.document import Document, Span
+from coref_logic.extraction.parser.parse import Parse
+from coref_logic.logic import Facts, Signature, Value
+from coref_logic.resolution.entities import ANSWER, CONTRADICTION, ENTITY, read_entities
+from coref_logic.resolver import Resolver
+from coref_logic.review.explain.pointing import Pointer
+from coref_logic.review.reasons import Models
+from coref_logic.ruleset.dependencies import needed, predicate_graph
+from coref_logic.ruleset.heads import CANDIDATE, HEADS
+from coref_logic.ruleset.parsing import parse_atoms
+from coref_logic.ruleset.syntax import Atom, Rule, Variable, atoms
+from coref_logic.ruleset.vocabulary import MENTIONS
+
+PRESUPPOSED = frozenset({CANDIDATE, ("mention", 1), ("span", 1)})
+"""What nearly every rule asks, and what is explained apart when it fails."""
+
+
+class Program:
+    """A ruleset, indexed for explaining."""
+
+    def __init__(self, resolver: Resolver) -> None:
+        ruleset = resolver.ruleset
+        self.models = Models(ruleset)
+        self.rules: dict[Signature, list[Rule]] = {}
+        for rule in ruleset.rules:
+            self.rules.setdefault(rule.head.signature, []).append(rule)
+        roles = {**{s: entry.parameters for s, entry in ruleset.vocabulary.items()}, **HEADS}
+        self._places = {
+            (s, i) for s, names in roles.items() for i, name in enumerate(names) if name in MENTIONS
+        }
+        self._infer_places([rule for rule in ruleset.rules if rule.body and rule.head.signature not in roles])
+        graph = predicate_graph(rule for rule in ruleset.rules if rule.head.signature not in PRESUPPOSED)
+        self._corrections = {(c.kind, len(c.term.arguments)) for c in ruleset.corrections}
+        self._reads = cache(lambda signature: needed(graph, [signature]))
+
+    def reads_corrections(self, signature: Signature) -> bool:
+        return not self._corrections.isdisjoint(self._reads(signature))
+
+    def is_recursive(self, rule: Rule) -> bool:
+        return any(rule.head.signature in self._reads(atom.signature) for atom in atoms(rule.body))
+
+    def holds_mention(self, atom: Atom, position: int) -> bool:
+        return (atom.signature, position) in self._places
+
+    def mention_variables(self, found: Iterable[Atom]) -> set[str]:
+        return {
+            term.name
+            for atom in found
+            for position, term in enumerate(atom.arguments)
+            if isinstance(term, Variable) and term.name != "_" and self.holds_mention(atom, position)
+        }
+
+    def _infer_places(self, rules: list[Rule]) -> None:
+        """A helper without a comment holds a mention wherever its body puts one."""
+        known = 0
+        while known < (known := len(self._places)):
+            for rule in rules:
+                mentions = set(map(Variable, self.mention_variables(atoms(rule.body))))
+                head = rule.head
+                self._places |= {(head.signature, i) for i, t in enumerate(head.arguments) if t in mentions}
+
+
+class Inquiry:
+    """`unfold` has conditions explained down to facts; `every_vote` has no votes summed."""
+
+    def __init__(
+        self,
+        resolver: Resolver,
+        document: Document,
+        parse: Parse,
+        *,
+        unfold: bool = False,
+        every_vote: bool = False,
+    ) -> None:
+        self.ruleset, self.program, self.document = resolver.ruleset, _program(resolver), document
+        self.unfold, self.every_vote = unfold, every_vote
+        self.analysis = resolver.analyse(document, parse)
+        self.database = resolver.open(self.analysis)
+        self.pointer = Pointer(document.text, self.analysis)
+        self.label = self.pointer.label
+
+    def ask(self, question: str, **given: Value) -> list[dict[str, Any]]:
+        """Each way to make a list of atoms true, with the given values for some of their variables."""
+        return self.database.solutions(_atoms(question), given)
+
+    def spans(self, *numbers: int) -> tuple[Span, ...]:
+        return tuple(map(self.analysis.span, numbers))
+
+    def pairs(self, name: str) -> list[tuple[int, int]]:
+        """The rows of a predicate of two mentions, in order."""
+        return sorted((row["X"], row["Y"]) for row in self.ask(f"{name}(X, Y)"))
+
+    @cached_property
+    def answer(self) -> Facts:
+        return self.database.derive(ANSWER)
+
+    @cached_property
+    def entity(self) -> Mapping[int, int]:
+        """Each mention's entity, which goes by its first mention. A span that was dropped has none."""
+        return dict(self.pairs(ENTITY[0]))
+
+    @cached_property
+    def members(self) -> Mapping[int, list[int]]:
+        found = defaultdict(list)
+        for mention, entity in self.entity.items():
+            found[entity].append(mention)
+        return {mention: found[entity] for mention, entity in self.entity.items()}
+
+    @cached_property
+    def chosen(self) -> Mapping[int, int]:
+        return {mention: antecedent for antecedent, mention in self.pairs("chosen")}
+
+    @cached_property
+    def antecedent(self) -> Mapping[int, int]:
+        """The choices that stood."""
+        return {mention: antecedent for antecedent, mention in self.pairs("antecedent")}
+
+    @cached_property
+    def ties(self) -> Mapping[int, list[int]]:
+        """For each mention, those that `must_link` joins it to."""
+        return _both_ways(self.pairs("tied"))
+
+    @cached_property
+    def kept_apart(self) -> Mapping[int, list[int]]:
+        """For each mention, those that `cannot_link` keeps it from."""
+        return _both_ways(self.pairs("cannot_link"))
+
+    @cached_property
+    def traits(self) -> Mapping[int, list[tuple[Value, Value]]]:
+        found = defaultdict(list)
+        for row in sorted(self.ask("trait(M, Kind, Value)"), key=str):
+            found[row["M"]].append((row["Kind"], row["Value"]))
+        return found
+
+    def confidence(self, mention: int) -> float | None:
+        return self._confidences.get(self.analysis.span(mention))
+
+    @cached_property
+    def _confidences(self) -> dict[Span, float | None]:
+        answer = {**self.answer, CONTRADICTION: []}
+        entities, _ = read_entities(self.document, self.analysis, answer, singletons=False)
+        return {mention.span: mention.confidence for entity in entities for mention in entity.mentions}
+
+
+_program = lru_cache(maxsize=2)(Program)
+
+
+@cache
+def _atoms(question: str) -> tuple[Atom, ...]:
+    return parse_atoms(question, __name__)
+
+
+def _both_ways(pairs: list[tuple[int, int]]) -> dict[int, list[int]]:
+    found: dict[int, list[int]] = {}
+    for x, y in sorted({*pairs, *((y, x) for x, y in pairs)}):
+        if x != y:
+            found.setdefault(x, []).append(y)
+    return found

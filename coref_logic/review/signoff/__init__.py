@@ -1,0 +1,1 @@
+"""A ruleset exported for review, and the reviewer's verdicts carried back."""

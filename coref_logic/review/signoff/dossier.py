@@ -1,0 +1,132 @@
+"""Gathers all that a reviewer needs to sign off a rule file, as plain data."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from importlib.metadata import version
+from pathlib import Path
+
+from coref_logic.extraction.parser.models import parser_identity
+from coref_logic.resolver import Resolver
+from coref_logic.review.glossed_conditions import GLOSS_OPENING, Clause, clauses, figure_of, place_of, typeset
+from coref_logic.review.reasons import Models
+from coref_logic.review.signoff.row_keys import file_digest, rule_digest, statements
+from coref_logic.review.stats.measures import CorpusStats, RuleStats
+from coref_logic.ruleset.asp.printing import format_rule
+from coref_logic.ruleset.gloss.sentences import gloss_head
+from coref_logic.ruleset.loading import Ruleset
+from coref_logic.ruleset.named_rules import NamedRule
+from coref_logic.ruleset.sources import read_rule_file, with_includes
+from coref_logic.ruleset.syntax import Place, Rule
+
+_LOGIC_WIDTH = 72
+_LEARNED_GLOSS = re.compile(rf"^{GLOSS_OPENING}.*?\.$", re.DOTALL | re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Wording:
+    effect: str
+    conditions: Sequence[Clause]
+
+
+@dataclass(frozen=True)
+class Card:
+    """A named rule with its alternatives, or any other statement."""
+
+    key: str
+    kind: str
+    """`link`, `vote`, `mention_vote` or `other`."""
+    figure: int | None
+    """As written."""
+    status: str
+    """What another statement does to it."""
+    place: str
+    wordings: Sequence[Wording]
+    logic: str
+    comment: str
+    version: str
+    stats: RuleStats | None
+
+    @property
+    def models(self) -> list[str]:
+        return sorted({model for w in self.wordings for clause in w.conditions for model in clause.models})
+
+
+@dataclass(frozen=True)
+class Report:
+    name: str
+    facts: Mapping[str, str]
+    """What decides the results, by label."""
+    origin: str
+    checksum: str
+    cards: Sequence[Card]
+    stats: CorpusStats | None
+
+
+def own_names(file: str | Path) -> list[str]:
+    """The keys of a file's statements, among them the names of its rules."""
+    return list(statements(with_includes(read_rule_file(file))))
+
+
+def gather(
+    file: str | Path, resolver: Resolver, stats: CorpusStats | None = None, corpus: Sequence[str] = ()
+) -> Report:
+    """`file` is among the resolver's rule files, and `stats` were counted on `corpus`."""
+    files = with_includes(read_rule_file(file))
+    ruleset, own = resolver.ruleset, {each.path for each in files}
+    models = Models(ruleset)
+    linked: dict[Place | None, list[Rule]] = {}
+    for rule in ruleset.rules:
+        linked.setdefault(rule.place, []).append(rule)
+
+    def card(key: str, rules: list[Rule]) -> Card:
+        named = ruleset.named.get(key)
+        # Linked rules have the helpers' names that the vocabulary knows. Overruled ones are not linked.
+        places = dict.fromkeys(rule.place for rule in rules)
+        worded = [rule for place in places for rule in linked.get(place, ())]
+        return Card(
+            key,
+            named.kind if named else "other",
+            named.figure if named else None,
+            _status(named) if named else "" if worded else "overruled by a later statement",
+            place_of(rules[0]),
+            [_wording(rule, named, ruleset, models) for rule in worded or rules],
+            "\n".join(format_rule(rule, width=_LOGIC_WIDTH) for rule in rules),
+            _comment(rules),
+            f"v{file_digest(files[-1])}-{rule_digest(rules)}",
+            stats.rules.get(key) if stats else None,
+        )
+
+    facts = {
+        "Loaded with": ", ".join(Path(each.path).name for each in ruleset.files if each.path not in own),
+        "Runs on": f"coref-logic {version('coref-logic')}, {parser_identity(resolver.parser)}",
+        "Measured on": ", ".join("/".join(Path(path).parts[-2:]) for path in corpus),
+    }
+    return Report(
+        Path(files[-1].path).name,
+        {label: text for label, text in facts.items() if text},
+        files[-1].origin.strip(),
+        resolver.checksum,
+        [card(key, rules) for key, rules in statements(files).items()],
+        stats,
+    )
+
+
+def _status(named: NamedRule) -> str:
+    if named.disabled:
+        return "switched off"
+    return "" if named.weight is None else f"reweighted to {named.weight}"
+
+
+def _wording(rule: Rule, named: NamedRule | None, ruleset: Ruleset, models: Models) -> Wording:
+    if named and (figure := figure_of(named)) is not None:
+        name, _, *mentions = rule.head.arguments
+        rule = replace(rule, head=replace(rule.head, arguments=(name, figure, *mentions)))
+    effect = typeset(gloss_head(rule, ruleset.vocabulary))
+    return Wording(effect[:1].upper() + effect[1:], clauses(rule, ruleset.vocabulary, models))
+
+
+def _comment(rules: Sequence[Rule]) -> str:
+    """Without the English that `train` writes, which the card words afresh."""
+    comments = dict.fromkeys(_LEARNED_GLOSS.sub("", rule.comment) for rule in rules)
+    return " ".join(re.sub(r"(?m)^! ?", "", "\n".join(comments)).split())

@@ -1,0 +1,1 @@
+"""The text of a `.lp` file: from tokens to rules, and back."""

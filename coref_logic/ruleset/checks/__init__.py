@@ -1,0 +1,1 @@
+"""The checks that run before every use of a rule file."""

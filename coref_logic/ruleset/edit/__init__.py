@@ -1,0 +1,1 @@
+"""Changes to a rule file's text that keep its comments."""

@@ -1,0 +1,49 @@
+"""The text of a new rule file."""
+
+import re
+from pathlib import Path
+
+from coref_logic.errors import CorefError
+from coref_logic.ruleset.asp.tokens import HEADER
+from coref_logic.ruleset.sources import is_prolog, read_rule_file, with_includes
+
+_INCLUDE = re.compile(r'^[ \t]*#include\s*"[^"]*"\s*\.', re.MULTILINE)
+_EXAMPLES = """\
+% To use an example, remove its `%` and change its words. `coref-logic rules check` finds mistakes,
+% and `coref-logic rules vocabulary` lists what a rule can ask.
+
+% --- Corrections, which quote the text's own words.
+
+% gender_of("Dr Okafor", female).
+% same("the Company", "Acme Holdings Ltd").
+% different("Miss Bennet", "Lydia").
+% is_mention("Save As").
+% called("Lizzy", "Elizabeth Bennet").
+% refers_to("Then she left the room", "she", "Jane") :- document("chapter-1").
+
+% --- Rules. M is the mention to resolve, and A its possible antecedent.
+
+% link(vessel_is_ship, 90, A, M) :- candidate(A, M), head(A, "ship"), head(M, "vessel").
+% vote(one_is_vague, -10, M) :- head(M, "one").
+% cannot_link(A, M) :- candidate(A, M), head(A, "tenant"), head(M, "it").
+
+% --- Changes to any loaded rule, by the name that `coref-logic explain` shows.
+
+% disabled(one_is_vague).
+% weight(vessel_is_ship, 60).
+"""
+
+
+def empty_rule_file(name: str) -> str:
+    usage = f"% Use it beside a shipped ruleset: --rules default --rules {' '.join(name.splitlines())}"
+    return f"{HEADER}\n{usage}\n\n{_EXAMPLES}"
+
+
+def copied_rule_file(name_or_path: str | Path) -> str:
+    """A ruleset with the files that it includes, in one text that can stand in any folder."""
+    original = read_rule_file(name_or_path)
+    if is_prolog(original.path):
+        raise CorefError(f"{original.path}: only .lp files can be copied; name one, or a shipped ruleset")
+    *included, _ = with_includes(original)
+    texts = [_INCLUDE.sub("", file.text).rstrip() for file in (original, *included)]
+    return "\n\n".join([*texts, _EXAMPLES])

@@ -1,0 +1,1 @@
+"""Rules in English, and the reference of the vocabulary."""

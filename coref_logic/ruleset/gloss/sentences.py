@@ -1,0 +1,248 @@
+"""Say conditions and rules in English, in the words of the vocabulary's comments."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from coref_logic.logic import Constant, Value
+from coref_logic.ruleset.asp.grammar import MIRRORED
+from coref_logic.ruleset.asp.printing import format_term
+from coref_logic.ruleset.gloss.phrasing import as_spoken, denied, listed, not_true
+from coref_logic.ruleset.heads import CANDIDATE, HEADS, LINK, PAIR_VOTE, written_name
+from coref_logic.ruleset.syntax import (
+    ANONYMOUS,
+    Aggregate,
+    Arithmetic,
+    Atom,
+    Comparison,
+    Condition,
+    Interval,
+    Rule,
+    Term,
+    Variable,
+    atoms,
+    variables,
+)
+from coref_logic.ruleset.vocabulary import MENTIONS, PLACEHOLDER, Vocabulary
+
+Names = Mapping[str, str]
+"""The wording for each variable, by its name."""
+DEFAULT_NAMES: Names = {"A": "the antecedent", "M": "the mention"}
+
+_RELATIONS = {
+    "=": "",
+    "!=": "other than ",
+    "<": "less than ",
+    "<=": "at most ",
+    ">": "more than ",
+    ">=": "at least ",
+}
+_ORDER = {
+    "=": "is",
+    "!=": "is not",
+    "<": "comes before",
+    "<=": "is not after",
+    ">": "comes after",
+    ">=": "is not before",
+}
+_DESCRIBED = re.compile(r"\bthe (pronoun|name|verb|variant|definite|earlier|main subject) (\{(\w+)\})")
+_AGGREGATES = {"count": "the number of", "sum": "the sum of", "min": "the least", "max": "the greatest"}
+_HEADS = {
+    ("link", 4): "link {3} to {2} (confidence {1})",
+    ("vote", 4): "count {1} points {sign} linking {3} to {2}",
+    ("vote", 3): "count {1} points {sign} linking {2} to anything",
+    ("mention_vote", 3): "count {1} points {sign} {2} being a mention",
+    ("candidate", 2): "consider linking {1} to {0}",
+    ("must_link", 2): "always join {0} and {1}",
+    ("cannot_link", 2): "never join {0} and {1}",
+    ("trait", 3): "keep {0} apart from mentions whose {1} is not {2}",
+    ("strategy", 1): "choose antecedents {0}",
+    ("disabled", 1): "switch off the rule {0}",
+    ("weight", 2): "give the rule {0} the figure {1}",
+    ("gender_of", 2): "{0} is {1}",
+    ("same", 2): "{0} is {1}",
+    ("different", 2): "{0} is not {1}",
+    ("is_mention", 1): "{0} is a mention",
+    ("called", 2): "the entity of {0} is called {1}",
+    ("refers_to", 3): "in {0}, {1} is {2}",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Gloss:
+    text: str
+    conditions: tuple[Condition, ...]
+    """What the text stands for: one condition, or an atom with the comparisons that bound its number."""
+
+
+def gloss_rule(rule: Rule, vocabulary: Vocabulary, names: Names | None = None) -> str:
+    """The rule as one sentence."""
+    texts = [gloss.text for gloss in gloss_body(rule, vocabulary, names)]
+    sentence = gloss_head(rule, vocabulary, names) + (f" if {listed(texts)}" if texts else "")
+    return f"{sentence[:1].upper()}{sentence[1:]}."
+
+
+def gloss_head(rule: Rule, vocabulary: Vocabulary, names: Names | None = None) -> str:
+    head, names = rule.head, _names_in(rule, vocabulary, names)
+    if head.signature not in _HEADS:
+        return gloss_condition(head, vocabulary, names)
+    words = [gloss_term(term, names) for term in head.arguments]
+    against = head.name.endswith("vote") and isinstance(head.arguments[1], int) and head.arguments[1] < 0
+    if against:
+        words[1] = words[1].removeprefix("-")
+    sentence = _HEADS[head.signature].format(*words, sign="against" if against else "for")
+    return re.sub(r"^count 1 points", "count 1 point", sentence)
+
+
+def gloss_body(rule: Rule, vocabulary: Vocabulary, names: Names | None = None) -> list[Gloss]:
+    """The rule's conditions, leaving out the `candidate` that every link and vote needs."""
+    implicit = (
+        Atom(CANDIDATE[0], rule.head.arguments[2:]) if rule.head.signature in (LINK, PAIR_VOTE) else None
+    )
+    body = [condition for condition in rule.body if condition != implicit]
+    return gloss_conditions(
+        body, vocabulary, _names_in(rule, vocabulary, names), also_used=variables(rule.head)
+    )
+
+
+def _names_in(rule: Rule, vocabulary: Vocabulary, given: Names | None) -> Names:
+    """The head says which variable is the antecedent, whatever the rule calls it."""
+    head, entry = rule.head, vocabulary.get(rule.head.signature)
+    roles = HEADS.get(head.signature) or (entry.parameters if entry else ())
+    found = {
+        term.name: DEFAULT_NAMES[role]
+        for role, term in zip(roles, head.arguments, strict=False)
+        if role in DEFAULT_NAMES and isinstance(term, Variable)
+    }
+    if head.name == "mention_vote":
+        found = dict.fromkeys(found, "the phrase")
+    others = {name: f"mention {name}" for name in _mention_variables(rule.body, vocabulary)}
+    return {**others, **(found or DEFAULT_NAMES), **(given or {})}
+
+
+def gloss_conditions(
+    conditions: Sequence[Condition],
+    vocabulary: Vocabulary,
+    names: Names = DEFAULT_NAMES,
+    *,
+    also_used: set[str] | None = None,
+) -> list[Gloss]:
+    """A number that is only compared with fixed ones is worded in its atom: "at most 1 sentence apart"."""
+    mentions = _mention_variables(conditions, vocabulary)
+    names = {**{name: f"mention {name}" for name in mentions}, **names}
+    limits: dict[str, list[Comparison]] = {}
+    uses = Counter(also_used or ())
+    for condition in conditions:
+        if isinstance(condition, Comparison) and (name := _limited(condition)):
+            limits.setdefault(name, []).append(condition)
+        else:
+            uses.update(variables(condition))
+    positive = [c for c in conditions if isinstance(c, Atom) and not c.negated]
+    merged = {
+        n: found for n, found in limits.items() if uses[n] == 1 and n in variables(*positive) - mentions
+    }
+    worded = {name: _limit(found) for name, found in merged.items()}
+    glosses = []
+    for condition in conditions:
+        bounds = [limit for name in sorted(variables(condition)) for limit in merged.get(name, ())]
+        if isinstance(condition, Comparison) and variables(condition) and variables(condition) <= mentions:
+            glosses.append(Gloss(_gloss_order(condition, names), (condition,)))
+        elif condition not in bounds:
+            # Where the number itself is known, its limit follows the sentence.
+            limited = "".join(
+                f" ({worded[n]})" for n in sorted(variables(condition) & worded.keys() & names.keys())
+            )
+            text = gloss_condition(condition, vocabulary, {**worded, **names})
+            glosses.append(Gloss(text + limited, (condition, *bounds)))
+    return glosses
+
+
+def _mention_variables(conditions: Sequence[Condition], vocabulary: Vocabulary) -> set[str]:
+    return (DEFAULT_NAMES.keys() & variables(*conditions)) | {
+        term.name
+        for atom in atoms(conditions)
+        if atom.signature in vocabulary
+        for parameter, term in zip(vocabulary[atom.signature].parameters, atom.arguments, strict=True)
+        if parameter in MENTIONS and isinstance(term, Variable) and term != ANONYMOUS
+    }
+
+
+def _limited(comparison: Comparison) -> str | None:
+    match comparison:
+        case Comparison(Variable(name), _, int()) | Comparison(int(), _, Variable(name)):
+            return name
+    return None
+
+
+def _limit(comparisons: Sequence[Comparison]) -> str:
+    bounds = [
+        (c.relation, c.right) if isinstance(c.left, Variable) else (MIRRORED[c.relation], c.left)
+        for c in comparisons
+    ]
+    match sorted(bounds, key=lambda bound: bound[0]):
+        case [("<" | "<=" as upper, int(high)), (">" | ">=" as lower, int(low))]:
+            low, high = low + (lower == ">"), high - (upper == "<")
+            return str(low) if low == high else f"between {low} and {high}"
+    return " and ".join(_RELATIONS[relation] + format_term(number) for relation, number in bounds)
+
+
+def _gloss_order(comparison: Comparison, names: Names) -> str:
+    left, right = gloss_term(comparison.left, names), gloss_term(comparison.right, names)
+    return f"{left} {_ORDER[comparison.relation]} {right}"
+
+
+def gloss_condition(condition: Condition, vocabulary: Vocabulary, names: Names = DEFAULT_NAMES) -> str:
+    if isinstance(condition, Atom):
+        return _gloss_atom(condition, vocabulary, names)
+    left = gloss_term(condition.left, names)
+    if isinstance(condition, Aggregate):
+        cases = [
+            ", ".join(gloss_term(term, names) for term in element.terms)
+            + " such that " * bool(element.conditions)
+            + listed([gloss.text for gloss in gloss_conditions(element.conditions, vocabulary, names)])
+            for element in condition.elements
+        ]
+        relation = _RELATIONS[MIRRORED[condition.relation]]
+        return f"{_AGGREGATES[condition.function]} ({'; '.join(cases)}) is {relation}{left}"
+    if {condition.left, condition.right} == set(map(Variable, DEFAULT_NAMES)):
+        return _gloss_order(condition, names)
+    relation = "not " if condition.relation == "!=" else _RELATIONS[condition.relation]
+    return f"{left} is {relation}{gloss_term(condition.right, names)}"
+
+
+def _gloss_atom(atom: Atom, vocabulary: Vocabulary, names: Names) -> str:
+    entry = vocabulary.get(atom.signature)
+    words = [gloss_term(term, names) for term in atom.arguments]
+    if entry is None:
+        holds = "does not hold" if atom.negated else "holds"
+        return f"“{written_name(atom.name).replace('_', ' ')}” {holds}{' for ' * bool(words)}{listed(words)}"
+    wording = entry.wording
+    if atom.negated:
+        wording = not_true(wording) if ANONYMOUS in atom.arguments else entry.negative or denied(wording)
+    given = {
+        parameter: "some mention" if term == ANONYMOUS and parameter in MENTIONS else word
+        for parameter, term, word in zip(entry.parameters, atom.arguments, words, strict=True)
+    }
+    if re.match(r"[A-Z][a-z]* [a-z{]", wording):
+        wording = wording[0].lower() + wording[1:]
+    # "the pronoun {M}" suits a letter or quoted words, but not "the mention".
+    wording = _DESCRIBED.sub(
+        lambda match: f"{match[2]} ({match[1]})" if given[match[3]][:1].islower() else match[0], wording
+    )
+    # Words of the text go in last, so that nothing rewrites them.
+    plain = {parameter: word for parameter, word in given.items() if re.fullmatch(r"[\w -]+", word)}
+    wording = PLACEHOLDER.sub(lambda match: plain.get(match[1], match[0]), wording)
+    return PLACEHOLDER.sub(lambda match: given[match[1]], as_spoken(wording))
+
+
+def gloss_term(term: Term | Value, names: Names = DEFAULT_NAMES) -> str:
+    if isinstance(term, Variable):
+        return "something" if term == ANONYMOUS else names.get(term.name, term.name)
+    if isinstance(term, Constant):
+        return term.name.replace("_", " ")
+    if isinstance(term, Interval):
+        return f"between {gloss_term(term.low, names)} and {gloss_term(term.high, names)}"
+    if isinstance(term, Arithmetic):
+        return re.sub(r"\b[A-Z]\w*", lambda match: names.get(match[0], match[0]), format_term(term))
+    return f'"{term}"' if isinstance(term, str) else format_term(term)

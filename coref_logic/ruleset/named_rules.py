@@ -1,0 +1,151 @@
+"""The named rules, and the statements that switch them off, reweight them or set the strategy."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from coref_logic.logic import Constant
+from coref_logic.ruleset.asp.printing import format_term
+from coref_logic.ruleset.findings import Finding, did_you_mean, doubt
+from coref_logic.ruleset.heads import DISABLED, NAMED, STRATEGIES, STRATEGY, WEIGHT
+from coref_logic.ruleset.syntax import Place, Rule, Term, variables
+
+
+@dataclass(frozen=True, slots=True)
+class NamedRule:
+    name: str
+    kind: str
+    """`link`, `vote` or `mention_vote`."""
+    figure: int | None
+    """The confidence or weight as written; None where the rule works it out."""
+    file: str
+    alternatives: tuple[Rule, ...]
+    """The linked rules of this name: usually one."""
+    weight: int | None = None
+    """The figure that a `weight` statement puts in its place."""
+    disabled: bool = False
+    """Whether it is switched off in every document."""
+
+    @property
+    def rule(self) -> Rule:
+        return self.alternatives[0]
+
+    @property
+    def place(self) -> Place | None:
+        return self.rule.place
+
+
+def rule_name(rule: Rule) -> str | None:
+    """The name of a link or vote rule."""
+    if rule.head.signature in NAMED and isinstance(name := rule.head.arguments[0], Constant):
+        return name.name
+    return None
+
+
+def name_rules(rules: Sequence[Rule]) -> tuple[dict[str, NamedRule], list[Finding]]:
+    groups: dict[str, list[Rule]] = {}
+    findings: list[Finding] = []
+    previous = None
+    for rule in rules:
+        name = rule_name(rule)
+        if name is not None:
+            group = groups.setdefault(name, [])
+            if not group or (previous == name and _are_alternatives(group[0], rule)):
+                findings += _figure_faults(rule.head.name, rule.head.arguments[1], rule.place)
+                group.append(rule)
+            elif all(rule.place != other.place for other in group):  # Else two files include the same one.
+                advice = "rename one, or put them side by side with one figure to make them alternatives"
+                findings.append(
+                    Finding(rule.place, f"`{name}` already names the rule at {group[0].place}; {advice}")
+                )
+        elif rule.head.signature in NAMED:
+            findings.append(_not_a_name(rule))
+        previous = name
+    named = {name: _named(name, group) for name, group in groups.items()}
+    for rule in rules:
+        if rule.head.signature in (DISABLED, WEIGHT):
+            findings += _alter(named, rule)
+    return named, findings + list(_strategy_faults(rules))
+
+
+def _named(name: str, group: list[Rule]) -> NamedRule:
+    head = group[0].head
+    figure = head.arguments[1] if isinstance(head.arguments[1], int) else None
+    return NamedRule(name, head.name, figure, head.place.path if head.place else "", tuple(group))
+
+
+def _are_alternatives(first: Rule, other: Rule) -> bool:
+    same_file = first.place and other.place and first.place.path == other.place.path
+    same_figure = first.head.arguments[1] == other.head.arguments[1]
+    return bool(same_file) and same_figure and first.head.signature == other.head.signature
+
+
+def _not_a_name(rule: Rule) -> Finding:
+    text = format_term(rule.head.arguments[0])
+    advice = "write it in lower case, without quotes or spaces, like `my_rule`"
+    return Finding(rule.place, f"`{text}` cannot be a rule's name; {advice}", culprit=text)
+
+
+def _figure_faults(kind: str, figure: Term, place: Place | None) -> list[Finding]:
+    if isinstance(figure, int) and (kind != "link" or 0 <= figure <= 100):
+        return []
+    text = format_term(figure)
+    if isinstance(figure, int):
+        return [
+            Finding(place, f"a confidence of {text} is out of range; give one from 0 to 100", culprit=text)
+        ]
+    if isinstance(figure, str | Constant) or not (variables(figure) or text[-1].isdigit()):
+        return [
+            Finding(place, f"`{text}` is no figure; write a whole number after the rule's name", culprit=text)
+        ]
+    return []
+
+
+def _alter(named: dict[str, NamedRule], rule: Rule) -> list[Finding]:
+    name, place = format_term(rule.head.arguments[0]), rule.place
+    if not isinstance(rule.head.arguments[0], Constant):
+        return [_not_a_name(rule)]
+    if name not in named:
+        advice = did_you_mean(
+            name, named, "load its ruleset too, as with `--rules default`, or remove this line"
+        )
+        return [Finding(place, f"no loaded rule is named `{name}`; {advice}", culprit=name)]
+    if rule.head.signature == DISABLED:
+        named[name] = replace(named[name], disabled=named[name].disabled or not rule.body)
+        return []
+    figure = rule.head.arguments[1]
+    if rule.body or not isinstance(figure, int):
+        return [
+            Finding(place, f"`weight` takes a whole number and no conditions; write `weight({name}, 10).`")
+        ]
+    named[name] = replace(named[name], weight=figure)
+    return _figure_faults(named[name].kind, figure, place)
+
+
+def _strategy_faults(rules: Iterable[Rule]) -> Iterator[Finding]:
+    previous = None
+    for rule in rules:
+        if rule.head.signature != STRATEGY:
+            continue
+        text, place = format_term(rule.head.arguments[0]), rule.place
+        if text not in STRATEGIES:
+            advice = did_you_mean(text, STRATEGIES, "write `best_first` or `closest_first`")
+            yield Finding(place, f"`{text}` is not a strategy; {advice}", culprit=text)
+        elif rule.body:
+            yield Finding(place, f"`strategy` takes no conditions; write `strategy({text}).`")
+        elif previous and place and previous.path == place.path:
+            yield doubt(previous, f"the strategy on line {place.line} replaces this one; remove one of them")
+        previous = place
+
+
+def without_overruled(rules: Sequence[Rule]) -> tuple[Rule, ...]:
+    """The rules with only the last `strategy`, and the last `weight` of each name."""
+
+    def setting(rule: Rule) -> object:
+        signature = rule.head.signature
+        return STRATEGY if signature == STRATEGY else rule.head.arguments[:1] if signature == WEIGHT else None
+
+    settings = list(map(setting, rules))
+    last = {key: number for number, key in enumerate(settings)}
+    return tuple(
+        rule for n, (rule, key) in enumerate(zip(rules, settings, strict=True)) if not key or last[key] == n
+    )

@@ -1,0 +1,1 @@
+"""The text of a `.pl` file: from clauses to rules, and back."""

@@ -1,0 +1,172 @@
+"""Write a rule file, and a document's facts, as two Prolog files that a bare `swipl` loads in either order.
+
+The rule file holds only its own rules, so it stays short and can be edited. The facts file is a module
+that also holds the files of rules/, and which `user` inherits from. So a helper in the rule file hides a
+predicate of the same name without changing it, as it does in the rule language.
+"""
+
+import re
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+from textwrap import fill
+
+from coref_logic import locations
+from coref_logic.errors import CorefError
+from coref_logic.logic import Facts, Signature
+from coref_logic.ruleset.asp.printing import INDENT, WIDTH, format_comment
+from coref_logic.ruleset.asp.tokens import HEADER, LINE_BREAK, Tokens
+from coref_logic.ruleset.dependencies import components, is_recursive, predicate_graph
+from coref_logic.ruleset.heads import CANDIDATE, HEADS, NAMED
+from coref_logic.ruleset.prolog.clause_writer import ClauseWriter, Column, format_call, integer_columns
+from coref_logic.ruleset.prolog.spelling import format_indicator
+from coref_logic.ruleset.sources import is_prolog, read_folder
+from coref_logic.ruleset.syntax import Aggregate, Rule, RuleFile, atoms
+from coref_logic.ruleset.units import base_unit, for_candidates, private_unit
+from coref_logic.ruleset.vocabulary import MENTIONS
+
+_NUMBERS = MENTIONS | {"I", "N", "Confidence", "Weight"}
+"""The names of arguments that hold whole numbers."""
+_USAGE = """\
+% To query these rules:  coref-logic facts TEXT --rules THIS_FILE --to prolog > facts.pl
+%   swipl THIS_FILE facts.pl
+%   ?- coreferent(A, B).
+"""
+_MODULE = """\
+% A document's facts, then the candidates, features and clustering, as coref-logic wrote them.
+% Load this with an exported rule file, and ask coreferent(A, B) or entity(M, E).
+
+:- module(coref_logic, []).
+:- encoding(utf8).
+:- set_module(base(system)).
+:- add_import_module(user, coref_logic, start).
+:- style_check(-discontiguous).
+"""
+
+
+def rule_file_to_prolog(file: RuleFile, base_files: Sequence[RuleFile] | None = None) -> str:
+    """The file as Prolog, comments and all. `base_files` are those of rules/, by default the shipped ones."""
+    if is_prolog(file.path):
+        return file.text
+    if file.includes:
+        raise CorefError(f"{file.includes[0][1]}: Prolog cannot follow `#include`; copy those rules in here")
+    base_files = _or_shipped(base_files)
+    helpers = private_unit([file], base_unit(base_files).entries).defined
+    known = {column for column in _integer_columns(base_files) if column[0] not in helpers}
+    own = [rule for rule in file.rules if rule.head.signature in helpers]
+    writer = ClauseWriter(integer_columns(own, known))
+    runs = Counter(signature for signature, _ in groupby(rule.head.signature for rule in file.rules))
+    directives = [
+        _USAGE,
+        ":- encoding(utf8).\n",
+        _directive("multifile", HEADS),
+        _directive("dynamic", (signature for signature in helpers if signature not in runs)),
+        _directive("discontiguous", (signature for signature in helpers if runs[signature] > 1)),
+        _directive("table", (signature for signature in _recursive(file.rules) if signature in helpers)),
+    ]
+    heading = f"{HEADER}\n{format_comment(file.origin)}"
+    return f"{heading}\n{''.join(directives)}\n{_statements(file, writer)}"
+
+
+def facts_to_prolog(facts: Facts, base_files: Sequence[RuleFile] | None = None) -> str:
+    """One document's facts, with all that an exported rule file needs in order to run on them."""
+    base_files = _or_shipped(base_files)
+    base = base_unit(base_files)
+    rules = [rule for rule in base.rules if rule.head.signature not in facts]
+    derived = {rule.head.signature for rule in rules}
+    writer = ClauseWriter(_integer_columns(base_files), HEADS)
+    stated = dict.fromkeys([*base.defined, *sorted(base.read), *facts])
+    parts = [
+        _MODULE,
+        _directive("multifile", HEADS, "user:"),
+        _directive("table", (signature for signature in HEADS if signature not in NAMED), "user:"),
+        _directive("dynamic", (s for s in stated if s not in derived and s not in HEADS)),
+        _directive("table", (s for s in _worth_tabling(rules) if s not in HEADS)),
+    ]
+    for signature, rows in facts.items():
+        module = "user:" * (signature in HEADS)
+        entry = base.entries.get(signature)
+        if rows and entry:
+            wording = re.sub("[{}]", "", entry.wording)
+            parts += ["\n", format_comment(f"{entry.name}({', '.join(entry.parameters)}): {wording}.")]
+        parts += [f"{module}{format_call(signature[0], row)}.\n" for row in rows]
+    for file in base_files:
+        parts.append("\n" + format_comment(f"--- {Path(file.path).name}\n{file.origin}"))
+        for rule in file.rules:
+            if rule.head.signature in derived:
+                parts.append(f"\n{format_comment(rule.comment)}{writer.clause(for_candidates(rule))}\n")
+    return "".join([*parts, "\n", Path(__file__).with_name("support.pl").read_text("utf-8")])
+
+
+def _or_shipped(base_files: Sequence[RuleFile] | None) -> Sequence[RuleFile]:
+    return read_folder(locations.RULES) if base_files is None else base_files
+
+
+def _integer_columns(base_files: Sequence[RuleFile]) -> set[Column]:
+    base = base_unit(base_files)
+    named = {**{signature: entry.parameters for signature, entry in base.entries.items()}, **HEADS}
+    given = {(s, n) for s, names in named.items() for n, name in enumerate(names) if name in _NUMBERS}
+    inferred = integer_columns(base.rules, given)
+    return {column for column in inferred if column in given or column[0] not in HEADS}
+
+
+def _recursive(rules: Iterable[Rule]) -> list[Signature]:
+    graph = predicate_graph(rules)
+    return [signature for part in components(graph) if is_recursive(part, graph) for signature in part]
+
+
+def _worth_tabling(rules: Sequence[Rule]) -> list[Signature]:
+    """All but the plain features of a pair, which are quicker to work out again than to remember."""
+    graph = predicate_graph(rules)
+    plain = {CANDIDATE}
+    for signature, *_ in components(graph):
+        own = [rule for rule in rules if rule.head.signature == signature]
+        is_pairwise = signature[1] > 1 and any(atom.signature in plain for atom in atoms(own[0].body))
+        if is_pairwise and len(own) == 1 and not any(isinstance(c, Aggregate) for c in own[0].body):
+            plain.add(signature)
+    recursive = _recursive(rules)
+    return [signature for signature in graph if signature in recursive or signature not in plain]
+
+
+def _directive(name: str, signatures: Iterable[Signature], module: str = "") -> str:
+    listed = ", ".join(module + format_indicator(signature) for signature in signatures)
+    if not listed:
+        return ""
+    line = f":- {name} {listed}."
+    return fill(line, WIDTH, subsequent_indent=INDENT, break_long_words=False, break_on_hyphens=False) + "\n"
+
+
+def _statements(file: RuleFile, writer: ClauseWriter) -> str:
+    """The rules with the comments between them, each where it stood. Directives leave no trace."""
+    comments = list(_comments(file))
+    starts = [start for start, _, _ in comments]
+    pieces = dict(zip(starts, comments, strict=True))
+    for extent, group in groupby(zip(file.extents, file.rules, strict=True), key=lambda pair: pair[0]):
+        inside = starts[bisect_left(starts, extent.code_start) : bisect_left(starts, extent.code_end)]
+        notes = [line for start in inside for line in pieces.pop(start)[2].splitlines()]
+        clauses = "\n".join(writer.clause(rule, notes) for _, rule in group)
+        pieces[extent.code_start] = (extent.code_start, extent.code_end, clauses)
+    written: list[str] = []
+    reached = 0
+    for start, end, piece in sorted(pieces.values()):
+        breaks = len(LINE_BREAK.findall(file.text, reached, start))
+        trails = not breaks and piece.startswith("%")
+        written += [" " if trails else "\n\n" if breaks > 1 else "\n", piece]
+        reached = end
+    return "".join(written[1:]) + "\n"
+
+
+def _comments(file: RuleFile) -> Iterator[tuple[int, int, str]]:
+    """Each comment below the header and origin, with its offsets, as `%` lines."""
+    text, tokens = file.text, Tokens(file.text, file.path)
+    in_origin = len(file.origin.splitlines())
+    for start, end in tokens.comments[bool(file.header) :]:
+        is_block = text.startswith("%*", start)
+        lines = text[start + 2 : end - 2].strip().splitlines() if is_block else [text[start + 1 : end]]
+        if in_origin > 0:
+            in_origin -= len(lines)
+        else:
+            comment = format_comment("\n".join(map(str.strip, lines))) if is_block else f"%{lines[0]}"
+            yield start, end, comment.rstrip().replace("\0", "\ufffd") or "%"

@@ -1,0 +1,157 @@
+"""CSV and TSV as spreadsheets save them, and cells that a spreadsheet will not run as formulas."""
+
+import csv
+import re
+from collections import deque
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from coref_logic.errors import CorefError, quoted, warn
+from coref_logic.system.files import MAX_CHARACTERS
+
+DELIMITERS = "\t,;|"
+_HEADER_WITHIN = 50
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)
+# Apostrophes already there count too, so that guarding can be undone exactly.
+_FORMULA = re.compile(r"'*(?:[\t\r]|\s*[-=+@＝＋－＠])")
+_NUMBER = re.compile(r"[-+][0-9]+(?:[.,][0-9]+)?")
+
+
+def guard(cell: str) -> str:
+    """Put an apostrophe before a cell that a spreadsheet would take for a formula."""
+    return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
+
+
+def unguard(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and guard(cell[1:]) == cell else cell
+
+
+def format_rows(rows: Iterable[Iterable[object]], delimiter: str = ",") -> str:
+    """Guarded lines of CSV; None is an empty cell."""
+    return "".join(delimiter.join(map(_format_cell, row)) + "\n" for row in rows)
+
+
+def _format_cell(value: object) -> str:
+    cell = "" if value is None else guard(str(value))
+    # Every delimiter is quoted: a spreadsheet may split by another one than ours, and bare a formula.
+    return '"' + cell.replace('"', '""') + '"' if re.search('[",;\t\r\n]', cell) else cell
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    line: int
+    cells: dict[str, str]
+    """By column. A required column goes by the name that was asked for, whatever its case in the file."""
+
+
+def column_key(name: str) -> str:
+    """What is left of a column's name without its case, spacing and hyphens."""
+    return re.sub(r"[\s_-]+", "", name).casefold()
+
+
+def split_line(line: str, delimiter: str) -> list[str]:
+    """The trimmed cells of one line."""
+    try:
+        return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
+    except csv.Error:
+        return []
+
+
+def read_table(lines: Iterable[str], path: str, required: Collection[str], hint: str = "") -> Iterator[Row]:
+    """The rows under the first line that names the required columns. A bad row is an error."""
+    for row in read_rows(lines, path, required, hint):
+        if isinstance(row, CorefError):
+            raise row
+        yield row
+
+
+def read_rows(
+    lines: Iterable[str], path: str, required: Collection[str], hint: str = ""
+) -> Iterator[Row | CorefError]:
+    """As `read_table`, but a bad row's fault comes in its place and the rest go on."""
+    csv.field_size_limit(MAX_CHARACTERS)
+    numbered = enumerate(lines, 1)
+    head = list(islice(numbered, _HEADER_WITHIN))
+    if not any(line.strip() for _, line in head):
+        return
+    at, delimiter = _find_header([line for _, line in head], path, required, hint)
+    header = split_line(head[at][1], delimiter)
+    if any(sum(map(bool, split_line(line, delimiter))) >= max(len(header), 2) for _, line in head[:at]):
+        warn(f"{path}:{at + 1}: taken as the header, so the rows above it are left out; check the columns")
+    names = _column_names(header, required)
+    padded = f"{delimiter} " in head[at][1]
+    for line, cells in _records(chain(head[at + 1 :], numbered), delimiter, len(header), padded):
+        if cells is None:
+            yield CorefError(
+                f'{path}:{line}: a quotation mark is out of place; quote the cell, and double any `"`'
+            )
+        elif any(cell.strip() for cell in cells[len(header) :]):
+            yield CorefError(
+                f"{path}:{line}: {len(cells)} cells under {len(header)} columns; "
+                f"put quotation marks around cells that hold {delimiter!r}"
+            )
+        elif missing := [name for name in names[len(cells) :] if name in required and "".join(cells).strip()]:
+            yield CorefError(f"{path}:{line}: the row ends before column {quoted(missing[0])}; complete it")
+        elif "".join(cells).strip() and [cell.strip() for cell in cells] != header:
+            cells += [""] * (len(header) - len(cells))
+            named = zip(names, cells, header, strict=False)
+            yield Row(line, {name: unguard(cell) for name, cell, title in named if title or cell})
+
+
+def _find_header(head: Sequence[str], path: str, required: Collection[str], hint: str) -> tuple[int, str]:
+    """The index of the header among the first lines, and its delimiter."""
+    stated = _SEPARATOR_LINE.fullmatch(head[0])
+    delimiters = stated[1] if stated and stated[1] not in '"\r\n ' else DELIMITERS
+    wanted = set(map(column_key, required))
+    tables = [(at, d, split_line(line, d)) for at, line in enumerate(head) for d in delimiters]
+    found = [(at, d, cells) for at, d, cells in tables if wanted <= set(map(column_key, cells))]
+    if found:
+        # A title may be the very word that is wanted, so a line with other columns too comes first.
+        wide = (table for table in found if sum(map(bool, table[2])) > 1 and table[0] <= found[0][0] + 3)
+        at, delimiter, _ = next(wide, found[0])
+        return at, delimiter
+    widest = max((cells for at, _, cells in tables if at < 5), key=lambda cells: sum(map(bool, cells)))
+    absent = [name for name in required if column_key(name) not in map(column_key, widest)]
+    raise CorefError(
+        f"{path}:1: no column {', '.join(map(quoted, absent))} among {', '.join(map(quoted, widest[:12]))}; "
+        f"{hint or 'name the columns in a header row'}"
+    )
+
+
+def _column_names(header: Sequence[str], required: Collection[str]) -> list[str]:
+    wanted = {column_key(name): name for name in required if name not in header}
+    names: dict[str, None] = {}
+    for number, title in enumerate(header, 1):
+        name = wanted.pop(column_key(title), None) or unguard(title) or f"column_{number}"
+        while name in names:
+            name = f"{name}_{number}"
+        names[name] = None
+    return list(names)
+
+
+def _records(
+    lines: Iterator[tuple[int, str]], delimiter: str, width: int, padded: bool
+) -> Iterator[tuple[int, list[str] | None]]:
+    """Each record's line and cells. A stray quotation mark spoils its own line, not those after it."""
+    waiting: deque[tuple[int, str]] = deque()
+    taken: list[tuple[int, str]] = []
+
+    def feed() -> Iterator[str]:
+        while line := (waiting.popleft() if waiting else next(lines, None)):
+            taken.append(line)
+            yield line[1]
+
+    while True:
+        taken.clear()
+        cells: list[str] | None
+        try:
+            cells = next(csv.reader(feed(), delimiter=delimiter, strict=True, skipinitialspace=padded))
+        except StopIteration:
+            return
+        except csv.Error:
+            waiting.extendleft(reversed(taken[1:]))
+            # Much TSV is written with no quoting at all.
+            bare = taken[0][1].rstrip("\r\n").split(delimiter)
+            cells = bare if delimiter == "\t" and len(bare) == width else None
+        yield taken[0][0], cells

@@ -1,0 +1,1 @@
+"""One clean view of a document, however it was saved, with offsets back into it."""

@@ -1,0 +1,1 @@
+"""Finds the Markdown and HTML in a text."""

@@ -1,0 +1,219 @@
+"""Finds the markup within lines: tags, entities, links, emphasis, code and addresses.
+
+Every pattern either stops at the next place where it could start or has a bounded length,
+so the scan is linear whatever the input.
+"""
+
+import html
+import re
+from collections import defaultdict, deque
+from collections.abc import Callable
+
+from coref_logic.document import Markup, Span
+from coref_logic.text.markup.blocks import BREAK
+from coref_logic.text.view import Edit
+
+KEPT_HYPHEN = "\u2011"
+"""Stands for a hyphen in code or an address, so that two of them are not taken for a dash."""
+
+_BLOCK_TAGS = frozenset(
+    """address article aside blockquote body button caption center dd details dialog div dl dt fieldset
+    figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html legend li main menu nav ol
+    option p section select summary table tbody td tfoot th thead title tr ul""".split()  # noqa: SIM905
+)
+_INLINE_TAGS = frozenset(
+    """a abbr b bdi big br cite del dfn em font i img input ins label link mark meta q s small span strike
+    strong sub sup time u wbr""".split()  # noqa: SIM905
+)
+_HIDDEN_TAGS = frozenset({"script", "style", "pre", "template", "svg", "math", "textarea", "noscript"})
+_CODE_TAGS = frozenset({"code", "kbd", "samp", "tt", "var"})
+_KNOWN_TAGS = _BLOCK_TAGS | _INLINE_TAGS | _HIDDEN_TAGS | _CODE_TAGS
+
+_HTML_MARK = re.compile(r"<|&|@|://|www\.")
+_ANY_MARK = re.compile(r"<|&|@|`|\*|_|~|\[|\]|\\|://|www\.")
+_TAG = re.compile(
+    r"""<(/?)([a-zA-Z][\w:-]*+)(?:\s(?:="[^"<]*+"|="[^"]{0,500}+"|='[^'<]*+'|[^<>=]++|=){0,120}+)?/?>"""
+)
+_DECLARATION = re.compile(r"<[!?][a-zA-Z\[][^<>]*+>")
+_AUTOLINK = re.compile(r"<(\w++://[^\s<>]++|[^\s<>@]++@[^\s<>]++)>")
+_ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|\w{2,32});")
+_URL_REST = re.compile(r"(?:[^\s<>\"“”()\[\]`—]|\([^\s()<>]*+\))*+")
+_DOMAIN = re.compile(r"@[\w-]++(?:\.[\w-]++)++")
+_CODE = re.compile(r"(`{1,3}+)(?!`)( ?)([^\s`](?:[^`\u2029]{0,300}[^\s`])?)\2\1(?!`)")
+_CLOSED_QUOTE = re.compile(r"[.,!?]'")
+_TITLE = r"\"[^\"]{0,300}+\"|'[^']{0,300}+'|\([^()]{0,300}+\)"
+_TARGET = rf"\(\s*+(?:[^()\s]|\([^()\s]*+\)){{0,2000}}+(?:\s++(?:{_TITLE}))?\s*+\)"
+_LABEL = r"\[(?:[^\[\]\u2029]|\[[^\[\]]*+\]){0,500}+\]"
+_LINK = re.compile(rf"{_LABEL}({_TARGET}|\[[^\[\]]*+\]|)")
+_FOOTNOTE = re.compile(r"\[\^\w++\]")
+_RUN = re.compile(r"\*++|_++|~++")
+_PUNCTUATION = frozenset("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
+
+
+def find_inline(text: str, markup: Markup | None, labels: set[str]) -> tuple[list[Edit], list[Span]]:
+    """The edits that remove the markup, and the stretches that must never be rewritten.
+
+    `labels` are those of the text's link definitions, in lower case.
+    """
+    scan = _Scan(text, markup, labels)
+    marks, position = _HTML_MARK if markup == "html" else _ANY_MARK, 0
+    while mark := marks.search(text, position):
+        position = _HANDLERS[mark[0]](scan, mark.start()) or mark.end()
+    return sorted(scan.edits), scan.protected
+
+
+class _Scan:
+    """Each handler takes the place of a mark, and returns where to go on, or None if it was no markup."""
+
+    def __init__(self, text: str, markup: Markup | None, labels: set[str]) -> None:
+        self.text, self.markup, self.labels = text, markup, labels
+        self.edits: list[Edit] = []
+        self.protected: list[Span] = []
+        self.done = 0
+        self.never_closed: set[str] = set()
+        self.link_ends: dict[int, int] = {}
+        self.openers: dict[str, deque[Span]] = defaultdict(lambda: deque(maxlen=3))
+
+    def replace(self, start: int, end: int, new: str = "") -> int:
+        self.edits.append((start, end, new))
+        self.done = end
+        return end
+
+    def hide(self, start: int, end: int, new: str = "") -> int:
+        self.protected.append((start, end))
+        return self.replace(start, end, new)
+
+    def keep_as_word(self, start: int, inner: Span, end: int) -> int:
+        self.protected.append((start, end))
+        word = self.text[slice(*inner)]
+        if self.markup == "html":
+            word = html.unescape(_TAG.sub("", word))
+        word = "_".join(word.split()).replace("-", KEPT_HYPHEN)
+        for edit in (start, inner[0], ""), (*inner, word), (inner[1], end, ""):
+            if edit[0] < edit[1]:
+                self.replace(*edit)
+        return end
+
+    def closer(self, pattern: str, position: int) -> re.Match[str] | None:
+        if pattern in self.never_closed:
+            return None
+        found = re.compile(pattern, re.I).search(self.text, position)
+        if not found:
+            self.never_closed.add(pattern)
+        return found
+
+    def angle(self, at: int) -> int | None:
+        if self.text.startswith("<!--", at) and (closing := self.closer("-->", at + 2)):
+            return self.hide(at, closing.end())
+        if declaration := _DECLARATION.match(self.text, at):
+            return self.hide(*declaration.span())
+        if link := _AUTOLINK.match(self.text, at):
+            return self.keep_as_word(at, link.span(1), link.end())
+        tag = _TAG.match(self.text, at)
+        return self.tag(tag) if tag else None
+
+    def tag(self, tag: re.Match[str]) -> int | None:
+        name = tag[2].lower()
+        # In plain text, "<name>" is a placeholder and "a <b and c> d" a comparison.
+        if not self.markup and (
+            name not in _KNOWN_TAGS or (" " in tag[0].rstrip(" />") and "=" not in tag[0])
+        ):
+            return None
+        opens = not tag[1] and not tag[0].endswith("/>")
+        if opens and name in _HIDDEN_TAGS | _CODE_TAGS and (end := self.closer(rf"</{name}\s*>", tag.end())):
+            if name in _CODE_TAGS:
+                return self.keep_as_word(tag.start(), (tag.end(), end.start()), end.end())
+            return self.hide(tag.start(), end.end(), BREAK if name == "pre" else "")
+        return self.hide(*tag.span(), BREAK if name in _BLOCK_TAGS else "\n" if name == "br" else "")
+
+    def entity(self, at: int) -> int | None:
+        entity = _ENTITY.match(self.text, at)
+        # `unescape` would also read the "&not" of "&nothing;".
+        if not entity or len(character := html.unescape(entity[0])) > 2:
+            return None
+        return self.replace(at, entity.end(), character)
+
+    def address(self, at: int) -> int | None:
+        is_mail = self.text[at] == "@"
+        start = at
+        while start > max(self.done, at - 64) and _in_address(self.text[start - 1], is_mail):
+            start -= 1
+        if (start == at) != (self.text[at] == "w"):
+            return None
+        rest = (_DOMAIN if is_mail else _URL_REST).match(self.text, at)
+        if not rest:
+            return None
+        end = at + len(rest[0].rstrip(".,;:!?'’*_"))
+        return self.keep_as_word(start, (start, end), end) if end > at + 3 else None
+
+    def code(self, at: int) -> int | None:
+        code = _CODE.match(self.text, at)
+        # Older books open their quotations with a backtick.
+        if not code or (not self.markup and _CLOSED_QUOTE.search(code[3])):
+            return None
+        return self.keep_as_word(at, code.span(3), code.end())
+
+    def open_bracket(self, at: int) -> int | None:
+        if note := _FOOTNOTE.match(self.text, at):
+            return self.hide(*note.span())
+        link = _LINK.match(self.text, at)
+        if not link:
+            return None
+        label = link[1][1:-1] or self.text[at + 1 : link.start(1) - 1]
+        if not link[1].startswith("(") and " ".join(label.lower().split()) not in self.labels:
+            return None
+        if at > self.done and self.text[at - 1] == "!":
+            return self.hide(at - 1, link.end())
+        self.link_ends[link.start(1) - 1] = link.end()
+        return self.replace(at, at + 1)
+
+    def close_bracket(self, at: int) -> int | None:
+        return self.hide(at, self.link_ends.pop(at)) if at in self.link_ends else None
+
+    def escape(self, at: int) -> int | None:
+        escaped = self.text[at + 1 : at + 2]
+        if self.markup and (escaped in _PUNCTUATION or escaped == "\n"):
+            return self.replace(at, at + 2, escaped)
+        return None
+
+    def emphasis(self, at: int) -> int:
+        run = _RUN.match(self.text, at)
+        assert run
+        mark, end = self.text[at], run.end()
+        before, after = self.text[at - 1 : at] or " ", self.text[end : end + 1] or " "
+        in_word = before.isalnum() and after.isalnum()
+        if end - at > 3 or run[0] == "~" or (in_word and not (self.markup and mark == "*")):
+            return end
+        if mark == "_":
+            # Italics in books run over paragraphs, so underscores need no partner.
+            return end if before.isspace() and after.isspace() else self.replace(at, end)
+        openers = self.openers[mark]
+        if openers and not before.isspace() and (not after.isalnum() or in_word):
+            opener = openers.pop()
+            if at - opener[1] < 2000 and BREAK not in self.text[opener[1] : at]:
+                self.replace(*opener)
+                if end - at > opener[1] - opener[0] and openers:
+                    self.replace(*openers.pop())
+                elif end - at < opener[1] - opener[0]:
+                    # "***Ann* left**": the rest of the opener still waits, though its marks are gone.
+                    openers.append((opener[1], opener[1]))
+                return self.replace(at, end)
+        if not after.isspace() and (not before.isalnum() or in_word):
+            openers.append((at, end))
+        return end
+
+
+def _in_address(character: str, is_mail: bool) -> bool:
+    return character.isalnum() or (is_mail and character in "._+%-")
+
+
+_HANDLERS: dict[str, Callable[[_Scan, int], int | None]] = {
+    "<": _Scan.angle,
+    "&": _Scan.entity,
+    "`": _Scan.code,
+    "[": _Scan.open_bracket,
+    "]": _Scan.close_bracket,
+    "\\": _Scan.escape,
+    **dict.fromkeys(["@", "://", "www."], _Scan.address),
+    **dict.fromkeys("*_~", _Scan.emphasis),
+}

@@ -1,0 +1,120 @@
+"""Divides a text without markup into paragraphs, and finds the speakers of a transcript."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from coref_logic.document import Span
+from coref_logic.extraction.english import lexicon
+from coref_logic.text.markup.blocks import BREAK
+
+_LINE = re.compile(f"[^\n{BREAK}]+")
+_TIME = r"[\[(]?\d{1,2}(?::\d\d){1,2}(?:\.\d+)?[\])]?"
+_LABEL = re.compile(
+    rf" *+(?:{_TIME} ++)?([^\W\d_][\w.'-]{{0,30}}+(?: [\w.'#-]{{1,30}}+){{0,4}})"
+    rf"(?: (?:\([^()]{{0,60}}\)|\[[^\[\]]{{0,60}}\]|{_TIME}))? ?:(?= |$)"
+)
+_NO_SPEAKERS = frozenset(
+    """note notes nb ps warning caution important tip hint example examples step chapter section part figure
+    table source sources from to cc bcc re subject date time title name address phone email location status
+    todo error info debug usage input output result results summary abstract background methods conclusion
+    conclusions keywords update edit pros cons price description""".split()  # noqa: SIM905
+)
+_PARTICLES = frozenset({"de", "van", "von", "der", "bin", "al", "la", "of", "the", "and"})
+_WIDEST_WRAP = 120
+
+
+@dataclass(slots=True)
+class Block:
+    start: int
+    end: int
+    label: Span | None = None
+    """The speaker's name, where the block opens a turn; it lies before `start`."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Line:
+    start: int
+    text: str
+    runs_on: bool
+    """Whether only a single line break divides it from the line before."""
+
+
+def find_paragraphs(text: str) -> list[Block]:
+    lines = _lines(text)
+    labels = _speaker_labels(lines)
+    wrapped = _may_be_wrapped(lines)
+    blocks: list[Block] = []
+    for number, line in enumerate(lines):
+        end = line.start + len(line.text)
+        if label := labels.get(number):
+            name = (line.start + label.start(1), line.start + label.end(1))
+            blocks.append(Block(line.start + label.end(), end, name))
+        elif blocks and blocks[-1].label and blocks[-1].end - blocks[-1].start < 2:
+            blocks[-1].start, blocks[-1].end = line.start, end
+        elif line.runs_on and _continues(lines[number - 1].text, line.text, wrapped):
+            blocks[-1].end = end
+        else:
+            blocks.append(Block(line.start, end))
+    return blocks
+
+
+def _lines(text: str) -> list[_Line]:
+    lines, end = [], -2
+    for match in _LINE.finditer(text):
+        if words := match[0].rstrip():
+            lines.append(_Line(match.start(), words, match.start() == end + 1 and text[end] == "\n"))
+            end = match.end()
+    return lines
+
+
+def _ends_sentence(line: str) -> bool:
+    return line.rstrip("\"')]").endswith((".", "!", "?", ":"))
+
+
+def _continues(above: str, line: str, wrapped: bool) -> bool:
+    if not wrapped:
+        return line.lstrip()[0].islower() and not _ends_sentence(above)
+    is_indented = line.startswith(" ") and not above.startswith(" ")
+    return not (is_indented and _ends_sentence(above))
+
+
+def _may_be_wrapped(lines: list[_Line]) -> bool:
+    """False when nearly every line break is one that a writer would make, and chance cannot explain it."""
+    breaks = [(lines[n - 1].text, line.text) for n, line in enumerate(lines) if line.runs_on]
+    widest = max((len(line) for pair in breaks for line in pair), default=0)
+    if len(breaks) < 4 and widest <= _WIDEST_WRAP:
+        return True
+    meant = sum(
+        (_ends_sentence(above) or 2 * len(above) < widest) and not below.lstrip()[0].islower()
+        for above, below in breaks
+    )
+    return meant < 0.8 * len(breaks)
+
+
+def _speaker_labels(lines: list[_Line]) -> dict[int, re.Match[str]]:
+    """The label of each line that opens a turn; none unless turns make up much of the text."""
+    labels = {
+        number: label
+        for number, line in enumerate(lines)
+        if ":" in line.text and (label := _LABEL.match(line.text)) and _may_be_name(label[1])
+    }
+    paragraphs = sum(number in labels or not line.runs_on for number, line in enumerate(lines))
+    if len(labels) < max(2, paragraphs / 5):
+        return {}
+    turns = Counter(label[1] for label in labels.values())
+    likely = sum(count for name, count in turns.items() if count > 1 or name.isupper() or _is_personal(name))
+    return labels if likely >= max(2, len(labels) / 2) else {}
+
+
+def _may_be_name(label: str) -> bool:
+    words = label.split()
+    if words[0].lower() in _NO_SPEAKERS or label[0].islower():
+        return False
+    return all(not word[0].islower() or word in _PARTICLES for word in words)
+
+
+def _is_personal(name: str) -> bool:
+    first = name.split()[0]
+    sense = lexicon.noun_sense(first)
+    return lexicon.is_given_name(first) or bool(lexicon.title(first) or (sense and sense.may_be_person))

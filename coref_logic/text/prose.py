@@ -1,0 +1,128 @@
+"""The clean view of a text that the parser sees, so that however it was saved it gives the same words."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from coref_logic.document import Markup, Span
+from coref_logic.text.markup.blocks import BREAK, find_blocks, link_labels
+from coref_logic.text.markup.inline import KEPT_HYPHEN, find_inline
+from coref_logic.text.paragraphs import find_paragraphs
+from coref_logic.text.view import View
+
+_LINE_END = re.compile("[\r\x0b\x0c\x85\u2028](?:(?<=\r)\r?\n)?")
+_COMMON = re.compile("[ -~\n]+")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+m")
+_TAB = re.compile("\t")
+_INVISIBLE = re.compile(
+    "[\0-\x08\x0e-\x1b\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
+)
+_ODD_SPACE = re.compile(f"[^\\S \n{BREAK}]")
+# The bound keeps normalising, which sorts the accents, cheap on an endless run of them.
+_ACCENTS = re.compile("[\u0300-\u036f]{1,8}")
+_SPELT_OUT = re.compile("[…ﬀ-ﬆ]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_PLAIN_MARKS = [
+    *((quote, "'") for quote in "‘’‚‛ʼ`´"),
+    *((quote, '"') for quote in "“”„‟«»"),
+    ("\u2010", "-"),
+    ("\u2212", "-"),
+]
+_DOUBLED_QUOTE = re.compile("``|''")
+_DASH = re.compile(r"[-–—―](?:[-–—―]++|(?<=[—―])|(?<=\s.)(?=\s))")
+_WRAPPED_HYPHEN = re.compile(r"\n(?<=\w-\n) *+(?!(?:and|or|to) )(?=\w)")
+_SPACES = re.compile("  +")
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    text: str
+    speaker: str | None
+    """In a transcript, whose turn it is, also in the later paragraphs of a turn."""
+    label: Span | None
+    """Where the speaker's name stands in the text as given, if this paragraph opens a turn."""
+    _view: View = field(repr=False)
+
+    def original(self, start: int, end: int) -> Span:
+        """Where `text[start:end]`, which is not empty, stands in the text as given."""
+        return self._view.starts[start], self._view.ends[end - 1]
+
+    def originals(self, spans: Iterable[Span]) -> list[Span]:
+        starts, ends = self._view.starts, self._view.ends
+        return [(starts[start], ends[end - 1]) for start, end in spans]
+
+
+@dataclass(frozen=True, slots=True)
+class Prose:
+    paragraphs: tuple[Paragraph, ...]
+    protected: tuple[Span, ...]
+    """Code, addresses and tags in the text as given, in order. They are never to be rewritten."""
+
+
+def to_prose(text: str, markup: Markup | None) -> Prose:
+    view = View.of(text).sub(_LINE_END, "\n").sub(_COLOUR_CODE, "").sub(_INVISIBLE, "")
+    view, protected = _without_markup(view, markup)
+    return Prose(tuple(_paragraphs(_plain_characters(view))), tuple(sorted(protected)))
+
+
+def _without_markup(view: View, markup: Markup | None) -> tuple[View, list[Span]]:
+    protected, labels = [], link_labels(view.text)
+    if markup == "html":
+        view = view.swap([("\n", " ")])
+    else:
+        view = view.sub(_TAB, "    ")
+        edits, code = find_blocks(view.text, markdown=markup == "markdown")
+        protected += [view.original(*span) for span in code]
+        view = view.edit(edits)
+    edits, spans = find_inline(view.text, markup, labels)
+    protected += [view.original(*span) for span in spans]
+    return view.edit(edits), protected
+
+
+def _plain_characters(view: View) -> View:
+    # Most texts have none of these, which their few rare characters show faster than a search for each.
+    rare = "".join(set(_COMMON.sub("", view.text)))
+    for pattern, new in (_INVISIBLE, ""), (_ODD_SPACE, " "), (_SURROGATE, "\ufffd"):
+        if pattern.search(rare):
+            view = view.sub(pattern, new)
+    if _SPELT_OUT.search(rare):
+        view = view.sub(_SPELT_OUT, lambda match: unicodedata.normalize("NFKC", match[0]))
+    if _ACCENTS.search(rare):
+        view = view.edit(_compositions(view.text))
+    return view.sub(_DOUBLED_QUOTE, '"').swap(_PLAIN_MARKS)
+
+
+def _compositions(text: str) -> Iterator[tuple[int, int, str]]:
+    done = 0
+    for accents in _ACCENTS.finditer(text):
+        start = accents.start() - 1
+        if start >= done and text[start].isalpha():
+            yield start, accents.end(), unicodedata.normalize("NFC", text[start : accents.end()])
+        done = accents.end()
+
+
+def _paragraphs(view: View) -> Iterator[Paragraph]:
+    speaker = None
+    for block in find_paragraphs(view.text):
+        if block.label:
+            speaker = view.text[slice(*block.label)]
+        clean = _one_line(view.cut(block.start, block.end))
+        if clean.text:
+            yield Paragraph(clean.text, speaker, block.label and view.original(*block.label), clean)
+
+
+def _one_line(view: View) -> View:
+    view = view.sub(_WRAPPED_HYPHEN, "")
+    view = view.sub(_DASH, _spaced_dash).swap([("\n", " "), ("–", "-"), (KEPT_HYPHEN, "-")]).sub(_SPACES, " ")
+    start, end = view.text.startswith(" "), len(view.text.rstrip(" "))
+    return view.cut(start, end) if end - start < len(view.text) else view
+
+
+def _spaced_dash(dash: re.Match[str]) -> str:
+    """A quotation mark stays beside the dash that it encloses, so its direction can still be told."""
+    text, (start, end) = dash.string, dash.span()
+    before, after = text[max(0, start - 2) : start].rjust(2), text[end : end + 2].ljust(2)
+    opens = before[1] in "\"'" and before[0].isspace()
+    closes = after[0] in "\"'" and (after[1].isspace() or after[1] in ",.;)")
+    return f"{'' if opens else ' '}--{'' if closes else ' '}"

@@ -1,0 +1,183 @@
+"""The Prolog engine gives clingo's answers, and keeps to itself."""
+
+import gc
+import multiprocessing
+import os
+import subprocess
+import sys
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from programs import as_sets, programs, rules_of
+from prolog_support import CORNERS, MIXED
+
+from coref_logic.engines.clingo_engine import ClingoEngine
+from coref_logic.engines.prolog import engine as prolog_engine
+from coref_logic.engines.prolog.engine import PrologEngine
+from coref_logic.engines.prolog.thread import WORKER, ask, how_to_install
+from coref_logic.errors import CorefError
+from coref_logic.logic import Compound, Constant
+
+P, Q = ("p", 1), ("q", 1)
+
+
+def answer(text, facts=None, wanted=P):
+    return sorted(PrologEngine(rules_of(text)).derive(facts or {}, [wanted])[wanted])
+
+
+def assert_agrees(text, facts, wanted):
+    rules = rules_of(text)
+    expected = as_sets(ClingoEngine(rules).derive(facts, wanted))
+    assert as_sets(PrologEngine(rules).derive(facts, wanted)) == expected
+
+
+@given(programs())
+def test_agrees_with_clingo_on_random_programs(program):
+    text, facts, defined = program
+    assert_agrees(text, facts, defined)
+    assert_agrees(text, facts, defined[-1:])  # The others are then worked out on demand.
+
+
+@pytest.mark.parametrize("text", [*CORNERS, "p(X * 2147483647) :- q(X).", "p(X) :- X = #max { Y : r(Y) }."])
+def test_agrees_with_clingo_in_the_corners(text):
+    assert_agrees(text, {Q: MIXED}, [P])
+
+
+def test_sums_votes_once_for_each_name_and_gives_other_candidates_zero():
+    text = """
+        vote(odd, 3, A, M) :- candidate(A, M), A \\ 2 = 1.
+        vote(odd, 3, A, M) :- candidate(A, M), A = 1.
+        vote(near, 3, A, M) :- candidate(A, M), M - A = 1.
+        points(A, M, S) :- last(M), candidate(A, M), S = #sum { W, Name : vote(Name, W, A, M) }."""
+    facts = {("candidate", 2): [(3, 4), (1, 4), (2, 4)], ("last", 1): [(4,)]}
+    assert answer(text, facts, ("points", 3)) == [(1, 4, 3), (2, 4, 0), (3, 4, 6)]
+
+
+def test_a_given_predicate_replaces_its_rules():
+    engine = PrologEngine(rules_of("q(1). p(X) :- q(X)."))
+    assert engine.derive({Q: [(2,)]}, [P]) == {P: [(2,)]}
+    assert engine.derive({Q: []}, [P]) == {P: []}
+    assert engine.derive({}, [P, ("unknown", 2)]) == {P: [(1,)], ("unknown", 2): []}
+
+
+def test_rules_that_the_question_does_not_need_are_not_run():
+    assert answer("p(1). endless(0). endless(N + 1) :- endless(N).") == [(1,)]
+
+
+def test_two_engines_and_two_documents_do_not_see_each_other():
+    one, other = PrologEngine(rules_of("p(X) :- q(X). q(1).")), PrologEngine(rules_of("p(X + 1) :- q(X)."))
+    assert other.derive({Q: [(7,)]}, [P]) == {P: [(8,)]}
+    assert one.derive({}, [P]) == {P: [(1,)]}
+    assert other.derive({}, [P]) == {P: []}
+
+
+_COPY = rules_of("p(X) :- q(X).")
+
+
+@given(st.lists(st.text(st.characters()), unique=True))
+def test_any_text_stays_data(texts):
+    rows = [(text,) for text in {*texts, '"). halt. %', "a\\", "'", "\0", "a\r\nb", "\ud800", "😀", "%s"}]
+    rows += [(Compound("", (Constant("a'"), Compound("f", ("x",)), Compound("", ()))),)]
+    assert as_sets(PrologEngine(_COPY).derive({Q: rows}, [P])) == {P: set(rows)}
+
+
+def test_calls_from_many_threads_work():
+    engine = PrologEngine(_COPY)
+    with ThreadPoolExecutor(4) as threads:
+        answers = list(threads.map(lambda n: engine.derive({Q: [(n,)]}, [P]), range(40)))
+    assert answers == [{P: [(n,)]} for n in range(40)]
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("method", sorted({"spawn", "fork"} & {*multiprocessing.get_all_start_methods()}))
+def test_an_engine_works_in_another_process(method):
+    engine = PrologEngine(_COPY)
+    engine.derive({}, [P])
+    with ProcessPoolExecutor(1, multiprocessing.get_context(method)) as workers:
+        assert workers.submit(engine.derive, {Q: [(1,)]}, [P]).result(timeout=60) == {P: [(1,)]}
+
+
+def run_python(code, **environment):
+    command = [sys.executable, "-c", code]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60, env=os.environ | environment)
+
+
+def test_a_program_whose_first_call_came_from_a_thread_ends_cleanly():
+    done = run_python(
+        "import sys, threading\n"
+        "from coref_logic.engines.prolog.engine import PrologEngine\n"
+        "thread = threading.Thread(target=PrologEngine, args=[()]); thread.start(); thread.join()\n"
+        "print(PrologEngine(()).derive({('p', 1): [(1,)]}, [('p', 1)])); sys.exit('stopped')"
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (1, "{('p', 1): [(1,)]}\n", "stopped\n")
+
+
+def test_without_swi_prolog_the_error_says_how_to_install_it(tmp_path):
+    done = run_python(
+        "import sys\n"
+        "import coref_logic.ruleset.prolog.file_writer, coref_logic.ruleset.prolog.file_reader\n"
+        "from coref_logic.engines.prolog.engine import PrologEngine, CorefError\n"
+        "assert 'pyswip' not in sys.modules\n"
+        "try: PrologEngine(())\n"
+        "except CorefError as error: print(error)",
+        LIBSWIPL_PATH=str(tmp_path / "libswipl.so"),
+        SWI_HOME_DIR=str(tmp_path),
+    )
+    assert how_to_install(sys.platform) in done.stdout, done.stderr
+    assert "brew" in how_to_install("darwin")
+
+
+def held():
+    """How many clauses and atoms Prolog holds, once what it can free is freed."""
+    gc.collect()
+    goal = "garbage_collect_atoms, statistics(clauses, C), statistics(atoms, A), write(C), nl, write(A)"
+    return sum(map(int, WORKER.do(lambda: ask(goal)).split()))
+
+
+def test_memory_is_flat_over_a_thousand_documents():
+    engine = PrologEngine(rules_of("p(W) :- q(W). p(V) :- p(W), next(W, V)."))
+
+    def run(numbers):
+        for n in numbers:
+            words = [(f"word {n} {i}",) for i in range(10)]
+            assert len(engine.derive({Q: words, ("next", 2): [(words[0][0], n)]}, [P])[P]) == 11
+        return held()
+
+    assert run(range(10)) + 500 > run(range(10, 1010))
+
+
+def test_an_engine_that_is_dropped_leaves_no_clauses():
+    text, before = " ".join(f"p({n}) :- q({n})." for n in range(200)), held()
+    for _ in range(10):
+        answer(text)
+    assert held() < before + 600
+
+
+def test_many_candidates_earn_more_time(monkeypatch):
+    monkeypatch.setattr(prolog_engine, "SECONDS", 0.0)
+    monkeypatch.setattr(prolog_engine, "SECONDS_PER_ROW_AND_CLAUSE", 1e-3)
+    text = "candidate(1..20, 1..100). p(A) :- candidate(A, M), X = 1..2000, X * X = A * M * 2000."
+    assert (20,) in answer(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("p(0).\np(N + 1) :- p(N).", "give its recursion a bound"),
+        ("p(0).\np(f(X, X)) :- p(X).", "give its recursion a bound"),
+        ("p(0).\np(X) :- X = 1..2000000000, X < 0.", "too many combinations"),
+        ("q(1..999).\np(X) :- q(X), q(Y), q(Z), q(W), X * Y * Z * W = 1009.", "too many combinations"),
+        (
+            "candidate(1, 2). p(M) :- vote(_, _, _, M). vote(a, 1, A, M) :- candidate(A, M), A > M.\n"
+            "vote(b, 1, A, M) :- candidate(A, M), X = 1..99999, Y = 1..99999, X * X + Y = A * M - 2.",
+            "`vote/4` has too many combinations",
+        ),
+    ],
+)
+def test_a_runaway_program_is_refused_with_its_line(text, cause, monkeypatch):
+    monkeypatch.setattr(prolog_engine, "SECONDS", 0.1)
+    with pytest.raises(CorefError, match=f"test.lp:2:1: .*{cause}"):
+        answer(text)
+    assert answer("p(1).") == [(1,)]

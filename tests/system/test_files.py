@@ -1,0 +1,100 @@
+import errno
+import io
+import os
+import zipfile
+
+import pytest
+
+from coref_logic.errors import CorefError, CorefWarning
+from coref_logic.system import files
+from coref_logic.system.files import atomic_write, decode, read_text, refuse_overwrite
+
+TEXT = "Zoë said “CAFÉ”.\r\nShe\tleft.\rEnd\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_unicode_encodings_give_the_same_text_with_its_own_line_endings(encoding):
+    assert decode(TEXT.encode(encoding), "a") == TEXT
+
+
+def test_windows_1252_is_read_with_a_warning():
+    with pytest.warns(CorefWarning, match="a:1: not UTF-8"):
+        assert decode((TEXT + "CAFÉ”").encode("cp1252"), "a") == TEXT + "CAFÉ”"
+
+
+def test_a_stray_byte_does_not_spoil_the_utf8_around_it():
+    with pytest.warns(CorefWarning, match="a:2"):
+        assert decode("Zoë\né ".encode() + b"\x92s\n" + "é".encode(), "a") == "Zoë\né ’s\né"
+
+
+def word_file():
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("word/document.xml", "<w/>")
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"%PDF-1.7\n", "a PDF"),
+        (word_file(), "a Word"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "a Word"),
+        (b"{\\rtf1 Ann}", "an RTF"),
+        (bytes(range(256)), "a binary"),
+        (bytes(100), "a binary"),
+        ("Ann left".encode("utf-16")[:-1], "UTF-16 is damaged"),
+    ],
+)
+def test_what_is_not_text_is_named(data, cause):
+    with pytest.raises(CorefError, match=f"^a.txt: .*{cause}"):
+        decode(data, "a.txt")
+
+
+def test_missing_files_and_folders_are_named(tmp_path):
+    with pytest.raises(CorefError, match="gone: no such file"):
+        read_text(tmp_path / "gone")
+    with pytest.raises(CorefError, match="is a folder"):
+        read_text(tmp_path)
+
+
+@pytest.mark.parametrize("data", [b"a" * 11, b"abc\n" * 3])
+def test_text_past_the_limit_is_refused(monkeypatch, data):
+    monkeypatch.setattr(files, "MAX_CHARACTERS", 10)
+    assert decode(data[:10], "a") == data[:10].decode()
+    with pytest.raises(CorefError, match="more than 10 characters"):
+        decode(data, "a")
+
+
+@pytest.mark.parametrize(
+    ("fault", "seen"), [(KeyboardInterrupt(), KeyboardInterrupt), (OSError(errno.ENOSPC, "full"), CorefError)]
+)
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(save, fault, seen):
+    path = save("out.txt", "old")
+    with pytest.raises(seen), atomic_write(path) as stream:
+        stream.write("half")
+        raise fault
+    assert (path.read_text(), list(path.parent.iterdir())) == ("old", [path])
+
+
+def test_writing_keeps_permissions_links_and_line_endings(save):
+    path = save("real.txt", "old")
+    path.chmod(0o600)
+    link = path.with_name("link.txt")
+    link.symlink_to(path)
+    with atomic_write(link) as stream:
+        stream.write("é\r\n")
+    assert (link.is_symlink(), path.read_bytes(), path.stat().st_mode & 0o777) == (
+        True,
+        "é\r\n".encode(),
+        0o600,
+    )
+
+
+def test_an_input_is_known_under_any_name(save, tmp_path):
+    path = save("corpus/a.txt", "Ann")
+    os.link(path, tmp_path / "same.txt")
+    for output, inputs in [(tmp_path / "same.txt", [path]), (path, [path.parent])]:
+        with pytest.raises(CorefError, match="overwrite an input"):
+            refuse_overwrite(output, inputs)
+    refuse_overwrite(save("other.txt", "Ann"), [path, path.parent, "-"])

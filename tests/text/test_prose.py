@@ -1,0 +1,227 @@
+import textwrap
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from coref_logic.extraction.english.language import looks_english
+from coref_logic.text.prose import to_prose
+
+FIRST = 'Zoë met Mr. O\'Neil -- a well-known baker -- at noon. "I like you," she said to him.'
+SECOND = "He laughed... and AT&T paid for the bread that the two of them had eaten."
+CLEAN = f"{FIRST}\n\n{SECOND}"
+
+
+def texts(text, markup=None):
+    return [paragraph.text for paragraph in to_prose(text, markup).paragraphs]
+
+
+def protected(text, markup=None):
+    return [text[start:end] for start, end in to_prose(text, markup).protected]
+
+
+def wrap(text, width):
+    return "\n\n".join(textwrap.fill(part, width) for part in text.split("\n\n"))
+
+
+SAVED = {
+    "clean": (CLEAN, None),
+    "crlf": ("\ufeff" + wrap(CLEAN, 40).replace("\n", "\r\n"), None),
+    "cr": (wrap(CLEAN, 40).replace("\n", "\r"), None),
+    "decomposed": (unicodedata.normalize("NFD", CLEAN), None),
+    "typeset": (
+        CLEAN.replace(" -- ", "—")
+        .replace('"I', "“I")
+        .replace('"', "”")
+        .replace("'", "’")
+        .replace("...", "…"),
+        None,
+    ),
+    "en dashes": (CLEAN.replace("--", "–"), None),
+    "typed dashes": (CLEAN.replace(" -- ", "--"), None),
+    "odd spaces": (
+        CLEAN.replace("Mr. ", "Mr.\xa0").replace(" at ", " \t at\u200b ").replace("ak", "a\xadk"),
+        None,
+    ),
+    "italics": (CLEAN.replace("you", "_you_").replace("Zoë", "**Zoë**"), None),
+    "markdown": (
+        "---\ntitle: x\n---\n> "
+        + FIRST.replace("Zoë", "***Zoë***").replace("baker", '[baker](http://x.org/a_(b) "it")')
+        + "\n\n```\nshe = 1\n\n```\n\n    he = 2\n\n![her](a.png)\n\n1. "
+        + SECOND.replace("bread", "~~bread~~[^1]"),
+        "markdown",
+    ),
+    "html": (
+        "<!DOCTYPE html><style>p {}</style><!-- she --><P title='a>b'>"
+        + FIRST.replace("ë", "&euml;").replace("met ", "<b>met</b>\n\n").replace('"', "&quot;")
+        + "</P><script>if (a<b) it()</script><div>"
+        + SECOND.replace("&", "&amp;"),
+        "html",
+    ),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_a_text_saved_any_way_gives_the_same_prose(way):
+    text, markup = SAVED[way]
+    assert texts(text, markup) == [FIRST, SECOND]
+    paragraph = to_prose(text, markup).paragraphs[0]
+    at = paragraph.text.index("she said")
+    assert text[slice(*paragraph.original(at, at + 8))] == "she said"
+
+
+@pytest.mark.parametrize("width", range(12, 90, 3))
+def test_the_width_of_a_hard_wrap_does_not_matter(width):
+    assert texts(wrap(CLEAN, width)) == [FIRST, SECOND]
+
+
+@pytest.mark.parametrize(
+    ("text", "markup", "word"),
+    [
+        ("Zoe\u0308 left", None, "Zoe\u0308"),
+        ("<i>Zo&euml;</i> left", "html", "Zo&euml;"),
+        ("_Zoë_ left", None, "Zoë"),
+    ],
+)
+def test_a_word_maps_to_all_of_its_characters_and_no_markup(text, markup, word):
+    (paragraph,) = to_prose(text, markup).paragraphs
+    assert [text[start:end] for start, end in paragraph.originals([(0, 3), (4, 8)])] == [word, "left"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("", []),
+        (" \n\t\n", []),
+        (
+            "# Ann #\nShe left\n- one\n- two\n  more\n\nEnd\n===\nBye",
+            ["Ann", "She left", "one", "two more", "End", "Bye"],
+        ),
+        ("| a | b |\n|---|:-:|\n| c | d |", ["a", "b", "c", "d"]),
+        ("She was\n12. He was - I think\n- older.", ["She was 12. He was -- I think -- older."]),
+        ("Ann left.\nShe ran.", ["Ann left. She ran."]),
+        ("One.\nTwo.\nThree.\nFour.\nFive.", ["One.", "Two.", "Three.", "Four.", "Five."]),
+        ("A title\n" + "She ran. " * 20, ["A title", ("She ran. " * 20).strip()]),
+        ("  Ann ran\nhome.\n  Bo ran\naway.", ["Ann ran home.", "Bo ran away."]),
+        ("Use snake_case, 2 * 3 * 4 and a <name> if a <b and c> d.", None),
+        ("`Stop,' said Ann, `now.'", ["'Stop,' said Ann, 'now.'"]),
+        ("“I—” he said—“—no”", ['"I --" he said -- " -- no"']),
+        ("Run `git log --all` first.", ["Run git_log_--all first."]),
+        ("Ann left.\n\n~~~\n\nBo came.\n\n~~~\n", ["Ann left.", "Bo came."]),
+        ("Dear Bo,\n\n    I am well.", ["Dear Bo,", "I am well."]),
+        ("[Ann] met [Bo][b] [sic] [1][2] [at](\n/a).\n\n[ann]: /a\n[b]: /b", ["Ann met Bo [sic] [1][2] at."]),
+        ("\x1b[32mAnn\x1b[0m left.", ["Ann left."]),
+        ("**Ann *left*** and ***Bo* came**", ["Ann left and Bo came"]),
+    ],
+)
+def test_plain_text(text, expected):
+    assert texts(text) == ([text] if expected is None else expected)
+
+
+def test_code_addresses_and_tags_are_protected_also_in_plain_text():
+    text = (
+        "See `it`, https://x.org/her_a. Mail her.x@it.org or <b>www.it.com</b> [her](/his).\n\n```\nit\n```"
+    )
+    expected = ["`it`", "https://x.org/her_a", "her.x@it.org", "<b>", "www.it.com", "</b>", "](/his)"]
+    assert protected(text) == [*expected, "```\nit\n```"]
+
+
+def test_code_in_html_is_one_word():
+    text = "<p>Call <code>it &lt; <b>2</b></code>.<br><br>Go<pre>she</pre>"
+    assert texts(text, "html") == ["Call it_<_2.", "Go"]
+    assert "<code>it &lt; <b>2</b></code>" in protected(text, "html")
+
+
+@pytest.mark.parametrize(
+    ("text", "markup"),
+    [
+        ("Dr. Lee: I am\nhere.\nBo: So am I.\n\nReally.", None),
+        ("[00:01] Dr. Lee (softly): I am here.\r\n\r\n[00:02] Bo:\r\nSo am I.\r\n\r\nReally.", None),
+        ("**Dr. Lee:** I am here.\n\n**Bo**: So am I.\n\nReally.", "markdown"),
+        ("<p><b>Dr. Lee:</b> I am here.<br>Bo: So am I.<p>Really.", "html"),
+    ],
+)
+def test_a_transcript_gives_its_speakers(text, markup):
+    found = [
+        (p.speaker, p.label and text[slice(*p.label)], p.text) for p in to_prose(text, markup).paragraphs
+    ]
+    assert found == [("Dr. Lee", "Dr. Lee", "I am here."), ("Bo", "Bo", "So am I."), ("Bo", None, "Really.")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "NOTE: It is hot.\nWARNING: It burns.\nNOTE: Wait.",
+        "Colour: red\nWeight: two tons",
+        "PARIS: The talks ended.",
+        "He said: go.\nShe said: no.\nHe said: yes.",
+        "Ann: a life.\n\nBo: a life.\n\n" + "More prose.\n\n" * 20,
+    ],
+)
+def test_other_colons_make_no_transcript(text):
+    assert {paragraph.speaker for paragraph in to_prose(text, None).paragraphs} == {None}
+
+
+PIECES = [
+    *"aé .'\"*_`~[]()<>&@\\|#-—:!\n\r\t\0\u0301\u200b\u2029\xa0",
+    *[
+        "Ann",
+        "ANN: ",
+        "BO:",
+        "\n\n",
+        "<p>",
+        "<code>",
+        "</code>",
+        "<!--",
+        "-->",
+        "&amp;",
+        "&#10;",
+        "&#13;",
+        "```",
+    ],
+    *["http://", "www.", "x.org", "](a)", "- ", "# ", "---", "    ", "> ", "**", "<br>"],
+]
+
+
+@settings(max_examples=1000)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=25).map("".join), st.sampled_from([None, "markdown", "html"])
+)
+def test_any_text_gives_clean_paragraphs_whose_places_run_forward(text, markup):
+    prose = to_prose(text, markup)
+    places = []
+    for paragraph in prose.paragraphs:
+        assert paragraph.text == " ".join(paragraph.text.split()) != ""
+        places += paragraph.originals((at, at + 1) for at in range(len(paragraph.text)))
+    assert places == sorted(places)
+    assert all(0 <= start < end <= len(text) for start, end in [*places, *prose.protected])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "Bonjour.",
+        CLEAN,
+        "ARRIVING MONDAY STOP SEND MONEY STOP " * 30,
+        "Juan de la Cruz, Vincent van Gogh, Simone de Beauvoir, Otto von Bismarck. " * 5,
+        "Ann wrote «Привет» and 你好 on the card.",
+    ],
+)
+def test_english_passes(text):
+    assert looks_english(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Marie est partie de la maison avec une amie, et elle ne sait pas quand le train arrive.",
+        "Die Frau ist mit dem Zug nach Bonn gefahren, und sie hat das Buch nicht gelesen.",
+        "La niña fue al mercado con su madre para comprar una cesta de fruta, pero no la encontró.",
+        "Анна вышла из дома рано утром, потому что она спешила на поезд.",
+        "安娜一大早就离开了家，因为她急着赶火车去北京看望她的母亲。",
+    ],
+)
+def test_other_languages_do_not(text):
+    assert not looks_english(text)
