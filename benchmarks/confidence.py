@@ -9,12 +9,12 @@ that the annotation leaves out counts as wrongly replaced.
 import sys
 from collections import Counter
 
+from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Mention, Span
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.extraction.english.head_words import head_of
 from coref_logic.resolution.entity_names import THIRD_PERSON, best_name, form_of, name_span
 from coref_logic.resolution.resolved_text import rewrite
-from coref_logic.resolver import Resolver
 
 THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 
@@ -38,7 +38,7 @@ def replaced_and_right(key: Document, result: Document) -> tuple[int, int]:
 
 
 def main(corpus: str, *rules: str) -> None:
-    resolver = Resolver(rules or "default")
+    resolver = ResolverCore(rules or "default")
     pronouns, replaced, right = 0, Counter[float](), Counter[float]()
     for example in load_examples([corpus]):
         result = example.resolved(resolver)

@@ -18,13 +18,13 @@ import psutil
 from coref_logic.batch.collection import Inputs, resolve_collection
 from coref_logic.batch.mapping import workers
 from coref_logic.batch.worker import load_for_long_run
+from coref_logic.core import ResolverCore, batches
 from coref_logic.document import Document, Mention
 from coref_logic.extraction.parser.models import load_parser
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.formats.building import gather_entities
 from coref_logic.formats.reading import read_documents
 from coref_logic.formats.writing import WRITERS, write_documents
-from coref_logic.resolver import Resolver, batches
 
 Run = Callable[[Path, Path], int]
 """Reads one file and writes another. Returns how many documents failed."""
@@ -57,7 +57,7 @@ def spacy_alone(source: Path, _: Path) -> int:
     return 0
 
 
-def ours(resolver: Resolver) -> Run:
+def ours(resolver: ResolverCore) -> Run:
     """All that `resolve --to json -o FILE` does."""
 
     def run(source: Path, output: Path) -> int:
@@ -70,7 +70,7 @@ def ours(resolver: Resolver) -> Run:
 
 def xrenner(peer: "subprocess.Popen[str]") -> Run:
     load_for_long_run(None)
-    parser = Resolver([])
+    parser = ResolverCore([])
 
     def run(source: Path, output: Path) -> int:
         assert peer.stdin and peer.stdout
@@ -119,7 +119,7 @@ def main(system: str, warm_up: Path, source: Path, output: Path) -> None:
         else:
             rules, engine, *jobs = system.split("/")
             stack.enter_context(workers(int(jobs[0]) if jobs else 1))
-            run = ours(Resolver(rules, engine=engine))  # type: ignore[arg-type]
+            run = ours(ResolverCore(rules, engine=engine))  # type: ignore[arg-type]
         run(warm_up, output)
         cpu, wall = cpu_seconds(), time.perf_counter()
         failed = run(source, output)

@@ -5,6 +5,7 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from coref_logic.core import ResolverCore
 from coref_logic.deep.probe_location import copy_probes
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, warn
@@ -17,7 +18,6 @@ from coref_logic.learning.pruning import rule_file
 from coref_logic.learning.pruning.rule_file import Pruning
 from coref_logic.learning.pruning.rule_select import Removal
 from coref_logic.learning.recipe import Candidates, FeatureSet, Learner, Recipe, Sampling, Strategy
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.edit.in_place import edit_rule_file
 from coref_logic.ruleset.sources import find_rule_file, is_prolog
 from coref_logic.scoring.alignment import Match
@@ -148,7 +148,7 @@ def evaluate(
     encoder: str | Path | None = None,
 ) -> Scores:
     """Resolve annotated documents and score the result: with singletons, by default, if they mark them."""
-    resolver = Resolver(rules, parser=parser, encoder=encoder)
+    resolver = ResolverCore(rules, parser=parser, encoder=encoder)
     examples = load_examples(_items(corpus), parser)
     resolver.singletons = has_singletons(examples) if singletons is None else singletons
     return evaluation.evaluate(examples, resolver, match=match).total

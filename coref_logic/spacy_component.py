@@ -21,7 +21,7 @@ from coref_logic.extraction.parser.models import DEFAULT_PARSER, require_parser
 from coref_logic.system.files import atomic_write_bytes, read_text
 
 if TYPE_CHECKING:
-    from coref_logic.resolver import Resolver
+    from coref_logic.core import ResolverCore
 
 _SPANS = "coref_clusters_"
 _FIELDS = ("entities", "resolved", "replacements")
@@ -34,7 +34,7 @@ for _field in _FIELDS:
 
 @dataclass(frozen=True)
 class _Loaded:
-    resolver: "Resolver"
+    resolver: "ResolverCore"
     copies: Mapping[str, str]
     """What a saved pipeline carries, by relative path: the user's rule files as read, their index,
     and their probes in Base64."""
@@ -102,11 +102,11 @@ class CorefComponent:
         return self._loaded
 
     def _load(self, places: Sequence[str | Path]) -> _Loaded:
+        from coref_logic.core import ResolverCore
         from coref_logic.deep.probe_location import named_probes
-        from coref_logic.resolver import Resolver
         from coref_logic.ruleset.sources import read_rule_file, shipped_names, with_includes
 
-        resolver = Resolver(places, singletons=self.singletons, min_confidence=self.min_confidence)
+        resolver = ResolverCore(places, singletons=self.singletons, min_confidence=self.min_confidence)
         # Computing it would look for our own parser, and fetch it.
         resolver.checksum = ""
         index, copies = {}, {}

@@ -6,9 +6,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
+from coref_logic.core import ResolverCore
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.locations import DATA
-from coref_logic.resolver import Resolver
 from coref_logic.review.pages.document_page import html_writer
 from coref_logic.review.signoff.dossier import gather
 from coref_logic.review.signoff.writers import to_html
@@ -32,7 +32,7 @@ def save(page: Page, name: str) -> None:
 
 
 def main() -> None:
-    resolver = Resolver()
+    resolver = ResolverCore()
     text = html_writer(resolver).render(resolver(TEXT, id="The lighthouse"))
     corpus = [str(DATA / "sample" / "dev")]
     rules = gather("default", resolver, rule_stats(load_examples(corpus), resolver), corpus)

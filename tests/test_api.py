@@ -13,6 +13,7 @@ from support import ROOT
 
 import coref_logic
 from coref_logic import CorefError, Document, Entity, Mention
+from coref_logic.core import ResolverCore
 
 SAMPLE = ROOT / "data" / "sample"
 TEXT = "Helen lost her keys on the ferry."
@@ -92,7 +93,7 @@ def test_pruning_removes_a_harmful_rule(tmp_path):
 
 
 def test_a_stream_of_short_texts_takes_one_pass_and_gives_what_each_gives_alone(monkeypatch):
-    resolver, texts = coref_logic.Resolver(), [TEXT, "", "Tom left. He ran."]
+    resolver, texts = ResolverCore(), [TEXT, "", "Tom left. He ran."]
     alone = [resolver(text, id=str(number)) for number, text in enumerate(texts, 1)]
     with monkeypatch.context() as patch:
         patch.setattr(resolver.engine, "derive", lambda *_: pytest.fail("a pass for one text"))
@@ -135,3 +136,7 @@ def test_the_manual(tmp_path):
     shutil.copytree(SAMPLE, tmp_path / "data" / "sample")
     run_page("docs/python.md", tmp_path)
     assert (tmp_path / "pipeline" / "coref_logic").is_dir()
+
+
+def test_a_resolver_shows_only_what_the_manual_does():
+    assert [name for name in dir(coref_logic.Resolver([])) if not name.startswith("_")] == ["pipe"]

@@ -9,6 +9,7 @@ from coref_logic.batch.journal import Journal, is_resumable, open_journal
 from coref_logic.batch.mapping import ordered_map
 from coref_logic.batch.tasks import WorkerDied
 from coref_logic.batch.worker import Resolving, Result, digest
+from coref_logic.core import ResolverCore, batches
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, warn
 from coref_logic.formats.destinations import open_output
@@ -16,7 +17,6 @@ from coref_logic.formats.reading import input_files, read_documents
 from coref_logic.formats.rendering import Writer
 from coref_logic.formats.writing import prepared
 from coref_logic.resolution.unmatched import Sightings
-from coref_logic.resolver import Resolver, batches
 from coref_logic.system.files import real_path, refuse_overwrite
 
 
@@ -35,7 +35,7 @@ class _OnlyFaults(Exception):
 
 
 def resolve_collection(
-    resolver: Resolver,
+    resolver: ResolverCore,
     inputs: Inputs,
     writer: Writer,
     output: Path | None,
@@ -101,7 +101,7 @@ def resolve_collection(
         resolver.unmatched.report()
 
 
-def _results(resolver: Resolver, writer: Writer, documents: Iterable[Document]) -> Iterator[Result]:
+def _results(resolver: ResolverCore, writer: Writer, documents: Iterable[Document]) -> Iterator[Result]:
     resolving = Resolving(resolver, writer)
 
     def results(some: Iterable[Sequence[Document]]) -> Iterator[Result]:

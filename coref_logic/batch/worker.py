@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from coref_logic.core import ResolverCore
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
 from coref_logic.extraction.parser.models import load_parser
 from coref_logic.formats.rendering import Rendered, Writer
 from coref_logic.resolution.unmatched import Sightings
-from coref_logic.resolver import Resolver
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ def digest(document: Document) -> str:
 class Resolving:
     """Travels to the workers with the loaded rules in it, so they need none of the files."""
 
-    def __init__(self, resolver: Resolver, writer: Writer) -> None:
+    def __init__(self, resolver: ResolverCore, writer: Writer) -> None:
         self._resolver, self._writer, self._checksum = resolver, writer, resolver.checksum
         self._ready = False
 

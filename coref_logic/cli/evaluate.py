@@ -42,11 +42,11 @@ def evaluate(
     Without --rules, the ruleset is `default`. GAP files get GAP's own scores.
     """
     from coref_logic.cli.common import evaluation_report as report
+    from coref_logic.core import ResolverCore
     from coref_logic.evaluation import evaluate as evaluation
     from coref_logic.evaluation.corpus import has_singletons, load_examples
-    from coref_logic.resolver import Resolver
 
-    resolver = Resolver(
+    resolver = ResolverCore(
         rules or "default", parser=parser, encoder=encoder, engine=engine, rules_folder=rules_folder
     )
     examples = load_examples(corpus, parser, raw=raw, addressees=addressees)

@@ -35,16 +35,16 @@ def explain(
 
     Name a mention by its words ("the ship"), by their second use in the text (she@2) or by offsets (10-13).
     """
+    from coref_logic.core import ResolverCore
     from coref_logic.extraction.parser.store import stored_parses
     from coref_logic.formats.reading import read_documents
-    from coref_logic.resolver import Resolver
     from coref_logic.review.explain.inquiry import Inquiry
     from coref_logic.review.explain.notes import as_json, as_text
     from coref_logic.review.explain.why import answer
     from coref_logic.review.fact_files import one_document
 
     questions = [list(asked) for asked in (why, why_not, None if mention is None else [mention]) if asked]
-    resolver = Resolver(rules or "default", parser=parser, encoder=encoder, rules_folder=rules_folder)
+    resolver = ResolverCore(rules or "default", parser=parser, encoder=encoder, rules_folder=rules_folder)
     documents = read_documents([input], format=from_, text_field=text_field, id_field=id_field)
     chosen = one_document(documents, document, input)
     inquiry = Inquiry(resolver, chosen, stored_parses([chosen], parser)[0], unfold=unfold, every_vote=all_)

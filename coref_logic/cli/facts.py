@@ -32,14 +32,14 @@ def facts(
 
     Name with --rules the files that will run on them: corrections and `deep` need facts of their own.
     """
+    from coref_logic.core import ResolverCore
     from coref_logic.formats.reading import read_documents
-    from coref_logic.resolver import Resolver
     from coref_logic.review.fact_files import fact_file, one_document
     from coref_logic.ruleset.sources import is_prolog
 
     prolog = to == "prolog" if to else output is not None and is_prolog(output)
     rules = rules or (["default"] if program else [])
-    resolver = Resolver(rules, parser=parser, encoder=encoder, rules_folder=rules_folder)
+    resolver = ResolverCore(rules, parser=parser, encoder=encoder, rules_folder=rules_folder)
     documents = read_documents([input], format=from_, text_field=text_field, id_field=id_field)
     text = fact_file(resolver, one_document(documents, document, input), prolog=prolog, with_rules=program)
     resolver.unmatched.report()

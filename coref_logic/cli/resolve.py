@@ -70,12 +70,12 @@ def resolve(
 
     from coref_logic.batch import collection
     from coref_logic.batch.mapping import workers
+    from coref_logic.core import ResolverCore
     from coref_logic.formats.reading import expected_documents
     from coref_logic.formats.writing import WRITERS, format_for, format_name, writer_for
-    from coref_logic.resolver import Resolver
     from coref_logic.system.progress import progress
 
-    resolver = Resolver(
+    resolver = ResolverCore(
         rules or "default",
         parser=parser,
         encoder=encoder,

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -32,67 +31,44 @@ class Grader:
     probes: Probes
     encoder: str | None = None
     """A folder or hub name to use in place of the one that the probes give."""
-    stand_ins: Mapping[str, Network] = field(default_factory=dict)
+    out_of_fold: Mapping[str, Network] = field(default_factory=dict)
     """While training: by a document's id, a network that has not seen it."""
 
-    def open(self, analysis: Analysis) -> "Grades":
-        return Grades(self, analysis, self.stand_ins.get(analysis.document_id, self.probes.network))
-
-
-@dataclass
-class Grades:
-    """One document's graded facts, each kind worked out when first asked for."""
-
-    grader: Grader
-    analysis: Analysis
-    network: Network
-    _fits: Sequence[Row] | None = None
-    _inputs: Inputs = field(init=False)
-
-    def added_to(self, facts: Facts, wanted: Collection[Signature], engine: ColumnEngine) -> Facts:
+    def with_grades(
+        self, analysis: Analysis, facts: Facts, wanted: Collection[Signature], engine: ColumnEngine
+    ) -> Facts:
         """Pairs are graded last, since the grades of spans help to decide which are candidates."""
-        if not self.analysis.phrases:
+        if not analysis.phrases:
             return {**facts, **{name: [] for name in _GRADES if name in wanted}}
-        if not hasattr(self, "_inputs"):
-            self._inputs = self._read(facts)
+        network = self.out_of_fold.get(analysis.document_id, self.probes.network)
+        records = encoded(analysis.parse, self.probes.layout, self.encoder, keep=analysis.cached)
+        inputs, usual = Inputs(analysis, records, self.probes.basis, facts), np.array(analysis.usual) - 1
         if any((name, 2) in wanted for name in SPAN_QUESTIONS):
-            facts = {**facts, **{name: rows for name, rows in self._of_spans.items() if name in wanted}}
-        return {**facts, CONTEXTS_FIT: self._of_pairs(engine, facts)} if CONTEXTS_FIT in wanted else facts
+            grades = _span_grades(network, inputs, usual)
+            facts = {**facts, **{name: rows for name, rows in grades.items() if name in wanted}}
+        if CONTEXTS_FIT in wanted:
+            facts = {**facts, CONTEXTS_FIT: _pair_grades(network, inputs, usual, candidates(engine, facts))}
+        return facts
 
-    @cached_property
-    def _of_spans(self) -> dict[Signature, Sequence[Row]]:
-        spans = np.arange(len(self.analysis.phrases))
-        points = np.empty((len(spans), len(SPAN_QUESTIONS)), np.int64)
-        for block in blocks(len(spans), SPANS_AT_ONCE):
-            described = self._inputs.spans(spans[block])
-            points[block] = _points(span_scores(self.network, span_units(self.network, described)))
-        usual = np.array(self.analysis.usual, np.int64) - 1
-        mention, back, edges = points.T
-        rows = [
-            (spans + 1, mention),
-            (spans + 1, back[usual]),
-            (spans[spans != usual] + 1, edges[spans != usual]),
-        ]
-        return {
-            (name, 2): _Rows(np.column_stack(each)) for name, each in zip(SPAN_QUESTIONS, rows, strict=True)
-        }
 
-    def _of_pairs(self, engine: ColumnEngine, facts: Facts) -> Sequence[Row]:
-        if self._fits is None:
-            pairs = candidates(engine, facts)
-            phrases = np.array([0, *self.analysis.usual])[pairs] - 1
-            points = np.empty(len(pairs), np.int64)
-            for block in blocks(len(pairs), _PAIRS_AT_ONCE):
-                _, described, places, inputs = self._inputs.pairs(phrases[block])
-                units = span_units(self.network, described)
-                points[block] = _points(pair_pass(self.network, units, places, inputs).scores)
-            self._fits = _Rows(np.column_stack([pairs, points]).astype(np.int32))
-        return self._fits
+def _span_grades(network: Network, inputs: Inputs, usual: Ints) -> Facts:
+    """`usual` gives each span's form with the usual edges, counting from 0."""
+    spans = np.arange(len(usual))
+    points = np.empty((len(spans), len(SPAN_QUESTIONS)), np.int64)
+    for block in blocks(len(spans), SPANS_AT_ONCE):
+        points[block] = _points(span_scores(network, span_units(network, inputs.spans(spans[block]))))
+    mention, back, edges = points.T
+    variants = spans != usual
+    rows = [(spans + 1, mention), (spans + 1, back[usual]), (spans[variants] + 1, edges[variants])]
+    return {(name, 2): _Rows(np.column_stack(each)) for name, each in zip(SPAN_QUESTIONS, rows, strict=True)}
 
-    def _read(self, facts: Facts) -> Inputs:
-        probes = self.grader.probes
-        records = encoded(self.analysis.parse, probes.layout, self.grader.encoder, keep=self.analysis.cached)
-        return Inputs(self.analysis, records, probes.basis, facts)
+
+def _pair_grades(network: Network, inputs: Inputs, usual: Ints, pairs: Ints) -> Sequence[Row]:
+    points = np.empty(len(pairs), np.int64)
+    for block in blocks(len(pairs), _PAIRS_AT_ONCE):
+        _, described, places, of_pairs = inputs.pairs(usual[pairs[block] - 1])
+        points[block] = _points(pair_pass(network, span_units(network, described), places, of_pairs).scores)
+    return _Rows(np.column_stack([pairs, points]).astype(np.int32))
 
 
 def load_grader(files: Iterable[RuleFile], encoder: str | None) -> Grader:

@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from coref_logic import locations
+from coref_logic.core import ResolverCore
 from coref_logic.engines.columns import Database
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example
 from coref_logic.logic import Constant, Row, Signature
 from coref_logic.resolution.entities import CONTRADICTION, clusters
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.heads import CHOSEN, CONSTRAINTS, DISABLED, ENTITY, MENTION, STRATEGY
 from coref_logic.ruleset.sources import read_folder
 from coref_logic.ruleset.syntax import Atom, Variable
@@ -46,7 +46,7 @@ class Ablation:
     def __init__(
         self,
         examples: Sequence[Example],
-        resolver: Resolver,
+        resolver: ResolverCore,
         *,
         metrics: Collection[str] = METRICS,
         match: Match = "exact",
@@ -69,7 +69,9 @@ class Ablation:
 class _Document:
     """Runs the whole program for each trial."""
 
-    def __init__(self, example: Example, resolver: Resolver, metrics: Collection[str], match: Match) -> None:
+    def __init__(
+        self, example: Example, resolver: ResolverCore, metrics: Collection[str], match: Match
+    ) -> None:
         analysis = resolver.analyse(example.given, example.parse)
         self.engine, self.facts, self.metrics = resolver.columns, resolver.facts(analysis), metrics
         self.names = [Constant(name) for name in resolver.ruleset.named]
@@ -98,7 +100,9 @@ class _Document:
 class _StagedDocument(_Document):
     """Remembers each stage by its input: mentions, firings, choices and scores."""
 
-    def __init__(self, example: Example, resolver: Resolver, metrics: Collection[str], match: Match) -> None:
+    def __init__(
+        self, example: Example, resolver: ResolverCore, metrics: Collection[str], match: Match
+    ) -> None:
         super().__init__(example, resolver, metrics, match)
         self.on_spans = np.zeros(len(self.names), dtype=bool)
         self.on_spans[_firings(self.engine.open(self.facts), _MENTION_VOTES, self.names)[:, 0]] = True
@@ -163,7 +167,7 @@ class _Pairs:
         }
 
 
-def _decides_as_shipped(resolver: Resolver) -> bool:
+def _decides_as_shipped(resolver: ResolverCore) -> bool:
     """The stages follow two files of rules/, which a copy of that folder may have changed."""
     own, shipped = (
         [file.rules for file in files if PurePath(file.path).name in ("choice.lp", "clustering.lp")]

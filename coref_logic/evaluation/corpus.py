@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from coref_logic.batch.mapping import ordered_map
+from coref_logic.core import ResolverCore, batches
 from coref_logic.document import Document
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.store import stored_parses
 from coref_logic.formats.reading import read_corpus
-from coref_logic.resolver import Resolver, batches
 from coref_logic.system.progress import progress
 
 
@@ -27,7 +27,7 @@ class Example:
         """Whether only one pronoun and two names are annotated, as in GAP."""
         return self.key.source is not None and self.key.source.format == "gap"
 
-    def resolved(self, resolver: Resolver) -> Document:
+    def resolved(self, resolver: ResolverCore) -> Document:
         return resolver.resolve(self.given, resolver.analyse(self.given, self.parse))
 
 

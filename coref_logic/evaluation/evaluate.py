@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 
+from coref_logic.core import ResolverCore
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example
 from coref_logic.formats.annotation.gap import row_of
-from coref_logic.resolver import Resolver
 from coref_logic.scoring.alignment import Match
 from coref_logic.scoring.gap import GapScores, score_gap
 from coref_logic.scoring.metrics import Scores
@@ -27,7 +27,7 @@ class Evaluation:
         return sum(self.each, Scores())
 
 
-def evaluate(examples: Sequence[Example], resolver: Resolver, *, match: Match = "exact") -> Evaluation:
+def evaluate(examples: Sequence[Example], resolver: ResolverCore, *, match: Match = "exact") -> Evaluation:
     """Singletons are scored if the resolver gives them, and otherwise dropped from the key too."""
     if partial := next((example for example in examples if example.partial), None):
         raise CorefError(f"{partial.key.place} is from GAP, which has a score of its own; evaluate it apart")
@@ -44,7 +44,7 @@ def evaluate(examples: Sequence[Example], resolver: Resolver, *, match: Match = 
     return Evaluation(keys, responses, each)
 
 
-def evaluate_gap(examples: Sequence[Example], resolver: Resolver) -> GapScores:
+def evaluate_gap(examples: Sequence[Example], resolver: ResolverCore) -> GapScores:
     """The resolver is told neither the pronoun nor the two names."""
     total = GapScores()
     for example in tracked(examples, "Resolving"):
@@ -55,7 +55,7 @@ def evaluate_gap(examples: Sequence[Example], resolver: Resolver) -> GapScores:
     return total
 
 
-def span_recall(examples: Sequence[Example], resolver: Resolver) -> float:
+def span_recall(examples: Sequence[Example], resolver: ResolverCore) -> float:
     """The share of annotated mentions among the spans proposed, before any rule drops or links one."""
     found = total = 0
     for example in examples:

@@ -12,13 +12,13 @@ from typing import Any, BinaryIO
 import numpy as np
 import pandas as pd
 
+from coref_logic.core import ResolverCore
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example
 from coref_logic.extraction.parser.store import parse_key
 from coref_logic.learning.tables.builder import Table, as_table
 from coref_logic.learning.tables.features import Feature
 from coref_logic.locations import cache_folder
-from coref_logic.resolver import Resolver
 from coref_logic.system.files import atomic_write_bytes
 
 _DECISIVE_CODE = ("engines", "evaluation", "extraction", "learning", "scoring", "text")
@@ -28,7 +28,7 @@ _DAMAGE = (OSError, ValueError, EOFError, zipfile.BadZipFile, zlib.error)
 class Cache:
     """Every key also covers the resolver's rules, word lists and parser, and the code that does the work."""
 
-    def __init__(self, resolver: Resolver) -> None:
+    def __init__(self, resolver: ResolverCore) -> None:
         package = Path(__file__).parent.parent
         code = [
             path.read_bytes() for part in _DECISIVE_CODE for path in sorted(package.glob(f"{part}/**/*.py"))

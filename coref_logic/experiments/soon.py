@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 from statistics import fmean
 
+from coref_logic.core import ResolverCore
 from coref_logic.evaluation.corpus import Example
 from coref_logic.experiments import markdown, plots
 from coref_logic.experiments.ng_cardie import six_rows
@@ -11,7 +12,6 @@ from coref_logic.experiments.systems import Bench, Result, System
 from coref_logic.learning.c45.classifier import C45Classifier
 from coref_logic.learning.c45.tree import Node
 from coref_logic.learning.recipe import Recipe
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.heads import MENTION
 from coref_logic.scoring.alignment import Aligner, Match
 from coref_logic.scoring.metrics import Counts, mentions
@@ -60,7 +60,7 @@ def section(bench: Bench, folder: markdown.Folder) -> list[str]:
     ]
 
 
-def markables(example: Example, resolver: Resolver, match: Match) -> Counts:
+def markables(example: Example, resolver: ResolverCore, match: Match) -> Counts:
     """The resolver's mentions, linked or not, against the mentions in the key's chains."""
     analysis = resolver.analyse(example.given, example.parse)
     numbers = [n for (n,) in resolver.open(analysis).rows(MENTION) if isinstance(n, int)]

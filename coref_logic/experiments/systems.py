@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from coref_logic.core import ResolverCore
 from coref_logic.evaluation.ablation import Ablation
 from coref_logic.evaluation.corpus import Example
 from coref_logic.experiments.cache import Cache, identity
@@ -17,7 +18,6 @@ from coref_logic.learning.recipe import Candidates, Recipe, Strategy
 from coref_logic.learning.tables.builder import Table
 from coref_logic.learning.tables.features import Feature, pair_features
 from coref_logic.learning.tables.sampling import SAMPLINGS
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.edit.in_place import edit_text
 from coref_logic.ruleset.loading import Ruleset, Source, load_ruleset
 from coref_logic.ruleset.named_rules import rule_name
@@ -75,7 +75,7 @@ class Bench:
     ) -> None:
         self.split, self.candidates, self.match, self.seed = split, candidates, match, seed
         self._parser, self._folder = parser, rules_folder
-        self._cache = Cache(Resolver([], parser=parser, rules_folder=rules_folder))
+        self._cache = Cache(ResolverCore([], parser=parser, rules_folder=rules_folder))
         self._pool = [*split.training, *split.pruning]
         self._identities = {id(e): identity(e, parser) for e in (*self._pool, *split.test)}
         self._tables: dict[tuple[str, int], Table] = {}
@@ -105,8 +105,8 @@ class Bench:
         table = self._pairs(system)
         return table[SAMPLINGS[system.recipe.sampling](table.rows)]
 
-    def resolver(self, text: str) -> Resolver:
-        return Resolver(self._ruleset([text]), parser=self._parser)
+    def resolver(self, text: str) -> ResolverCore:
+        return ResolverCore(self._ruleset([text]), parser=self._parser)
 
     def _model(self, system: System) -> Model:
         model, examples = self._learned(system), self.split.pruning[: system.pruned_on]
@@ -162,10 +162,10 @@ class Bench:
     def _places(self, system: System) -> Sequence[int]:
         return system.documents or range(len(self.split.training))
 
-    def _together(self, texts: Sequence[str], strategy: Strategy) -> Resolver:
+    def _together(self, texts: Sequence[str], strategy: Strategy) -> ResolverCore:
         """Several systems as one program, so that the features run once for all of them."""
         ruleset = self._ruleset([*texts, f"strategy({strategy.replace('-', '_')})."])
-        return Resolver(replace(ruleset, rules=tuple(dict.fromkeys(ruleset.rules))), parser=self._parser)
+        return ResolverCore(replace(ruleset, rules=tuple(dict.fromkeys(ruleset.rules))), parser=self._parser)
 
     def _ruleset(self, texts: Sequence[str]) -> Ruleset:
         sources = [Source(f"learned-{number}.lp", text) for number, text in enumerate(texts, 1)]

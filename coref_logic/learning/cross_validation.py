@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from coref_logic.core import ResolverCore
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example, has_singletons
 from coref_logic.evaluation.evaluate import evaluate
 from coref_logic.learning.provenance import fingerprint, trained_on
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.scoring.metrics import CONLL, Scores
 from coref_logic.scoring.significance import bootstrap_interval, paired_bootstrap
@@ -70,8 +70,10 @@ def cross_validate(
     scored = [example for example in examples if not example.partial]
     singletons = has_singletons(scored)
 
-    def resolver(*more: Source) -> Resolver:
-        return Resolver(load_ruleset([*rules, *more], folder=folder), parser=parser, singletons=singletons)
+    def resolver(*more: Source) -> ResolverCore:
+        return ResolverCore(
+            load_ruleset([*rules, *more], folder=folder), parser=parser, singletons=singletons
+        )
 
     base = resolver()
     held_out: list[Example] = []

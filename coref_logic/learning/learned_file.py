@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coref_logic.batch.mapping import ordered_map
+from coref_logic.core import ResolverCore
 from coref_logic.deep.probe_location import named_probes
 from coref_logic.evaluation.corpus import Example
 from coref_logic.learning import provenance
@@ -14,7 +15,6 @@ from coref_logic.learning.compiling import Compiler
 from coref_logic.learning.recipe import MAX_CORRECTIONS, MAX_RULES, Recipe
 from coref_logic.learning.tables.builder import Columns, Table, as_table
 from coref_logic.learning.tables.features import Feature
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.loading import Ruleset, Source, load_ruleset
 from coref_logic.system.progress import tracked
 
@@ -51,10 +51,10 @@ class Draft:
             heading = f"% --- {title}"
             self.sections += [heading] * (heading not in self.sections) + list(rules)
 
-    def resolver(self, *more: str) -> Resolver:
+    def resolver(self, *more: str) -> ResolverCore:
         source = Source("learned.lp", "\n\n".join([*self.sections, *more, *self.compiler.helpers()]))
         ruleset = load_ruleset([*self.base, source], folder=self.folder)
-        return Resolver(ruleset, parser=self.parser, encoder=self.recipe.encoder, grader=self.grader)
+        return ResolverCore(ruleset, parser=self.parser, encoder=self.recipe.encoder, grader=self.grader)
 
     def table(
         self, columns: Callable[[Example], Columns], features: Sequence[Feature], examples: Sequence[Example]

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
+from coref_logic.core import ResolverCore
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
 from coref_logic.extraction.facts import WRITERS
 from coref_logic.resolution.entities import ANSWER
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.asp.printing import format_facts, format_rule
 from coref_logic.ruleset.prolog.file_writer import facts_to_prolog
 
 
 def fact_file(
-    resolver: Resolver, document: Document, *, prolog: bool = False, with_rules: bool = False
+    resolver: ResolverCore, document: Document, *, prolog: bool = False, with_rules: bool = False
 ) -> str:
     if prolog and with_rules:
         raise CorefError(

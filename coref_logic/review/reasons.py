@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Literal, cast
 
 from coref_logic import locations
+from coref_logic.core import ResolverCore
 from coref_logic.document import Span
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Constant, Signature, Value
 from coref_logic.resolution.entities import ANTECEDENT, HAS_LINK
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.ruleset.gloss.sentences import gloss_body
 from coref_logic.ruleset.loading import Ruleset
@@ -57,7 +57,7 @@ class Link:
     """From the strongest for it to the strongest against."""
 
 
-def link_reasons(resolver: Resolver, analysis: Analysis) -> list[Link]:
+def link_reasons(resolver: ResolverCore, analysis: Analysis) -> list[Link]:
     """Each chosen link that stood and each pair that `must_link` joins, in the order of the text."""
     return _book(resolver).links(analysis)
 
@@ -93,7 +93,7 @@ class Models:
 class _Book:
     """What is the same for every document: the wording of each rule, and the questions to ask."""
 
-    def __init__(self, resolver: Resolver) -> None:
+    def __init__(self, resolver: ResolverCore) -> None:
         self._resolver, self._ruleset = resolver, resolver.ruleset
         self._models = Models(self._ruleset)
         self._worded: dict[tuple[str, int], Reason] = {}

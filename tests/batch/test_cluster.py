@@ -33,7 +33,7 @@ def test_the_item_of_a_killed_worker_is_done_by_another(cluster, tmp_path):
 
 def test_resolving_survives_a_worker_killed_in_the_middle(cluster, collection, rules, tmp_path, monkeypatch):
     rules.write_text(rules.read_text() + 'called("Zoë", "Z"). called("Nobody", "N").', encoding="utf-8")
-    monkeypatch.setattr("coref_logic.resolver._BATCH_CHARACTERS", 1)
+    monkeypatch.setattr("coref_logic.core._BATCH_CHARACTERS", 1)
     monkeypatch.chdir(tmp_path)  # The workers' folder has no file of this name.
     arguments = ["resolve", collection(40), "--rules", rules.name, "-o"]
     output, lines_when_killed = tmp_path / "far.jsonl", []

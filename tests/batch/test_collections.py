@@ -14,8 +14,8 @@ import pytest
 from support import run_cli
 
 from coref_logic.batch import worker
+from coref_logic.core import ResolverCore
 from coref_logic.formats.native import to_json
-from coref_logic.resolver import Resolver
 
 COMMAND = [sys.executable, "-c", "from coref_logic.cli.main import main; main()", "resolve"]
 
@@ -40,7 +40,7 @@ def hidden(folder):
 @pytest.fixture
 def resolve(rules, monkeypatch):
     """Runs the command with a batch for each document. Gives its result and the ids that it resolved."""
-    monkeypatch.setattr("coref_logic.resolver._BATCH_CHARACTERS", 1)
+    monkeypatch.setattr("coref_logic.core._BATCH_CHARACTERS", 1)
     real = worker.Resolving.__call__
 
     def run(*arguments, stop_at=None):
@@ -61,7 +61,7 @@ def resolve(rules, monkeypatch):
 def test_a_collection_gives_what_each_text_gives_alone(collection, rules):
     path = collection(8)
     run = run_cli("resolve", path, "--rules", rules, "--to", "json")
-    resolver = Resolver(rules)
+    resolver = ResolverCore(rules)
     alone = [resolver(r["text"], id=r["id"]) for r in map(json.loads, path.read_text().splitlines())]
     assert all(document.entities for document in alone)
     assert list(map(json.loads, run.stdout.splitlines())) == json.loads(json.dumps(list(map(to_json, alone))))
@@ -148,11 +148,11 @@ def test_output_replaces_no_input_and_no_rule_file(resolve, collection, tmp_path
 
 
 def test_a_checksum_must_match(resolve, collection, rules):
-    checksum = Resolver(rules).checksum
+    checksum = ResolverCore(rules).checksum
     assert resolve(collection(1), "--checksum", checksum)[0].status == 0
     rules.write_text(rules.read_text().replace("80", "70"))
     run, seen = resolve(collection(1), "--checksum", checksum)
-    assert (run.status, run.stdout, seen, Resolver(rules).checksum in run.stderr) == (1, "", [], True)
+    assert (run.status, run.stdout, seen, ResolverCore(rules).checksum in run.stderr) == (1, "", [], True)
 
 
 def test_a_page_shows_the_errors_of_annotated_input(tmp_path, rules):

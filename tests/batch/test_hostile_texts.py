@@ -2,7 +2,7 @@
 
 import pytest
 
-from coref_logic.resolver import Resolver
+from coref_logic.core import ResolverCore
 
 TEXTS = {
     "one long word": "a" * 100_000,
@@ -15,6 +15,6 @@ TEXTS = {
 
 @pytest.mark.parametrize("text", TEXTS.values(), ids=TEXTS)
 def test_the_result_is_sound(text):
-    document = Resolver(singletons=True)(text)
+    document = ResolverCore(singletons=True)(text)
     assert "".join(text[start:end] for start, end in document.words) == text.replace(" ", "")
     assert all(text[m.start : m.end] == m.text for entity in document.entities for m in entity.mentions)

@@ -13,6 +13,7 @@ from doc_examples import run_page
 from support import ROOT, run_cli, stored
 
 from coref_logic import load_parser
+from coref_logic.core import ResolverCore
 from coref_logic.deep import grading, vector_store
 from coref_logic.deep.checkpoint import FILES, find_checkpoint
 from coref_logic.deep.probe_location import named_probes
@@ -24,7 +25,6 @@ from coref_logic.learning.cross_validation import without_held_out
 from coref_logic.learning.probes import out_of_fold
 from coref_logic.learning.probes.adamw import initial_network
 from coref_logic.learning.recipe import Recipe
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.loading import Source, load_ruleset
 
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"
@@ -89,7 +89,7 @@ def test_training_is_seeded_and_grades_out_of_fold(trained):
             total += sum(points * (1 if analysis.span(m) in marked else -1) for m, points in grades)
         return total
 
-    having_seen = Resolver(resolver.ruleset, grader=replace(grader, stand_ins={}))
+    having_seen = ResolverCore(resolver.ruleset, grader=replace(grader, out_of_fold={}))
     assert 0 < lead_of_annotated_spans(resolver) < lead_of_annotated_spans(having_seen)
 
 
@@ -100,7 +100,7 @@ def test_a_probe_corpus_teaches_the_probes_and_is_named(trained, tmp_path):
     text = (tmp_path / "more.lp").read_text()
     assert "% Corpus: sample/dev (4 documents)\n" in text
     assert "% Corpus for the probes alone: sample/test (4 documents)\n" in text
-    more, plain = Resolver(tmp_path / "more.lp"), Resolver(trained)
+    more, plain = ResolverCore(tmp_path / "more.lp"), ResolverCore(trained)
     assert more(TEXT).entities and more.grader.probes.checksum != plain.grader.probes.checksum
 
 
@@ -125,7 +125,7 @@ def test_no_stand_in_meets_its_texts_in_a_probe_corpus(monkeypatch):
         return [initial_network(each[0].spans.shape[1], each[0].pairs.shape[1], random) for each in taught]
 
     monkeypatch.setattr(out_of_fold, "_fit_each", fit_each)
-    resolver = Resolver(load_ruleset([Source("empty.lp", "")]), encoder=SMALL)
+    resolver = ResolverCore(load_ruleset([Source("empty.lp", "")]), encoder=SMALL)
     for others in ([], [examples]):
         out_of_fold.fit_probes(examples, others, resolver, 0)
     alone, (whole, *folds) = sizes
@@ -134,7 +134,7 @@ def test_no_stand_in_meets_its_texts_in_a_probe_corpus(monkeypatch):
 
 
 def test_each_candidate_has_one_grade_whatever_the_blocks(trained, monkeypatch):
-    resolver = Resolver(trained)
+    resolver = ResolverCore(trained)
     database = resolver.open(analysed(resolver))
     grades = {(a, m): points for a, m, points in database.rows(FIT)}
     assert sorted(grades) == sorted(database.rows(CANDIDATE)) and len(set(grades.values())) > 5
@@ -144,17 +144,19 @@ def test_each_candidate_has_one_grade_whatever_the_blocks(trained, monkeypatch):
 
 def test_the_rules_decide_and_corrections_overrule(trained):
     favourite = "link(favourite, 90, A, M) :- behind_best_fit(A, M, 0), family(M, she).\n"
-    ((antecedent, pronoun),) = chains(Resolver(beside(trained, favourite))(TEXT))
+    ((antecedent, pronoun),) = chains(ResolverCore(beside(trained, favourite))(TEXT))
     assert pronoun == "she"
-    corrected = chains(Resolver(beside(trained, f'{favourite}different("{antecedent}", "she").'))(TEXT))
+    corrected = chains(ResolverCore(beside(trained, f'{favourite}different("{antecedent}", "she").'))(TEXT))
     assert [antecedent, "she"] not in corrected
-    assert chains(Resolver(beside(trained, "link(never, 90, A, M) :- contexts_fit(A, M, 100)."))(TEXT)) == []
+    assert (
+        chains(ResolverCore(beside(trained, "link(never, 90, A, M) :- contexts_fit(A, M, 100)."))(TEXT)) == []
+    )
 
 
 def test_prolog_agrees_and_its_export_keeps_the_probes(trained, tmp_path):
     assert run_cli("rules", "export", trained, "--to", "prolog", "-o", tmp_path / "small.pl").status == 0
-    expected = chains(Resolver(trained)(TEXT))
-    assert expected and chains(Resolver(tmp_path / "small.pl", engine="prolog")(TEXT)) == expected
+    expected = chains(ResolverCore(trained)(TEXT))
+    assert expected and chains(ResolverCore(tmp_path / "small.pl", engine="prolog")(TEXT)) == expected
 
 
 @pytest.mark.parametrize("command", ["new", "prune", "export", "apply"])
@@ -172,7 +174,10 @@ def test_a_copy_takes_its_probes_along(trained, tmp_path, empty_cache, command):
     assert run.status == 0, run.stderr
     shutil.rmtree(empty_cache)
     engine = "prolog" if command == "export" else "clingo"
-    assert Resolver(copy, engine=engine).grader.probes.checksum == Resolver(trained).grader.probes.checksum
+    assert (
+        ResolverCore(copy, engine=engine).grader.probes.checksum
+        == ResolverCore(trained).grader.probes.checksum
+    )
 
 
 def test_a_copy_spares_other_probes_of_the_same_name(trained, tmp_path, empty_cache):
@@ -180,7 +185,10 @@ def test_a_copy_spares_other_probes_of_the_same_name(trained, tmp_path, empty_ca
     assert run_cli("rules", "new", tmp_path / "copy.lp", "--from", trained).status == 0
     assert run_cli("rules", "fmt", tmp_path / "copy.lp").status == 0
     shutil.rmtree(empty_cache)
-    assert Resolver(tmp_path / "copy.lp").grader.probes.checksum == Resolver(trained).grader.probes.checksum
+    assert (
+        ResolverCore(tmp_path / "copy.lp").grader.probes.checksum
+        == ResolverCore(trained).grader.probes.checksum
+    )
     assert (tmp_path / "small.safetensors").read_bytes() == b"other"
 
 
@@ -196,7 +204,7 @@ def test_a_spacy_pipeline_carries_its_probes_and_caches_no_text(trained, empty_c
 
 def test_a_pickled_resolver_carries_its_probes(trained, tmp_path, empty_cache):
     shutil.copytree(trained.parent, tmp_path / "gone")
-    resolver = Resolver(tmp_path / "gone" / trained.name)
+    resolver = ResolverCore(tmp_path / "gone" / trained.name)
     expected = resolver(TEXT)
     shutil.rmtree(tmp_path / "gone")
     shutil.rmtree(empty_cache)
@@ -210,23 +218,23 @@ def test_facts_prints_the_grades(trained):
 
 @pytest.mark.parametrize("text", ["", "Go!", "Rain."])
 def test_texts_without_pairs(trained, text):
-    assert not Resolver(trained)(text).entities
+    assert not ResolverCore(trained)(text).entities
 
 
 def test_vectors_are_cached_only_with_a_cached_parse(trained, empty_cache, monkeypatch):
-    resolver = Resolver(trained)
+    resolver = ResolverCore(trained)
     fresh = resolver(TEXT)
     assert not (empty_cache / "vectors").exists()
     resolver.facts(analysed(resolver))
     monkeypatch.setattr(vector_store, "load_encoder", lambda *_: pytest.fail("encoded again"))
-    assert Resolver(trained).resolve(Document("text", TEXT), analysed(resolver)) == fresh
+    assert ResolverCore(trained).resolve(Document("text", TEXT), analysed(resolver)) == fresh
 
 
 def test_the_encoder_may_be_a_folder_but_not_another(trained, tmp_path, empty_cache):
     found = find_checkpoint(SMALL)
     for name, path in zip(FILES, (found.config_file, found.tokenizer_file, found.weights_file), strict=True):
         shutil.copy(path, tmp_path / name)
-    assert Resolver(trained, encoder=tmp_path)(TEXT) == Resolver(trained)(TEXT)
+    assert ResolverCore(trained, encoder=tmp_path)(TEXT) == ResolverCore(trained)(TEXT)
     with (tmp_path / "model.safetensors").open("ab") as stream:
         stream.write(b" ")
     run = run_cli("resolve", "-", "--rules", trained, "--encoder", tmp_path, stdin=TEXT)
@@ -238,16 +246,16 @@ def test_lost_probes_are_explained(trained, tmp_path, empty_cache, weights, mess
     if weights:
         (tmp_path / "small.safetensors").write_bytes(weights)
     with pytest.raises(CorefError, match=f"small.safetensors {message}"):
-        Resolver(shutil.copy(trained, tmp_path))
+        ResolverCore(shutil.copy(trained, tmp_path))
 
 
 def test_a_file_that_names_no_probes_takes_those_loaded_or_shipped(trained, tmp_path):
     mine = tmp_path / "mine.lp"
     mine.write_text("link(sure, 90, A, M) :- contexts_fit(A, M, N), N > 50.")
-    assert Resolver([trained, mine]).grader.probes.layout.name == SMALL
-    assert Resolver(mine).grader.probes.checksum == Resolver("deep").grader.probes.checksum
+    assert ResolverCore([trained, mine]).grader.probes.layout.name == SMALL
+    assert ResolverCore(mine).grader.probes.checksum == ResolverCore("deep").grader.probes.checksum
     with pytest.raises(CorefError, match="name different probes"):
-        Resolver([trained, "deep"])
+        ResolverCore([trained, "deep"])
 
 
 def test_only_rules_that_read_a_grade_need_the_extra(trained):
@@ -255,9 +263,9 @@ def test_only_rules_that_read_a_grade_need_the_extra(trained):
 import sys
 sys.modules.update(dict.fromkeys(["huggingface_hub", "onnx", "onnxruntime", "safetensors", "tokenizers"]))
 from coref_logic.learning import training
-from coref_logic.resolver import Resolver
-print(Resolver()("Ann left. She ran.").resolved)
-Resolver({str(trained)!r})
+from coref_logic.core import ResolverCore
+print(ResolverCore()("Ann left. She ran.").resolved)
+ResolverCore({str(trained)!r})
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
     assert run.stdout == "Ann left. Ann ran.\n"

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from programs import as_sets, random_program, rules_of
 from support import run_cli, shared, stored
 
+from coref_logic.core import ResolverCore
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.engines.default import DefaultEngine
@@ -19,7 +20,6 @@ from coref_logic.engines.program import Program
 from coref_logic.locations import LEARNED, RULES
 from coref_logic.logic import Constant
 from coref_logic.resolution.entities import ANSWER, ENTITY
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.loading import Source, load_ruleset
 
 # A ruleset with weights beside it needs a model that may not be there.
@@ -47,7 +47,7 @@ def test_each_shipped_file_gives_the_entities_that_the_stock_clingo_finds(name, 
     report = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
     (model,) = report["Call"][0]["Witnesses"]
 
-    resolver = Resolver(name)
+    resolver = ResolverCore(name)
     facts = facts_of(resolver, text)
     answers = [
         resolver.engine.derive(facts, ANSWER),
@@ -62,7 +62,7 @@ def test_each_shipped_file_gives_the_entities_that_the_stock_clingo_finds(name, 
 
 def test_corrections_stay_with_their_own_document_among_several():
     mine = 'same("Tom", "the mill"). different("Her son", "he"). called("Ann", "Annie").'
-    resolver = Resolver(load_ruleset(["default", Source("mine.lp", mine)]))
+    resolver = ResolverCore(load_ruleset(["default", Source("mine.lp", mine)]))
     documents = [facts_of(resolver, text) for text in TEXTS]
     together = resolver.engine.derive_together(documents, ANSWER)
     assert list(map(as_sets, together)) == [as_sets(resolver.engine.derive(f, ANSWER)) for f in documents]

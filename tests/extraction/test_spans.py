@@ -4,12 +4,12 @@ import pytest
 from asking import bare_resolver, spans
 from support import stored
 
+from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Sentence
 from coref_logic.errors import CorefError
 from coref_logic.extraction.facts import WRITERS, facts
 from coref_logic.extraction.parser.pipeline import MAX_SENTENCE_WORDS
 from coref_logic.extraction.parser.store import stored_parses
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.text.prose import to_prose
 
@@ -42,7 +42,7 @@ def test_a_phrase_has_variants_with_other_edges():
 
 
 def mention_texts(text, rules):
-    resolver = Resolver(load_ruleset([Source("mine.lp", rules)]), singletons=True)
+    resolver = ResolverCore(load_ruleset([Source("mine.lp", rules)]), singletons=True)
     document, parse = stored(text)
     resolved = resolver.resolve(document, resolver.analyse(document, parse))
     return [mention.text for entity in resolved.entities for mention in entity.mentions]

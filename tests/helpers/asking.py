@@ -5,13 +5,13 @@ from functools import cache
 
 from support import stored
 
+from coref_logic.core import ResolverCore
 from coref_logic.logic import Constant
-from coref_logic.resolver import Resolver
 
 
 @cache
 def bare_resolver():
-    return Resolver([])
+    return ResolverCore([])
 
 
 def unmarked(marked):

@@ -6,8 +6,8 @@ import warnings
 import pytest
 from support import stored
 
+from coref_logic.core import ResolverCore
 from coref_logic.document import Document
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.sources import Source
 
 NEAREST = """
@@ -19,7 +19,7 @@ PASSAGE = 'refers_to("Then she left", "she", "Jane").'
 
 
 def resolver_for(corrections):
-    return Resolver([Source("base.lp", NEAREST), Source("mine.lp", corrections)])
+    return ResolverCore([Source("base.lp", NEAREST), Source("mine.lp", corrections)])
 
 
 def entities(corrections, text):

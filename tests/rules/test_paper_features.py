@@ -6,10 +6,10 @@ from functools import cache
 import pytest
 from stories import annotated
 
+from coref_logic.core import ResolverCore
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.learning.tables.builder import as_table, pair_columns
 from coref_logic.learning.tables.features import PAPER_FEATURES, pair_features
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.loading import Source
 from coref_logic.ruleset.parsing import parse_atoms
 
@@ -200,7 +200,7 @@ CASES = {
 
 @cache
 def every_pair():
-    return Resolver([Source("all.lp", "candidate(A, M) :- mention(A), mention(M), A < M.")])
+    return ResolverCore([Source("all.lp", "candidate(A, M) :- mention(A), mention(M), A < M.")])
 
 
 def marked_spans(marked):

@@ -35,15 +35,17 @@ def diff(
     Lists the rules added, removed and changed; with INPUT, the links gained and lost; with annotation, the
     change in score. The rulesets that --rules names are loaded under both OLD and NEW.
     """
+    from coref_logic.core import ResolverCore
     from coref_logic.evaluation.corpus import load_examples
     from coref_logic.formats.reading import read_documents
-    from coref_logic.resolver import Resolver
     from coref_logic.review.diff.comparison import Comparison
     from coref_logic.review.diff.links import compare_results
     from coref_logic.review.diff.statements import compare_rules
 
     before, after = (
-        Resolver([*(rules or ()), *_parts(side)], parser=parser, encoder=encoder, rules_folder=rules_folder)
+        ResolverCore(
+            [*(rules or ()), *_parts(side)], parser=parser, encoder=encoder, rules_folder=rules_folder
+        )
         for side in (old, new)
     )
     comparison = Comparison(compare_rules(before.ruleset, after.ruleset))

@@ -44,9 +44,9 @@ def export(
 
     --rules names the rulesets that FILE is used on top of. `rules apply` reads verdicts back from the CSV.
     """
+    from coref_logic.core import ResolverCore
     from coref_logic.deep.probe_location import copy_probes
     from coref_logic.evaluation.corpus import has_singletons, load_examples
-    from coref_logic.resolver import Resolver
     from coref_logic.review.signoff import writers as formats
     from coref_logic.review.signoff.dossier import gather, own_names
     from coref_logic.review.stats.measures import rule_stats
@@ -56,7 +56,7 @@ def export(
     form = to or _BY_SUFFIX.get(output.suffix.lower() if output else "")
     if corpus and form == "prolog":
         raise typer.BadParameter("Prolog has no place for statistics; leave out --corpus")
-    resolver = Resolver([*(rules or ()), file], parser=parser, encoder=encoder, rules_folder=rules_folder)
+    resolver = ResolverCore([*(rules or ()), file], parser=parser, encoder=encoder, rules_folder=rules_folder)
     inputs = [*(corpus or ()), *(each.path for each in resolver.ruleset.files)]
     refuse_overwrite(output, inputs)
     if form is None:

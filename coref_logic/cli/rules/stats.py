@@ -30,9 +30,9 @@ def stats(
     Counts how often it fires, is right and decides, and scores the corpus without it. With a FILE, only its
     rules are counted, on top of the rulesets that --rules names.
     """
+    from coref_logic.core import ResolverCore
     from coref_logic.errors import CorefError
     from coref_logic.evaluation.corpus import has_singletons, load_examples
-    from coref_logic.resolver import Resolver
     from coref_logic.review.signoff.dossier import own_names
     from coref_logic.review.stats.measures import rule_stats
     from coref_logic.review.stats.summary import stats_json, stats_table
@@ -43,7 +43,7 @@ def stats(
     file = [first] if first in shipped_names() or Path(first).suffix.lower() in (".lp", ".pl") else []
     if not (corpus := paths[len(file) :]):
         raise typer.BadParameter("name an annotated corpus after the rule file")
-    resolver = Resolver(
+    resolver = ResolverCore(
         [*(rules or ()), *file] or "default", parser=parser, encoder=encoder, rules_folder=rules_folder
     )
     named = resolver.ruleset.named

@@ -21,7 +21,7 @@ def test(
 
     Each FILE is tried by itself, on top of the rulesets that --rules names. A failure gives exit status 1.
     """
-    from coref_logic.resolver import Resolver
+    from coref_logic.core import ResolverCore
     from coref_logic.review.examples.comments import examples_in
     from coref_logic.review.examples.trial import try_examples
     from coref_logic.review.explain.notes import Note, as_text
@@ -29,7 +29,9 @@ def test(
 
     passed = failed = 0
     for file in files:
-        resolver = Resolver([*(rules or ()), file], parser=parser, encoder=encoder, rules_folder=rules_folder)
+        resolver = ResolverCore(
+            [*(rules or ()), file], parser=parser, encoder=encoder, rules_folder=rules_folder
+        )
         examples = examples_in(resolver.ruleset, file)
         for outcome in try_examples(resolver, examples):
             example = outcome.example

@@ -8,6 +8,7 @@ from multiprocessing.pool import ThreadPool
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from coref_logic.core import ResolverCore
 from coref_logic.deep.checkpoint import find_checkpoint
 from coref_logic.deep.encoder import Layout
 from coref_logic.deep.grading import Grader, candidates
@@ -21,7 +22,6 @@ from coref_logic.extraction.analysis import Analysis
 from coref_logic.learning.probes.adamw import EPOCHS, Lesson, fit_network
 from coref_logic.learning.probes.batches import fit_basis, lessons_of
 from coref_logic.learning.provenance import fingerprint
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.system.progress import progress, tracked
 
@@ -31,7 +31,7 @@ _MARKS = 4  # The inputs that mark each other corpus: several, so that dropout l
 
 
 def fit_probes(
-    examples: Sequence[Example], others: Sequence[Sequence[Example]], resolver: Resolver, seed: int
+    examples: Sequence[Example], others: Sequence[Sequence[Example]], resolver: ResolverCore, seed: int
 ) -> Grader:
     """The resolver gives the spans, their candidates and the encoder. `others` have their own guidelines."""
     layout = Layout.of(find_checkpoint(resolver.encoder or DEFAULT_ENCODER))

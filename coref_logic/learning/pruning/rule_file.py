@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from coref_logic.core import ResolverCore
 from coref_logic.errors import CorefError, warn
 from coref_logic.evaluation.ablation import Ablation
 from coref_logic.evaluation.corpus import Example, has_singletons
 from coref_logic.learning import provenance
 from coref_logic.learning.pruning.rule_select import Removal, rule_select
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.edit.in_place import kept_names
 from coref_logic.ruleset.heads import DISABLED, WEIGHT
@@ -62,7 +62,7 @@ def prune(
     require_links(examples)
     _warn_of_training_documents(ruleset, examples)
     singletons = has_singletons(examples) if singletons is None else singletons
-    resolver = Resolver(ruleset, singletons=singletons, encoder=encoder)
+    resolver = ResolverCore(ruleset, singletons=singletons, encoder=encoder)
     ablation = Ablation(examples, resolver, metrics=[metric], match=match)
     resolver.unmatched.report()
     names = _removable(ruleset)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
+from coref_logic.core import ResolverCore
 from coref_logic.document import Entity, Mention
 from coref_logic.evaluation.corpus import Example, has_singletons
 from coref_logic.logic import Facts, Row
 from coref_logic.resolution.entities import ENTITY, HAS_LINK, LINKABLE, clusters
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.heads import CHOSEN, CLUSTERING_READS
 from coref_logic.scoring.metrics import Scores
 from coref_logic.scoring.scorer import score_document
@@ -30,7 +30,7 @@ class Shifts:
 
 
 def best_shifts(
-    examples: Sequence[Example], resolver_with: Callable[[str], Resolver], *, spans: bool
+    examples: Sequence[Example], resolver_with: Callable[[str], ResolverCore], *, spans: bool
 ) -> Shifts:
     """One figure at a time. Likelihood counts a missed link and a wrong one alike, and the score does not."""
     examples = [example for example in examples if not example.partial]
@@ -63,7 +63,7 @@ def best_shifts(
 class _Trial:
     """One document's choices under the highest shift. A lower one only makes some mentions give theirs up."""
 
-    def __init__(self, example: Example, resolver: Resolver, singletons: bool) -> None:
+    def __init__(self, example: Example, resolver: ResolverCore, singletons: bool) -> None:
         analysis = resolver.analyse(example.given, example.parse)
         self._example, self._engine, self._singletons = example, resolver.columns, singletons
         answer = resolver.open(analysis, _WANTED).derive(_WANTED)

@@ -7,12 +7,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from coref_logic.core import ResolverCore
 from coref_logic.engines.columns import MISSING, Database
 from coref_logic.evaluation.corpus import Example
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.learning.tables.features import A, Feature, M, N
 from coref_logic.learning.tables.labels import entity_labels, gap_labels
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.syntax import Atom, variables
 
 _SPAN = Atom("span", (M,))
@@ -44,7 +44,7 @@ class Table:
 
 
 def pair_columns(
-    example: Example, resolver: Resolver, features: Sequence[Feature], only: Sequence[Atom]
+    example: Example, resolver: ResolverCore, features: Sequence[Feature], only: Sequence[Atom]
 ) -> Columns:
     """One document's open pairs that meet the conditions in `only`.
 
@@ -81,7 +81,7 @@ def pair_columns(
     return {name: values[keep] for name, values in columns.items()}
 
 
-def span_columns(example: Example, resolver: Resolver, features: Sequence[Feature]) -> Columns:
+def span_columns(example: Example, resolver: ResolverCore, features: Sequence[Feature]) -> Columns:
     """One document's spans. Beside the features: `span`, its phrase's `usual` span, `points`, `annotated`."""
     analysis, database = _open(example, resolver, features, [_SPAN, _SPAN_POINTS])
     spans, columns = _columns(database, _SPAN, features)
@@ -103,7 +103,7 @@ def as_table(documents: Iterable[Columns], features: Sequence[Feature]) -> Table
 
 
 def _open(
-    example: Example, resolver: Resolver, features: Sequence[Feature], more: Sequence[Atom]
+    example: Example, resolver: ResolverCore, features: Sequence[Feature], more: Sequence[Atom]
 ) -> tuple[Analysis, Database]:
     analysis = resolver.analyse(example.given, example.parse)
     wanted = frozenset(

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Span
 from coref_logic.evaluation.corpus import Example, has_singletons
-from coref_logic.resolver import Resolver
 from coref_logic.review.explain.pointing import in_context, squeezed
 from coref_logic.review.reasons import Link, link_reasons
 from coref_logic.scoring.metrics import Scores
@@ -47,7 +47,7 @@ _METRICS = ("muc", "bcub", "ceafe", "conll")
 
 
 def compare_results(
-    old: Resolver, new: Resolver, examples: Sequence[Example]
+    old: ResolverCore, new: ResolverCore, examples: Sequence[Example]
 ) -> tuple[list[LinkChange], ScoreChange | None]:
     annotated = [example for example in examples if _is_annotated(example)]
     old.singletons = new.singletons = singletons = has_singletons(annotated)
@@ -79,7 +79,7 @@ def _joins(homes: Mapping[Span, Span], link: Link) -> bool:
 
 
 def _only_in(
-    resolver: Resolver, example: Example, other: Mapping[Span, Span], change: Literal["gained", "lost"]
+    resolver: ResolverCore, example: Example, other: Mapping[Span, Span], change: Literal["gained", "lost"]
 ) -> Iterator[LinkChange]:
     text, key = example.given.text, _homes(example.key)
     links = link_reasons(resolver, resolver.analyse(example.given, example.parse))

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 
+from coref_logic.core import ResolverCore
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
 from coref_logic.extraction.parser.store import stored_parses
 from coref_logic.logic import Constant
 from coref_logic.resolution.unmatched import Unmatched
-from coref_logic.resolver import Resolver
 from coref_logic.review.examples.comments import RuleExample
 from coref_logic.review.explain.explainer import rule_note
 from coref_logic.review.explain.inquiry import Inquiry
@@ -43,7 +43,7 @@ class _Trial:
     note: Note
 
 
-def try_examples(resolver: Resolver, examples: Sequence[RuleExample]) -> Iterator[Outcome]:
+def try_examples(resolver: ResolverCore, examples: Sequence[RuleExample]) -> Iterator[Outcome]:
     resolver = copy(resolver)
     resolver.unmatched = Unmatched(())  # An example's text need not hold the words of every correction.
     documents = [Document(_document_id(example.rule), example.text) for example in examples]

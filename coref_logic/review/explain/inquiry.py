@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
+from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Span
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.logic import Facts, Signature, Value
 from coref_logic.resolution.entities import ANSWER, CONTRADICTION, ENTITY, read_entities
-from coref_logic.resolver import Resolver
 from coref_logic.review.explain.pointing import Pointer
 from coref_logic.review.reasons import Models
 from coref_logic.ruleset.dependencies import needed, predicate_graph
@@ -25,7 +25,7 @@ PRESUPPOSED = frozenset({CANDIDATE, ("mention", 1), ("span", 1)})
 class Program:
     """A ruleset, indexed for explaining."""
 
-    def __init__(self, resolver: Resolver) -> None:
+    def __init__(self, resolver: ResolverCore) -> None:
         ruleset = resolver.ruleset
         self.models = Models(ruleset)
         self.rules: dict[Signature, list[Rule]] = {}
@@ -72,7 +72,7 @@ class Inquiry:
 
     def __init__(
         self,
-        resolver: Resolver,
+        resolver: ResolverCore,
         document: Document,
         parse: Parse,
         *,

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Span
 from coref_logic.formats.rendering import Rendered, Writer, entities_of
-from coref_logic.resolver import Resolver
 from coref_logic.review.glossed_conditions import clauses, figure_of, place_of
 from coref_logic.review.pages.jinja import fill
 from coref_logic.review.pages.marked_text import marked_text
@@ -33,7 +33,7 @@ class _Compared(Document):
     key: Document | None = None
 
 
-def html_writer(resolver: Resolver) -> Writer:
+def html_writer(resolver: ResolverCore) -> Writer:
     """Several documents share one page, or get one each in a folder. The writer can be pickled."""
     ruleset = resolver.ruleset
     models = Models(ruleset)

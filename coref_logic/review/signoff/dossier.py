@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
 
+from coref_logic.core import ResolverCore
 from coref_logic.extraction.parser.models import parser_identity
-from coref_logic.resolver import Resolver
 from coref_logic.review.glossed_conditions import GLOSS_OPENING, Clause, clauses, figure_of, place_of, typeset
 from coref_logic.review.reasons import Models
 from coref_logic.review.signoff.row_keys import file_digest, rule_digest, statements
@@ -69,7 +69,7 @@ def own_names(file: str | Path) -> list[str]:
 
 
 def gather(
-    file: str | Path, resolver: Resolver, stats: CorpusStats | None = None, corpus: Sequence[str] = ()
+    file: str | Path, resolver: ResolverCore, stats: CorpusStats | None = None, corpus: Sequence[str] = ()
 ) -> Report:
     """`file` is among the resolver's rule files, and `stats` were counted on `corpus`."""
     files = with_includes(read_rule_file(file))

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from coref_logic.resolver import Resolver
+from coref_logic.core import ResolverCore
 from coref_logic.review.pages.jinja import fill
 from coref_logic.review.signoff.dossier import Card, Report
 from coref_logic.review.stats.summary import figures, summary
@@ -44,7 +44,7 @@ def to_csv(report: Report) -> str:
     return format_rows([header, *(row.values() for row in rows)])
 
 
-def to_prolog(file: str | Path, resolver: Resolver) -> str:
+def to_prolog(file: str | Path, resolver: ResolverCore) -> str:
     parsed = read_rule_file(file)
     note = format_comment(f"Exported from {Path(parsed.path).name} with the checksum {resolver.checksum}.")
     return f"{rule_file_to_prolog(parsed, resolver.ruleset.base_files).rstrip()}\n\n{note}"

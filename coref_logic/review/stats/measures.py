@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
+from coref_logic.core import ResolverCore
 from coref_logic.evaluation.ablation import Ablation
 from coref_logic.evaluation.corpus import Example
 from coref_logic.learning.tables.labels import entity_labels
 from coref_logic.logic import Facts, Row
 from coref_logic.resolution.entities import ANTECEDENT
-from coref_logic.resolver import Resolver
 from coref_logic.review.stats.firings import Firings, Ints, firings
 from coref_logic.review.stats.samples import SHOWN, Passage, sample
 from coref_logic.ruleset.dependencies import needed, predicate_graph
@@ -78,7 +78,7 @@ class _Tally:
 
 def rule_stats(
     examples: Sequence[Example],
-    resolver: Resolver,
+    resolver: ResolverCore,
     names: Collection[str] | None = None,
     *,
     ablate: bool = True,

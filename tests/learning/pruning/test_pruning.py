@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from stories import annotated, story, write_corpus, write_stories
 from support import ROOT, run_cli
 
+from coref_logic.core import ResolverCore
 from coref_logic.evaluation.ablation import Ablation
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.evaluation.evaluate import evaluate
-from coref_logic.resolver import Resolver
 from coref_logic.ruleset.edit.in_place import edit_text
 from coref_logic.ruleset.loading import Source
 from coref_logic.ruleset.sources import read_rule_file
@@ -153,16 +153,16 @@ def ablated(request):
     examples = load_examples([story(0), story(1)])
     source = Source("mixed.lp", f"{MIXED}strategy({request.param}).\n")
     singletons = request.param == "best_first"
-    return examples, source, singletons, Ablation(examples, Resolver([source], singletons=singletons))
+    return examples, source, singletons, Ablation(examples, ResolverCore([source], singletons=singletons))
 
 
 @settings(max_examples=12)
 @given(st.data())
 def test_a_trial_scores_as_the_file_without_those_rules(ablated, data):
     examples, source, singletons, ablation = ablated
-    without = data.draw(st.sets(st.sampled_from(sorted(Resolver([source]).ruleset.named))))
+    without = data.draw(st.sets(st.sampled_from(sorted(ResolverCore([source]).ruleset.named))))
     shorter = Source("shorter.lp", edit_text(read_rule_file(source), remove=without))
-    assert ablation.score(without) == evaluate(examples, Resolver([shorter], singletons=singletons)).each
+    assert ablation.score(without) == evaluate(examples, ResolverCore([shorter], singletons=singletons)).each
 
 
 def test_an_edited_choice_of_antecedent_decides_the_trials(tmp_path):
@@ -170,6 +170,6 @@ def test_an_edited_choice_of_antecedent_decides_the_trials(tmp_path):
     choice = folder / "choice.lp"
     choice.write_text(f"{choice.read_text()}\nlinkable(A, M, 1) :- open_pair(A, M), points(A, M, 0).\n")
     examples, source = load_examples([story(0)]), Source("mine.lp", f"{GOOD}{HARMFUL['link']}")
-    trial = Ablation(examples, Resolver([source], rules_folder=folder)).score(without=["harm"])
-    assert trial == evaluate(examples, Resolver([Source("good.lp", GOOD)], rules_folder=folder)).each
-    assert trial != evaluate(examples, Resolver([Source("good.lp", GOOD)])).each
+    trial = Ablation(examples, ResolverCore([source], rules_folder=folder)).score(without=["harm"])
+    assert trial == evaluate(examples, ResolverCore([Source("good.lp", GOOD)], rules_folder=folder)).each
+    assert trial != evaluate(examples, ResolverCore([Source("good.lp", GOOD)])).each

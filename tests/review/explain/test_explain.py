@@ -4,7 +4,7 @@ import pytest
 from explaining import explained, notes, run_explain
 from support import ROOT, run_cli, stored
 
-from coref_logic.resolver import Resolver
+from coref_logic.core import ResolverCore
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.why import answer
 from coref_logic.review.reasons import link_reasons
@@ -134,7 +134,7 @@ def test_a_second_run_does_not_parse(tmp_path, monkeypatch):
 
 def test_explanations_agree_with_the_resolver_under_the_default_rules():
     document, parse = stored((ROOT / "data/examples/harbour.txt").read_text())
-    resolver = Resolver(["default", Source("mine.lp", 'same("A tanker", "The vessel").')])
+    resolver = ResolverCore(["default", Source("mine.lp", 'same("A tanker", "The vessel").')])
     analysis = resolver.analyse(document, parse)
     mentions = [m for entity in resolver.resolve(document, analysis).entities for m in entity.mentions]
     found = list(answer(Inquiry(resolver, document, parse, unfold=True)))

@@ -4,7 +4,7 @@ import pytest
 from explaining import explained, notes, run_explain
 from support import stored
 
-from coref_logic.resolver import Resolver
+from coref_logic.core import ResolverCore
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.why import about
 from coref_logic.ruleset.sources import Source
@@ -164,7 +164,7 @@ def test_a_contradiction_names_both_lines(tmp_path):
 def test_every_pair_of_a_text_gets_a_cause():
     document, parse = stored("When she came, Ann's aunt met Tom. He thanked the woman, and she left him.")
     mine = Source("mine.lp", 'same("Tom", "the woman").\ndifferent("Ann", "Tom").')
-    inquiry = Inquiry(Resolver(["default", mine]), document, parse)
+    inquiry = Inquiry(ResolverCore(["default", mine]), document, parse)
     places = {m: (p.first, p.last) for m, p in enumerate(inquiry.analysis.phrases, 1) if m in inquiry.entity}
     for one, other in combinations(list(places)[:8], 2):
         (note,) = about(inquiry, places[one], places[other])

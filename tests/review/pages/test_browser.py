@@ -8,8 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 from stories import annotated, write_corpus
 from support import run_cli
 
+from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Entity, Mention
-from coref_logic.resolver import Resolver
 from coref_logic.review.pages.document_page import html_writer
 
 HOSTILE = '</script><script>window.ran=1</script><img src=x onerror="window.ran=1"> =SUM(A1) "). evil('
@@ -144,7 +144,7 @@ def test_on_a_phone_the_panel_leaves_the_mention_in_sight(visit):
 def test_a_novel_keeps_the_panel_small(visit, folder):
     text = "Ann ran and ran.\n\n" * 40_000
     chain = tuple(Mention(start, start + 3, "Ann") for start in range(0, len(text), 18))
-    rendered = html_writer(Resolver(folder / "my.lp")).render(
+    rendered = html_writer(ResolverCore(folder / "my.lp")).render(
         Document("novel", text, None, (Entity(1, chain),))
     )
     (folder / "novel.html").write_text(rendered.header + rendered.text, encoding="utf-8")

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from stories import annotated, write_corpus
 from support import run_cli
 
+from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Sentence
-from coref_logic.resolver import Resolver
 from coref_logic.review.pages.document_page import html_writer, with_key
 from coref_logic.review.pages.marked_text import marked_text
 
@@ -61,7 +61,7 @@ def test_a_new_speaker_starts_a_paragraph():
 
 def test_the_writer_and_a_compared_document_can_go_to_a_worker():
     key = annotated("[Ann]1 left. [She]1 ran.")
-    writer, document = html_writer(Resolver("soon")), with_key(key, key)
+    writer, document = html_writer(ResolverCore("soon")), with_key(key, key)
     copies = pickle.loads(pickle.dumps((writer, document)))
     assert copies[0].render(copies[1]) == writer.render(document)
     assert "CoNLL F1 100.0" in writer.render(document).text

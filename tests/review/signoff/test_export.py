@@ -8,7 +8,7 @@ import pytest
 from stories import annotated, write_corpus
 from support import run_cli
 
-from coref_logic.resolver import Resolver
+from coref_logic.core import ResolverCore
 from coref_logic.ruleset.sources import read_rule_file
 
 RULES = """% coref-logic rules 1
@@ -101,7 +101,7 @@ def test_a_base_counts_in_the_checksum_but_is_not_listed(rules, tmp_path):
     assert "no loaded rule is named `named`" in run_cli("rules", "export", mine).stderr
     rows = rows_of(mine, "--rules", rules)
     assert list(rows) == ["line 1", "own", "line 3"]
-    assert rows["own"]["checksum"] == Resolver([rules, mine]).checksum
+    assert rows["own"]["checksum"] == ResolverCore([rules, mine]).checksum
     assert rows["own"]["english"].startswith("Count 5 points") and rows["own"]["notes"] == "reweighted to 5"
 
 

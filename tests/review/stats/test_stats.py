@@ -6,10 +6,10 @@ import pytest
 from stories import annotated, write_corpus
 from support import run_cli
 
+from coref_logic.core import ResolverCore
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.evaluation.evaluate import evaluate
-from coref_logic.resolver import Resolver
 from coref_logic.review.stats.measures import rule_stats
 from coref_logic.ruleset.heads import NAMED
 from coref_logic.ruleset.loading import Source, load_ruleset
@@ -37,7 +37,7 @@ mention_vote(no_doctors, -2, M) :- head(M, "doctor").
 
 
 def resolver_of(text):
-    return Resolver(load_ruleset([Source("my.lp", text)]))
+    return ResolverCore(load_ruleset([Source("my.lp", text)]))
 
 
 @pytest.fixture(scope="module")

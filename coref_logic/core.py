@@ -1,0 +1,229 @@
+"""The steps from text to entities: parse, find spans, state facts, run the rules, read the answer."""
+
+import hashlib
+import os
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from coref_logic.deep.extra import encoder_facts, reads_encoder, require_extra
+from coref_logic.document import Document, Quotation, Sentence
+from coref_logic.engines.columns import ColumnEngine, Database
+from coref_logic.engines.default import DefaultEngine
+from coref_logic.engines.protocol import Engine
+from coref_logic.errors import CorefError, warn
+from coref_logic.extraction.analysis import Analysis
+from coref_logic.extraction.english.language import looks_english
+from coref_logic.extraction.facts import facts
+from coref_logic.extraction.parser.models import load_parser, parser_identity
+from coref_logic.extraction.parser.parse import Parse
+from coref_logic.extraction.parser.pipeline import check_size, parse_documents
+from coref_logic.locations import DATA
+from coref_logic.logic import Facts, Signature
+from coref_logic.resolution.entities import ANSWER, read_entities
+from coref_logic.resolution.resolved_text import rewrite
+from coref_logic.resolution.unmatched import Unmatched, quoted_words
+from coref_logic.ruleset.dependencies import needed, predicate_graph
+from coref_logic.ruleset.heads import CANDIDATE
+from coref_logic.ruleset.loading import Ruleset, load_ruleset
+from coref_logic.text.prose import Prose, to_prose
+
+if TYPE_CHECKING:
+    from coref_logic.deep.grading import Grader
+
+EngineName = Literal["clingo", "prolog"]
+_BATCH_CHARACTERS = 40_000
+_SHORT_CHARACTERS = 3_000  # A longer text is resolved as fast by itself.
+
+
+class ResolverCore:
+    """What a `Resolver` runs, with each step open to the commands and tools of this package.
+
+    `grader` is for training, which has probes before it has a file that names them.
+    """
+
+    def __init__(
+        self,
+        rules: str | Path | Sequence[str | Path] | Ruleset = "default",
+        *,
+        parser: str | None = None,
+        engine: EngineName = "clingo",
+        rules_folder: str | Path | None = None,
+        singletons: bool = False,
+        min_confidence: float = 0.0,
+        encoder: str | Path | None = None,
+        grader: "Grader | None" = None,
+    ) -> None:
+        if engine not in ("clingo", "prolog"):
+            raise CorefError(f"there is no engine `{engine}`; choose `clingo` or `prolog`")
+        if not 0 <= min_confidence <= 1:
+            raise CorefError(f"a confidence of {min_confidence} is out of range; give one from 0 to 1")
+        if not isinstance(rules, Ruleset):
+            chosen = [rules] if isinstance(rules, str | Path) else rules
+            rules = load_ruleset(chosen, folder=Path(rules_folder) if rules_folder else None)
+        self.ruleset = rules
+        self.parser = parser
+        self.engine_name = engine
+        self.singletons = singletons
+        self.min_confidence = min_confidence
+        self.unmatched = Unmatched(rules.corrections)
+        self._needs: dict[frozenset[Signature], set[Signature]] = {}
+        self.encoder = str(encoder) if encoder else os.environ.get("COREF_LOGIC_ENCODER")
+        self.grader = grader
+        if grader is None and reads_encoder(rules):
+            require_extra()
+            from coref_logic.deep.grading import load_grader
+
+            self.grader = load_grader(rules.files, self.encoder)
+
+    def __call__(self, text: str | Document, *, id: str = "text") -> Document:
+        (resolved,) = self.pipe([Document(id, text) if isinstance(text, str) else text])
+        return resolved
+
+    def pipe(self, texts: Iterable[str | Document]) -> Iterator[Document]:
+        documents = (Document(str(n), t) if isinstance(t, str) else t for n, t in enumerate(texts, 1))
+        for batch in batches(documents):
+            for prepared in self.prepare(batch):
+                yield self.resolve(*prepared)
+        self.unmatched.report()
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name not in ("engine", "columns")}
+
+    @cached_property
+    def checksum(self) -> str:
+        """Covers all that decides a result: rule files, word lists, parser, probes and package version."""
+        digest = hashlib.sha256()
+        for part in (self.ruleset.checksum, parser_identity(self.parser), version("coref-logic")):
+            digest.update(part.encode() + b"\0")
+        if self.grader:  # The probes hold the checksum of their encoder.
+            digest.update(self.grader.probes.checksum.encode())
+        for path in sorted([*DATA.glob("*.tsv"), *DATA.glob("*.toml")]):
+            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+        return digest.hexdigest()[:32]
+
+    @cached_property
+    def engine(self) -> Engine:
+        if self.engine_name == "prolog":
+            from coref_logic.engines.prolog.engine import PrologEngine
+
+            return PrologEngine(self.ruleset.rules)
+        return DefaultEngine(self.ruleset.rules)
+
+    @cached_property
+    def columns(self) -> ColumnEngine:
+        return ColumnEngine(self.ruleset.rules)
+
+    def parse(self, documents: Sequence[Document]) -> list[tuple[Parse, Prose | None]]:
+        for document in documents:
+            check_size(document)
+            if not looks_english(document.text):
+                warn(f"{document.place} does not look like English, the only language that the rules know")
+        proses = [prose_of(document) for document in documents]
+        parses = parse_documents(list(zip(documents, proses, strict=True)), load_parser(self.parser))
+        return list(zip(parses, proses, strict=True))
+
+    def analyse(self, document: Document, parse: Parse, *, cached: bool = True) -> Analysis:
+        """The document's spans, those of corrections included."""
+        corrections = [c for c in self.ruleset.corrections if c.applies_to(document.id)]
+        quoted = [words for correction in corrections for words in quoted_words(correction)]
+        analysis = Analysis(document.id, parse, quoted, cached=cached)
+        self.unmatched.record(analysis)
+        return analysis
+
+    def facts(self, analysis: Analysis, wanted: Collection[Signature] = ANSWER) -> Facts:
+        """The facts that the wanted predicates need: by default, those that a resolution does."""
+        needs = self._needed(wanted)
+        if self.grader is None or not needs & encoder_facts(self.ruleset):
+            return facts(analysis, needs)
+        needs = needs | self._needed([CANDIDATE])
+        return self.grader.with_grades(analysis, facts(analysis, needs), needs, self.columns)
+
+    def open(self, analysis: Analysis, wanted: Collection[Signature] = ANSWER) -> Database:
+        """The document's answer, to be asked about the wanted predicates and all that they read."""
+        return self.columns.open(self.facts(analysis, wanted))
+
+    def prepare(
+        self, batch: Sequence[Document]
+    ) -> list[tuple[Document, Analysis, Prose | None, Facts | None]]:
+        """The arguments of `resolve` for each document. One pass of the engine answers all the short ones."""
+        parses = self.parse(batch)
+        analyses = [self.analyse(d, parse, cached=False) for d, (parse, _) in zip(batch, parses, strict=True)]
+        short = [n for n, document in enumerate(batch) if len(document.text) < _SHORT_CHARACTERS]
+        answers: dict[int, Facts] = {}
+        if len(short) > 1 and isinstance(self.engine, DefaultEngine):
+            # Together they may pass a limit that none passes alone; a document's own fault comes again.
+            with suppress(CorefError, MemoryError):
+                found = self.engine.derive_together([self.facts(analyses[n]) for n in short], ANSWER)
+                answers = dict(zip(short, found, strict=True))
+        return [(d, analyses[n], parses[n][1], answers.get(n)) for n, d in enumerate(batch)]
+
+    def resolve(
+        self, document: Document, analysis: Analysis, prose: Prose | None = None, answer: Facts | None = None
+    ) -> Document:
+        if answer is None:
+            answer = self.engine.derive(self.facts(analysis), ANSWER)
+        entities, names = read_entities(document, analysis, answer, singletons=self.singletons)
+        prose = prose or prose_of(document)
+        resolved = replace(
+            document,
+            sentences=document.sentences if prose is None else _sentences(analysis.parse),
+            entities=entities,
+            quotations=_quotations(analysis),
+            checksum=self.checksum,
+        )
+        protected = prose.protected if prose else ()
+        return rewrite(resolved, protected=protected, min_confidence=self.min_confidence, names=names)
+
+    def _needed(self, wanted: Collection[Signature]) -> set[Signature]:
+        key = frozenset(wanted)
+        if key not in self._needs:
+            self._needs[key] = needed(predicate_graph(self.ruleset.rules), key)
+        return self._needs[key]
+
+
+def prose_of(document: Document) -> Prose | None:
+    return to_prose(document.text, document.markup) if document.sentences is None else None
+
+
+def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
+    """Runs of documents that are worth parsing together."""
+    batch: list[Document] = []
+    size = 0
+    for document in documents:
+        batch.append(document)
+        size += len(document.text) + 100
+        if size >= _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _sentences(parse: Parse) -> tuple[Sentence, ...]:
+    return tuple(
+        Sentence(
+            tuple(
+                zip(parse.start[words.start : words.stop], parse.end[words.start : words.stop], strict=True)
+            ),
+            speaker,
+        )
+        for words, speaker in zip(parse.sentences, parse.speaker, strict=True)
+    )
+
+
+def _quotations(analysis: Analysis) -> tuple[Quotation, ...]:
+    parse = analysis.parse
+    by_head = {p.head: number for number, p in enumerate(analysis.phrases, 1) if p.edges == "usual"}
+    return tuple(
+        Quotation(
+            parse.start[quote.first],
+            parse.end[quote.last],
+            analysis.span(by_head[quote.speaker]) if quote.speaker in by_head else None,
+        )
+        for quote in analysis.quotes
+    )
