@@ -8,10 +8,11 @@ from dataclasses import replace
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, get_args
 
 from coref_logic.deep.extra import encoder_facts, reads_encoder, require_extra
 from coref_logic.document import Document, Quotation, Sentence
+from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine, Database
 from coref_logic.engines.default import DefaultEngine
 from coref_logic.engines.protocol import Engine
@@ -35,7 +36,7 @@ from coref_logic.text.prose import Prose, to_prose
 if TYPE_CHECKING:
     from coref_logic.deep.grading import Grader
 
-EngineName = Literal["clingo", "prolog"]
+EngineName = Literal["auto", "clingo", "prolog"]
 _BATCH_CHARACTERS = 40_000
 _SHORT_CHARACTERS = 3_000  # A longer text is resolved as fast by itself.
 
@@ -51,15 +52,15 @@ class ResolverCore:
         rules: str | Path | Sequence[str | Path] | Ruleset = "default",
         *,
         parser: str | None = None,
-        engine: EngineName = "clingo",
+        engine: EngineName = "auto",
         rules_folder: str | Path | None = None,
         singletons: bool = False,
         min_confidence: float = 0.0,
         encoder: str | Path | None = None,
         grader: "Grader | None" = None,
     ) -> None:
-        if engine not in ("clingo", "prolog"):
-            raise CorefError(f"there is no engine `{engine}`; choose `clingo` or `prolog`")
+        if engine not in get_args(EngineName):
+            raise CorefError(f"there is no engine `{engine}`; choose `auto`, `clingo` or `prolog`")
         if not 0 <= min_confidence <= 1:
             raise CorefError(f"a confidence of {min_confidence} is out of range; give one from 0 to 1")
         if not isinstance(rules, Ruleset):
@@ -112,7 +113,7 @@ class ResolverCore:
             from coref_logic.engines.prolog.engine import PrologEngine
 
             return PrologEngine(self.ruleset.rules)
-        return DefaultEngine(self.ruleset.rules)
+        return (ClingoEngine if self.engine_name == "clingo" else DefaultEngine)(self.ruleset.rules)
 
     @cached_property
     def columns(self) -> ColumnEngine:

@@ -20,7 +20,7 @@ class Resolver:
         rules: str | Path | Sequence[str | Path] = "default",
         *,
         parser: str | None = None,
-        engine: EngineName = "clingo",
+        engine: EngineName = "auto",
         rules_folder: str | Path | None = None,
         singletons: bool = False,
         min_confidence: float = 0.0,

@@ -32,7 +32,7 @@ def evaluate(
     ] = False,
     errors: Annotated[bool, typer.Option("--errors", help="List every error in its context.")] = False,
     to: ScoreFormat = "table",
-    engine: EngineName = "clingo",
+    engine: EngineName = "auto",
     parser: Parser = None,
     encoder: Encoder = None,
     rules_folder: RulesFolder = None,

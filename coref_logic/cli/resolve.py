@@ -44,7 +44,7 @@ def resolve(
             help="In resolved text, keep a pronoun whose name is less sure than this.",
         ),
     ] = 0.0,
-    engine: EngineName = "clingo",
+    engine: EngineName = "auto",
     parser: Parser = None,
     encoder: Encoder = None,
     rules_folder: RulesFolder = None,

@@ -35,7 +35,9 @@ Encoder = Annotated[
         "--encoder", metavar="FOLDER", help="For `deep`: the encoder's folder, or its name on the hub."
     ),
 ]
-EngineName = Annotated[Literal["clingo", "prolog"], typer.Option("--engine", help="What runs the rules.")]
+EngineName = Annotated[
+    Literal["auto", "clingo", "prolog"], typer.Option("--engine", help="What runs the rules.")
+]
 ScoreSingletons = Annotated[
     bool | None,
     typer.Option(
