@@ -1,10 +1,28 @@
 """The default ruleset on short texts, each of which stands for a kind of fault that users report."""
 
 import json
+from functools import cache
 
-from support import shared
+import pytest
+from support import ROOT, SHARED, shared
 
 from coref_logic import Resolver
+
+# A case that is listed must fail, so a mended one has to be struck off.
+KNOWN_TO_FAIL = (ROOT / "tests/rules/failing_cases.txt").read_text(encoding="utf-8").split()
+CASES = {
+    case["id"]: case
+    for name in ("cases", "reported", "dialogue")
+    for path in SHARED.glob(f"cases/{name}.jsonl")
+    for case in map(json.loads, path.read_text(encoding="utf-8").splitlines())
+    if "needs" not in case and (case["same"] or case["different"])
+}
+
+
+@cache
+def results():
+    texts = (case["text"] for case in CASES.values())
+    return dict(zip(CASES, Resolver(singletons=True).pipe(texts), strict=True))
 
 
 def entity_of(document, span):
@@ -18,14 +36,20 @@ def entity_of(document, span):
     return min(near, default=(0, None))[1]
 
 
-def test_all_but_two_cases_at_most_have_the_right_links():
-    lines = shared("cases", "cases.jsonl").read_text(encoding="utf-8").splitlines()
-    cases = [json.loads(line) for line in lines]
-    wrong = []
-    for case, document in zip(cases, Resolver(singletons=True).pipe(c["text"] for c in cases), strict=True):
-        for expected, pairs in ((True, case["same"]), (False, case["different"])):
-            for one, other in pairs:
-                first = entity_of(document, one)
-                if (first is not None and first == entity_of(document, other)) != expected:
-                    wrong.append(case["id"])
-    assert len(set(wrong)) <= 2, wrong
+def joined(document, one, other):
+    first = entity_of(document, one)
+    return first is not None and first == entity_of(document, other)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_links_are_right(name, request):
+    case, document = CASES[name], results()[name]
+    if name in KNOWN_TO_FAIL:
+        request.applymarker(pytest.mark.xfail(strict=True, raises=AssertionError))
+    assert [pair for pair in case["same"] if not joined(document, *pair)] == []
+    assert [pair for pair in case["different"] if joined(document, *pair)] == []
+
+
+def test_each_listed_failure_is_a_case():
+    shared("cases")
+    assert set(KNOWN_TO_FAIL) <= set(CASES)
