@@ -7,8 +7,8 @@ from pathlib import Path
 import pandas as pd
 
 from coref_logic.core import ResolverCore
-from coref_logic.evaluation.ablation import Ablation
 from coref_logic.evaluation.corpus import Example
+from coref_logic.evaluation.trials import Trials
 from coref_logic.experiments.cache import Cache, identity
 from coref_logic.experiments.split import Split
 from coref_logic.learning import training
@@ -90,9 +90,9 @@ class Bench:
             if missing := [n for n, s in enumerate(strategies) if s == strategy and found[n] is None]:
                 whole = {self._learned(systems[n]).text: None for n in missing}
                 resolver = self._together(list(whole), strategy)
-                ablation = Ablation(self.split.test, resolver, metrics=CONLL, match=self.match)
+                trials = Trials(self.split.test, resolver, metrics=CONLL, match=self.match)
                 for n in missing:
-                    each = ablation.score(without=resolver.ruleset.named.keys() - _kinds(texts[n]))
+                    each = trials.score(without=resolver.ruleset.named.keys() - _kinds(texts[n]))
                     found[n] = [{name: astuple(one[name]) for name in CONLL} for one in each]
                     self._cache.put(keys[n], found[n])
         return [

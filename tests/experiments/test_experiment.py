@@ -73,7 +73,7 @@ def test_a_second_run_repeats_no_step(finished, monkeypatch):
         (training, "pair_table"),
         (training, "finish"),
         (systems, "prune"),
-        (systems, "Ablation"),
+        (systems, "Trials"),
     ]:
         monkeypatch.setattr(module, name, forbidden)
     experiment(finished, "again", "--only", "ng-cardie")

@@ -55,3 +55,25 @@ def write_corpus(path, documents):
 
 def write_stories(path, seeds):
     return write_corpus(path, map(story, seeds))
+
+
+# One of each thing that a rule file can hold.
+MIXED = """
+link(name, 90, A, M) :- same_string(A, M), both_names(A, M).
+link(noun, 60, A, M) :- same_head(A, M), common_noun(M).
+link(noun, 60, A, M) :- same_head(A, M), definite(M).
+link(near, 70 - N, A, M) :- pronoun(M), phrases_apart(A, M, N), N <= 2.
+vote(gender, 12, A, M) :- genders_agree(A, M).
+vote(far, -N, A, M) :- sentences_apart(A, M, N).
+vote(any, -4, M) :- mention(M).
+vote(pronouns, 2, M) :- pronoun(M).
+vote(sleeping, 40, M) :- mention(M).
+mention_vote(no_empty_it, -3, M) :- pleonastic(M).
+mention_vote(no_pronoun, -2, M) :- third_person(M).
+mention_vote(subjects, 2, M) :- role(M, subject).
+weight(pronouns, 9).
+disabled(sleeping) :- document("story-0").
+trait(M, gender, G) :- gender(M, G).
+cannot_link(A, M) :- overlap(A, M).
+must_link(A, M) :- head(A, "keys"), head(M, "garden").
+"""

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from coref_logic.core import ResolverCore
 from coref_logic.errors import CorefError, warn
-from coref_logic.evaluation.ablation import Ablation
 from coref_logic.evaluation.corpus import Example, has_singletons
+from coref_logic.evaluation.trials import Trials
 from coref_logic.learning import provenance
 from coref_logic.learning.pruning.rule_select import Removal, rule_select
 from coref_logic.ruleset.asp.printing import format_term
@@ -63,7 +63,7 @@ def prune(
     _warn_of_training_documents(ruleset, examples)
     singletons = has_singletons(examples) if singletons is None else singletons
     resolver = ResolverCore(ruleset, singletons=singletons, encoder=encoder)
-    ablation = Ablation(examples, resolver, metrics=[metric], match=match)
+    trials = Trials(examples, resolver, metrics=[metric], match=match)
     resolver.unmatched.report()
     names = _removable(ruleset)
     removals = []
@@ -71,7 +71,7 @@ def prune(
 
         def score(kept: Iterable[str]) -> float:
             advance(1)
-            return sum(ablation.score(without=set(names).difference(kept)), Scores()).f1(metric)
+            return sum(trials.score(without=set(names).difference(kept)), Scores()).f1(metric)
 
         before = score(names)
         for removal in rule_select(names, score):

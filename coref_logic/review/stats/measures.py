@@ -9,15 +9,15 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from coref_logic.core import ResolverCore
-from coref_logic.evaluation.ablation import Ablation
 from coref_logic.evaluation.corpus import Example
+from coref_logic.evaluation.trials import DocumentTrials, Ints
 from coref_logic.learning.tables.labels import entity_labels
 from coref_logic.logic import Facts, Row
 from coref_logic.resolution.entities import ANTECEDENT
-from coref_logic.review.stats.firings import Firings, Ints, firings
+from coref_logic.review.stats.firings import FiringCounter, Firings
 from coref_logic.review.stats.samples import SHOWN, Passage, sample
 from coref_logic.ruleset.dependencies import needed, predicate_graph
-from coref_logic.scoring.metrics import Scores
+from coref_logic.scoring.metrics import CONLL, Scores
 from coref_logic.system.progress import tracked
 
 
@@ -84,7 +84,7 @@ def rule_stats(
     ablate: bool = True,
 ) -> CorpusStats:
     """For the named rules, or all. `ablate` scores the corpus without each, which takes most of the time."""
-    ablation = Ablation(examples, resolver, metrics=("muc", "bcub", "ceafe"))
+    documents: list[DocumentTrials] = []
     numbers = {name: number for number, name in enumerate(resolver.ruleset.named)}
     tallies = {name: _Tally() for name in numbers if names is None or name in names}
     together = np.zeros((len(numbers), len(numbers)), np.int64)
@@ -96,7 +96,8 @@ def rule_stats(
         analysis = resolver.analyse(example.given, example.parse)
         facts = resolver.facts(analysis)
         database = resolver.columns.open(facts)
-        found = list(firings(database, resolver.columns, entity_labels(example, analysis)))
+        documents.append(DocumentTrials(example, resolver, CONLL))
+        found = list(FiringCounter(database, documents[-1], entity_labels(example, analysis)).firings())
         together += _together(found, numbers)
         for each in found:
             if tally := tallies.get(each.name):
@@ -112,7 +113,7 @@ def rule_stats(
     resolver.unmatched.report()
 
     def conll(*off: str) -> float:
-        return sum(ablation.score(off), Scores()).f1("conll")
+        return sum((trials.score(without=off) for trials in documents), Scores()).f1("conll")
 
     score = conll()
     rules = {}

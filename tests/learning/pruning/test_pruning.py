@@ -1,19 +1,8 @@
 import json
-import shutil
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from stories import annotated, story, write_corpus, write_stories
-from support import ROOT, run_cli
-
-from coref_logic.core import ResolverCore
-from coref_logic.evaluation.ablation import Ablation
-from coref_logic.evaluation.corpus import load_examples
-from coref_logic.evaluation.evaluate import evaluate
-from coref_logic.ruleset.edit.in_place import edit_text
-from coref_logic.ruleset.loading import Source
-from coref_logic.ruleset.sources import read_rule_file
+from stories import MIXED, annotated, write_corpus, write_stories
+from support import run_cli
 
 GOOD = """% coref-logic rules 1
 %   Odd   spacing, and a café, that must survive.
@@ -28,25 +17,6 @@ HARMFUL = {
     "pair vote": "vote(harm, 50, A, M) :- common_noun(M), proper_name(A).",
     "mention vote": "mention_vote(harm, -1, M) :- family(M, she).",
 }
-MIXED = """
-link(name, 90, A, M) :- same_string(A, M), both_names(A, M).
-link(noun, 60, A, M) :- same_head(A, M), common_noun(M).
-link(noun, 60, A, M) :- same_head(A, M), definite(M).
-link(near, 70 - N, A, M) :- pronoun(M), phrases_apart(A, M, N), N <= 2.
-vote(gender, 12, A, M) :- genders_agree(A, M).
-vote(far, -N, A, M) :- sentences_apart(A, M, N).
-vote(any, -4, M) :- mention(M).
-vote(pronouns, 2, M) :- pronoun(M).
-vote(sleeping, 40, M) :- mention(M).
-mention_vote(no_empty_it, -3, M) :- pleonastic(M).
-mention_vote(no_pronoun, -2, M) :- third_person(M).
-mention_vote(subjects, 2, M) :- role(M, subject).
-weight(pronouns, 9).
-disabled(sleeping) :- document("story-0").
-trait(M, gender, G) :- gender(M, G).
-cannot_link(A, M) :- overlap(A, M).
-must_link(A, M) :- head(A, "keys"), head(M, "garden").
-"""
 
 
 @pytest.fixture
@@ -146,30 +116,3 @@ def test_what_cannot_be_pruned_is_refused(corpus, tmp_path):
     ]:
         assert run.status == 1 and cause in run.stderr
     assert not (tmp_path / "pruned-mine.lp").exists()
-
-
-@pytest.fixture(scope="module", params=["best_first", "closest_first"])
-def ablated(request):
-    examples = load_examples([story(0), story(1)])
-    source = Source("mixed.lp", f"{MIXED}strategy({request.param}).\n")
-    singletons = request.param == "best_first"
-    return examples, source, singletons, Ablation(examples, ResolverCore([source], singletons=singletons))
-
-
-@settings(max_examples=12)
-@given(st.data())
-def test_a_trial_scores_as_the_file_without_those_rules(ablated, data):
-    examples, source, singletons, ablation = ablated
-    without = data.draw(st.sets(st.sampled_from(sorted(ResolverCore([source]).ruleset.named))))
-    shorter = Source("shorter.lp", edit_text(read_rule_file(source), remove=without))
-    assert ablation.score(without) == evaluate(examples, ResolverCore([shorter], singletons=singletons)).each
-
-
-def test_an_edited_choice_of_antecedent_decides_the_trials(tmp_path):
-    folder = shutil.copytree(ROOT / "rules", tmp_path / "rules")
-    choice = folder / "choice.lp"
-    choice.write_text(f"{choice.read_text()}\nlinkable(A, M, 1) :- open_pair(A, M), points(A, M, 0).\n")
-    examples, source = load_examples([story(0)]), Source("mine.lp", f"{GOOD}{HARMFUL['link']}")
-    trial = Ablation(examples, ResolverCore([source], rules_folder=folder)).score(without=["harm"])
-    assert trial == evaluate(examples, ResolverCore([Source("good.lp", GOOD)], rules_folder=folder)).each
-    assert trial != evaluate(examples, ResolverCore([Source("good.lp", GOOD)])).each
