@@ -72,7 +72,9 @@ def test_they_overrule_default_beside_edits_to_its_old_rules():
     assert not any({"the engine", "The old engine"} <= chain for chain in found)
 
 
-@pytest.mark.parametrize(("rules", "muc_then"), [("learned.lp", 0.465), ("tree.pl", 0.525)])
+@pytest.mark.parametrize(
+    ("rules", "muc_then"), [("learned.lp", 0.465), ("tree.pl", 0.525), ("probed.lp", 0.547)]
+)
 def test_learned_rules_score_about_as_they_did(rules, muc_then):
     """Better facts may move a link or two."""
     assert coref_logic.evaluate(ROOT / "data/sample/test", rules=rules).f1("muc") > muc_then - 0.1
