@@ -75,3 +75,12 @@ def test_a_careless_page_is_noticed(tmp_path):
     )
     assert list(broken_links(page)) == ["page.md#other", "gone.md"]
     assert list(unrun_examples(read(page))) == ["coref-logic one\n", "two\n"]
+
+
+def test_the_architecture_page_names_real_files_and_every_part_of_the_package():
+    named = set(re.findall(r"`([\w./]+(?:/|\.py|\.lp|\.sh|\.toml))`", read("docs/architecture.md")))
+    package = ROOT / "coref_logic"
+    assert [name for name in named if not (ROOT / name).exists() and not (package / name).exists()] == []
+    parts = {path.name for path in package.glob("[a-z]*.py")}
+    parts |= {f"{path.parent.name}/" for path in package.glob("*/__init__.py")}
+    assert parts - named == set()
