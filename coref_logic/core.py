@@ -18,6 +18,7 @@ from coref_logic.engines.default import DefaultEngine
 from coref_logic.engines.protocol import Engine
 from coref_logic.errors import CorefError, warn
 from coref_logic.extraction.analysis import Analysis
+from coref_logic.extraction.english.clean_text import to_prose
 from coref_logic.extraction.english.language import looks_english
 from coref_logic.extraction.facts import facts
 from coref_logic.extraction.parser.models import load_parser, parser_identity
@@ -31,7 +32,7 @@ from coref_logic.resolution.unmatched import Unmatched, quoted_words
 from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.loading import Ruleset, load_ruleset
-from coref_logic.text.prose import Prose, to_prose
+from coref_logic.text.prose import Prose
 
 if TYPE_CHECKING:
     from coref_logic.deep.grading import Grader

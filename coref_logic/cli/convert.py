@@ -22,9 +22,9 @@ def convert(
     id_field: IdField = None,
 ) -> None:
     """Write documents and their annotation in another format."""
+    from coref_logic.extraction.english.splitting import split_document
     from coref_logic.formats.reading import read_documents
     from coref_logic.formats.writing import format_for, write_documents
-    from coref_logic.text.splitting import split_document
 
     path = destination(output)
     format = to or format_for(path, default="")

@@ -11,8 +11,6 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
-from coref_logic.scoring.assignment import best_matching_weight
-
 Clustering = Sequence[Collection[Hashable]]
 
 
@@ -110,6 +108,20 @@ def bcub(key: Clustering, response: Clustering) -> Counts:
         sum(n * n / len(response[r]) for (_, r), n in overlaps),
         _size(response),
     )
+
+
+def best_matching_weight(weights: Mapping[tuple[int, int], float]) -> float:
+    """The heaviest one-to-one pairing. The matrix is sparse, as a novel has thousands of entities."""
+    from scipy.sparse import csgraph, csr_matrix  # Slow to import, and most commands score nothing.
+
+    if not weights:
+        return 0.0
+    rows, columns = (1 + max(side) for side in zip(*weights, strict=True))
+    # SciPy pairs every row, so each gets a spare column. It takes 0 for no edge, so all weigh 1 more.
+    edges = {**weights, **{(row, columns + row): 0 for row in range(rows)}}
+    graph = csr_matrix(([weight + 1 for weight in edges.values()], tuple(zip(*edges, strict=True))))
+    pairs = zip(*csgraph.min_weight_full_bipartite_matching(graph, maximize=True), strict=True)
+    return float(sum(edges[pair] for pair in pairs))
 
 
 def ceafm(key: Clustering, response: Clustering) -> Counts:

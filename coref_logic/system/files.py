@@ -1,31 +1,25 @@
 """Reading text as people save it, and writing files whole or not at all."""
 
-import codecs
 import glob
 import io
+import math
 import os
 import re
 import secrets
 import stat
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 from typing import BinaryIO, TextIO
+
+from charset_normalizer import from_bytes
 
 from coref_logic.errors import CorefError, warn
 
 MAX_CHARACTERS = 50_000_000
 """The most that is held of a file at once: one line, one record, or a file that is one document."""
 
-_HEAD_BYTES = 4096
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_BLOCK_BYTES = 2**20
 _SIGNATURES = {
     rb"\s*%PDF-\d": "a PDF",
     rb"PK\x03\x04.*(word/|opendocument\.text)": "a Word or OpenDocument file",
@@ -39,56 +33,40 @@ _SIGNATURES = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "an image",
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
-_DECODED = re.compile("[^\x00-\x7f\udc80-\udcff]")
-# Windows leaves the five bytes that its code page lacks as they are.
-_WINDOWS_1252 = {0xDC00 + b: bytes([b]).decode("cp1252", "ignore") or chr(b) for b in range(128, 256)}
 
 
-def _encoding(head: bytes, name: str) -> str:
+def _encoding(block: bytes, name: str) -> str:
     for signature, kind in _SIGNATURES.items():
-        if re.match(signature, head, re.DOTALL):
+        if re.match(signature, block[:4096], re.DOTALL):
             raise CorefError(f"{name}: this is {kind}, not text; save what it holds as plain text or CSV")
-    encoding = next((encoding for mark, encoding in _MARKS.items() if head.startswith(mark)), None)
-    if encoding is None:
-        # In UTF-16 without a mark, most English characters have a zero on one and the same side.
-        even, odd = head[::2].count(0), head[1::2].count(0)
-        if max(even, odd) > len(head) / 4 and min(even, odd) <= max(even, odd) / 10:
-            encoding = "utf-16-le" if odd > even else "utf-16-be"
-    sample = head.decode(encoding or "latin-1", "replace")
-    if len(_CONTROL.findall(sample)) > 1 + len(sample) / 20:
-        raise CorefError(f"{name}: this is a binary file, not text; save what it holds as plain text")
-    return encoding or "utf-8-sig"
+    if len(block) >= 4096:  # It may have been cut within a character.
+        block = block[: next((n for n in range(len(block) & ~3, 0, -4) if block[n - 2 : n].isascii()), None)]
+    # Left to itself, the library reads "Café" as UTF-16 and refuses columns of underscores as noise.
+    unmarked = ["utf_16_le", "utf_16_be"] if block.count(0) > len(block) / 4 else ["utf_8", "cp1252"]
+    matches = from_bytes(block, steps=1, threshold=math.inf, cp_isolation=["utf_16", "utf_32", *unmarked])
+    match = next((match for match in matches if "utf_8" in match.could_be_from_charset), matches.best())
+    if match is None or len(_CONTROL.findall(sample := str(match)[:4096])) > 1 + len(sample) / 20:
+        raise CorefError(f"{name}: not text in UTF-8, UTF-16, UTF-32 or Windows-1252; save it as UTF-8")
+    if "utf_8" in match.could_be_from_charset:
+        return "utf-8-sig"
+    if match.encoding == "cp1252":
+        warn(f"{name}: not UTF-8, so read as Windows-1252; if wrong, save it as UTF-8")
+    return match.encoding
 
 
 def decode_lines(stream: BinaryIO, name: str) -> Iterator[str]:
-    """A stream's lines with their own endings, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
-    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
-    encoding = _encoding(buffered.peek(_HEAD_BYTES)[:_HEAD_BYTES], name)
-    errors = "surrogateescape" if encoding == "utf-8-sig" else "strict"
-    reader = io.TextIOWrapper(buffered, encoding, errors, newline="")
-    seen_utf8 = seen_stray = False
+    """A stream's lines with their own endings, in the encoding of its first block."""
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream, _BLOCK_BYTES)  # type: ignore[type-var]
+    reader, number = io.TextIOWrapper(buffered, _encoding(buffered.peek(), name), newline=""), 1
     try:
-        for number in count(1):
-            line = reader.readline(MAX_CHARACTERS + 1)
-            if not line:
-                return
+        while line := reader.readline(MAX_CHARACTERS + 1):
             if len(line) > MAX_CHARACTERS:
                 raise too_long(f"{name}:{number}")
-            if not line.isascii():
-                strays = len(_STRAY_BYTE.findall(line))
-                if not seen_stray and not seen_utf8:
-                    seen_utf8 = not strays or len(_DECODED.findall(line)) >= strays
-                if strays and not seen_stray:
-                    seen_stray = True
-                    warn(f"{name}:{number}: not UTF-8, so read as Windows-1252; if wrong, save it as UTF-8")
-                if not seen_utf8:
-                    line = line.encode("utf-8", "surrogateescape").decode("ascii", "surrogateescape")
-                if seen_stray:
-                    line = line.translate(_WINDOWS_1252)
             yield line
-    except UnicodeError:
-        raise CorefError(f"{name}: its {encoding.upper()} is damaged; save it again, as UTF-8") from None
+            number += 1
+    except UnicodeDecodeError as error:
+        number += error.object.count(b"\n", 0, error.start)
+        raise CorefError(f"{name}:{number}: the encoding changes here; save it all as UTF-8") from None
     finally:
         if not reader.closed:
             reader.detach()  # The stream is the caller's to close.
@@ -115,7 +93,7 @@ def decode(data: bytes, name: str) -> str:
 
 def read_lines(path: str | Path) -> Iterator[str]:
     try:
-        with Path(path).open("rb") as stream:
+        with Path(path).open("rb", _BLOCK_BYTES) as stream:
             yield from decode_lines(stream, str(path))
     except FileNotFoundError:
         raise CorefError(f"{path}: no such file; check the name") from None

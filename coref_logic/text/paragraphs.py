@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from coref_logic.document import Span
-from coref_logic.extraction.english import lexicon
 from coref_logic.text.markup.blocks import BREAK
 
 _LINE = re.compile(f"[^\n{BREAK}]+")
@@ -40,9 +40,9 @@ class _Line:
     """Whether only a single line break divides it from the line before."""
 
 
-def find_paragraphs(text: str) -> list[Block]:
+def find_paragraphs(text: str, is_personal: Callable[[str], bool]) -> list[Block]:
     lines = _lines(text)
-    labels = _speaker_labels(lines)
+    labels = _speaker_labels(lines, is_personal)
     wrapped = _may_be_wrapped(lines)
     blocks: list[Block] = []
     for number, line in enumerate(lines):
@@ -92,7 +92,7 @@ def _may_be_wrapped(lines: list[_Line]) -> bool:
     return meant < 0.8 * len(breaks)
 
 
-def _speaker_labels(lines: list[_Line]) -> dict[int, re.Match[str]]:
+def _speaker_labels(lines: list[_Line], is_personal: Callable[[str], bool]) -> dict[int, re.Match[str]]:
     """The label of each line that opens a turn; none unless turns make up much of the text."""
     labels = {
         number: label
@@ -103,7 +103,7 @@ def _speaker_labels(lines: list[_Line]) -> dict[int, re.Match[str]]:
     if len(labels) < max(2, paragraphs / 5):
         return {}
     turns = Counter(label[1] for label in labels.values())
-    likely = sum(count for name, count in turns.items() if count > 1 or name.isupper() or _is_personal(name))
+    likely = sum(count for name, count in turns.items() if count > 1 or name.isupper() or is_personal(name))
     return labels if likely >= max(2, len(labels) / 2) else {}
 
 
@@ -112,9 +112,3 @@ def _may_be_name(label: str) -> bool:
     if words[0].lower() in _NO_SPEAKERS or label[0].islower():
         return False
     return all(not word[0].islower() or word in _PARTICLES for word in words)
-
-
-def _is_personal(name: str) -> bool:
-    first = name.split()[0]
-    sense = lexicon.noun_sense(first)
-    return lexicon.is_given_name(first) or bool(lexicon.title(first) or (sense and sense.may_be_person))

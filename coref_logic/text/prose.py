@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from coref_logic.document import Markup, Span
@@ -60,10 +60,11 @@ class Prose:
     """Code, addresses and tags in the text as given, in order. They are never to be rewritten."""
 
 
-def to_prose(text: str, markup: Markup | None) -> Prose:
+def clean_view(text: str, markup: Markup | None, is_personal: Callable[[str], bool]) -> Prose:
+    """`is_personal` says whether a label before a colon reads as a person's name."""
     view = View.of(text).sub(_LINE_END, "\n").sub(_COLOUR_CODE, "").sub(_INVISIBLE, "")
     view, protected = _without_markup(view, markup)
-    return Prose(tuple(_paragraphs(_plain_characters(view))), tuple(sorted(protected)))
+    return Prose(tuple(_paragraphs(_plain_characters(view), is_personal)), tuple(sorted(protected)))
 
 
 def _without_markup(view: View, markup: Markup | None) -> tuple[View, list[Span]]:
@@ -102,9 +103,9 @@ def _compositions(text: str) -> Iterator[tuple[int, int, str]]:
         done = accents.end()
 
 
-def _paragraphs(view: View) -> Iterator[Paragraph]:
+def _paragraphs(view: View, is_personal: Callable[[str], bool]) -> Iterator[Paragraph]:
     speaker = None
-    for block in find_paragraphs(view.text):
+    for block in find_paragraphs(view.text, is_personal):
         if block.label:
             speaker = view.text[slice(*block.label)]
         clean = _one_line(view.cut(block.start, block.end))

@@ -7,11 +7,11 @@ from support import stored
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Sentence
 from coref_logic.errors import CorefError
+from coref_logic.extraction.english.clean_text import to_prose
 from coref_logic.extraction.facts import WRITERS, facts
 from coref_logic.extraction.parser.pipeline import MAX_SENTENCE_WORDS
 from coref_logic.extraction.parser.store import stored_parses
 from coref_logic.ruleset.loading import Source, load_ruleset
-from coref_logic.text.prose import to_prose
 
 STORY = 'Dr Okafor, a surgeon, thanked her sister and Tom. "I am tired," she said. This surprised us all.'
 

@@ -4,20 +4,9 @@ import pytest
 
 from coref_logic.document import Document, Entity, Mention, Quotation, Replacement, Sentence
 from coref_logic.errors import CorefWarning
+from coref_logic.extraction.english.splitting import split_document
 from coref_logic.formats.reading import read_documents
 from coref_logic.formats.writing import WRITERS, write_documents
-from coref_logic.text.splitting import split_document
-
-
-@pytest.fixture
-def save(tmp_path):
-    def save(name, content):
-        path = tmp_path / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return path
-
-    return save
 
 
 @pytest.fixture

@@ -74,7 +74,8 @@ def test_nothing_to_read_is_said(read, save, tmp_path):
 @pytest.mark.parametrize(
     ("name", "header", "record"), [("a.jsonl", "", '{"text": "%s"}\n'), ("a.csv", "text,n\n", "%s,1\n")]
 )
-def test_memory_does_not_grow_with_the_records(save, name, header, record):
+def test_memory_does_not_grow_with_the_records(monkeypatch, save, name, header, record):
+    monkeypatch.setattr("coref_logic.system.files._BLOCK_BYTES", 4096)
     peaks = []
     for records in (200, 2000):
         path = save(name, header + record % ("word " * 100) * records)

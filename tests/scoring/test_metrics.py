@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from scipy.optimize import linear_sum_assignment
 
 from coref_logic.scoring import metrics
-from coref_logic.scoring.assignment import best_matching_weight
 from coref_logic.scoring.metrics import Scores, score_clusterings
 
 clusterings = st.dictionaries(st.integers(0, 24), st.integers(0, 6)).map(
@@ -47,7 +46,7 @@ def test_the_sparse_matching_equals_the_dense_one(weights):
     matrix = np.zeros((10, 10))
     for cell, weight in weights.items():
         matrix[cell] = weight
-    assert best_matching_weight(weights) == matrix[linear_sum_assignment(matrix, maximize=True)].sum()
+    assert metrics.best_matching_weight(weights) == matrix[linear_sum_assignment(matrix, maximize=True)].sum()
 
 
 @given(clusterings, clusterings)

@@ -18,13 +18,31 @@ def test_unicode_encodings_give_the_same_text_with_its_own_line_endings(encoding
 
 
 def test_windows_1252_is_read_with_a_warning():
-    with pytest.warns(CorefWarning, match="a:1: not UTF-8"):
+    with pytest.warns(CorefWarning, match="a: not UTF-8"):
         assert decode((TEXT + "CAFÉ”").encode("cp1252"), "a") == TEXT + "CAFÉ”"
 
 
-def test_a_stray_byte_does_not_spoil_the_utf8_around_it():
-    with pytest.warns(CorefWarning, match="a:2"):
-        assert decode("Zoë\né ".encode() + b"\x92s\n" + "é".encode(), "a") == "Zoë\né ’s\né"
+@pytest.mark.filterwarnings("ignore:.*1252")
+@pytest.mark.parametrize(
+    "text", ["", "Café", "It’s", "£5 — ½ × ÿ", "Ann\0 left é", "1\t_\t_\t(1)|(2\té\n" * 30]
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_short_and_odd_texts_keep_their_encoding(text, encoding):
+    assert decode(text.encode(encoding), "a") == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("shift", range(4))
+def test_the_first_block_may_end_within_a_character(monkeypatch, encoding, shift):
+    monkeypatch.setattr(files, "_BLOCK_BYTES", 4096)
+    text = "a" * shift + "Ann said so. " * 150 + "😀" * 2000
+    assert decode(text.encode(encoding), "a") == text
+
+
+def test_a_later_byte_in_another_encoding_is_refused_with_its_line(monkeypatch):
+    monkeypatch.setattr(files, "_BLOCK_BYTES", 4096)
+    with pytest.raises(CorefError, match="a:5001: the encoding changes"):
+        decode("Zoë\n".encode() * 5000 + b"It\x92s\n", "a")
 
 
 def word_file():
@@ -41,9 +59,9 @@ def word_file():
         (word_file(), "a Word"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "a Word"),
         (b"{\\rtf1 Ann}", "an RTF"),
-        (bytes(range(256)), "a binary"),
-        (bytes(100), "a binary"),
-        ("Ann left".encode("utf-16")[:-1], "UTF-16 is damaged"),
+        (bytes(range(256)), "not text in UTF-8"),
+        (bytes(100), "not text in UTF-8"),
+        ("Ann left".encode("utf-16")[:-1], "not text in UTF-8"),
     ],
 )
 def test_what_is_not_text_is_named(data, cause):

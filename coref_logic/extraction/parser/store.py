@@ -11,12 +11,12 @@ from pathlib import Path
 
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
+from coref_logic.extraction.english.clean_text import to_prose
 from coref_logic.extraction.parser.models import load_parser, parser_identity
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import check_size, parse_documents
 from coref_logic.locations import cache_folder
 from coref_logic.system import files
-from coref_logic.text.prose import to_prose
 
 _DECISIVE_CODE = ("text/**/*.py", "extraction/parser/parse.py", "extraction/parser/pipeline.py")
 _CHARACTERS_AT_ONCE = 50_000

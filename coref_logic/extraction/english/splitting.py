@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from coref_logic.document import Document, Sentence, Span
-from coref_logic.text.prose import to_prose
+from coref_logic.extraction.english.clean_text import to_prose
 
 if TYPE_CHECKING:
     from spacy.language import Language
