@@ -45,8 +45,8 @@ def experiment(
     They are Soon et al. (1999) and Ng and Cardie (2002). Finished steps are kept in the cache, so an
     interrupted run goes on where it stopped.
     """
+    from coref_logic.experiments.document_sets import draw_split
     from coref_logic.experiments.report import PAGE, write_report
-    from coref_logic.experiments.split import draw_split
     from coref_logic.experiments.systems import Bench
 
     if output.exists() and not output.is_dir():

@@ -48,7 +48,7 @@ _LARGEST_SIZE = 4
 _written = lru_cache(maxsize=1000)(format_term)
 
 
-def span_cues(analysis: Analysis, known: Facts) -> Iterator[tuple[int, str]]:
+def span_features(analysis: Analysis, known: Facts) -> Iterator[tuple[int, str]]:
     """Spans, counted from 1, each with such names as `kind=name`."""
     for name in _DESCRIBING:
         for row in _rows(analysis, known, name):
@@ -72,7 +72,7 @@ def span_cues(analysis: Analysis, known: Facts) -> Iterator[tuple[int, str]]:
             yield number, f"tag {side}={parse.tag[word] if 0 <= word < len(parse) else ''}"
 
 
-class PairCues:
+class PairFeatures:
     """Distance, shared words, agreement, grammar and speakers. Spans are counted from 0."""
 
     def __init__(self, analysis: Analysis, known: Facts) -> None:

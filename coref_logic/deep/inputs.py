@@ -7,7 +7,7 @@ from itertools import chain
 import numpy as np
 
 from coref_logic.deep.encoder import Ints, Records
-from coref_logic.deep.fact_features import PairCues, span_cues
+from coref_logic.deep.fact_features import PairFeatures, span_features
 from coref_logic.deep.graph import Floats
 from coref_logic.deep.vector_store import Encoded
 from coref_logic.extraction.analysis import Analysis
@@ -18,7 +18,7 @@ HEAD_AXES, _MEAN_AXES, _EDGE_AXES = 512, 192, 96
 _SIMILARITIES = ((0, 32), (32, 128), (128, HEAD_AXES), (HEAD_AXES, HEAD_AXES + _MEAN_AXES))
 _WORDS_IN_MEAN = 16
 SPANS_AT_ONCE = 1000
-CUE = np.float32(2)  # The input for a cue that holds.
+PRESENT = np.float32(2)  # The input for a plain feature that holds.
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Basis:
 
     centre: Floats
     axes: Floats
-    cues: Sequence[str]
+    features: Sequence[str]
 
 
 class Inputs:
@@ -40,12 +40,12 @@ class Inputs:
         ).T
         # Attention to any word of a name counts for its phrase.
         self._name_start = np.array([_name_start(analysis, p.head, p.first) for p in analysis.phrases])
-        places = {cue: place for place, cue in enumerate(basis.cues)}
-        self._cues = np.zeros((len(analysis.phrases), len(places)), np.bool_)
-        for number, cue in span_cues(analysis, known):
-            if cue in places:
-                self._cues[number - 1, places[cue]] = True
-        self._pair_cues = PairCues(analysis, known)
+        places = {feature: place for place, feature in enumerate(basis.features)}
+        self._features = np.zeros((len(analysis.phrases), len(places)), np.bool_)
+        for number, feature in span_features(analysis, known):
+            if feature in places:
+                self._features[number - 1, places[feature]] = True
+        self._pair_features = PairFeatures(analysis, known)
         # A span is in many pairs, so it is described once; and on disk, so that memory stays flat.
         spans = np.arange(len(analysis.phrases))
         described = (self._describe(spans[block], encoded) for block in blocks(len(spans), SPANS_AT_ONCE))
@@ -67,11 +67,11 @@ class Inputs:
             part = described[:, start:stop]
             part = part / (np.linalg.norm(part, axis=1, keepdims=True) + 1e-6)
             columns.append(3 * (part @ part.T)[a, m, None])
-        return spans, described, places, np.hstack([*columns, self._pair_cues(*pairs.T)])
+        return spans, described, places, np.hstack([*columns, self._pair_features(*pairs.T)])
 
     def _read(self, spans: Ints) -> tuple[Floats, Records]:
         records = self._described.at(spans)
-        return np.hstack([records["vectors"], self._cues[spans] * CUE], dtype=np.float32), records
+        return np.hstack([records["vectors"], self._features[spans] * PRESENT], dtype=np.float32), records
 
     def _describe(self, spans: Ints, encoded: Encoded) -> Records:
         """Each span's vectors on the principal axes, and the attention of its head."""

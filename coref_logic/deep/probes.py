@@ -30,7 +30,7 @@ class Probes:
         halves: dict[str, np.ndarray] = {
             name: values.astype(np.float16, order="C") for name, values in tensors.items()
         }
-        about = {"version": _VERSION, "layout": asdict(self.layout), "cues": self.basis.cues}
+        about = {"version": _VERSION, "layout": asdict(self.layout), "cues": self.basis.features}
         return safetensors.numpy.save(
             halves | {"centre": self.basis.centre}, metadata={"coref-logic": json.dumps(about)}
         )

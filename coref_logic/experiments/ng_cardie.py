@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from coref_logic.experiments import markdown
-from coref_logic.experiments.split import Split
+from coref_logic.experiments.document_sets import Split
 from coref_logic.experiments.systems import Bench, System
 from coref_logic.learning.recipe import Recipe
 from coref_logic.scoring.significance import chi_square

@@ -10,9 +10,9 @@ from coref_logic.core import ResolverCore
 from coref_logic.evaluation.corpus import Example
 from coref_logic.evaluation.trials import Trials
 from coref_logic.experiments.cache import Cache, identity
-from coref_logic.experiments.split import Split
+from coref_logic.experiments.document_sets import Split
 from coref_logic.learning import training
-from coref_logic.learning.learned_file import Draft
+from coref_logic.learning.learned_file import LearnedFile
 from coref_logic.learning.pruning.rule_file import prune
 from coref_logic.learning.recipe import Candidates, Recipe, Strategy
 from coref_logic.learning.tables.builder import Table
@@ -124,10 +124,10 @@ class Bench:
         examples = [self._pool[place] for place in self._places(system)]
 
         def learn() -> tuple[str, int, int]:
-            draft, features = self._start(system, examples)
+            learned, features = self._start(system, examples)
             labels = self.sample(system).rows["coreferent"]
             # A small draw may hold no positive pair, and then nothing is learned.
-            text = training.finish(draft, features, self._pairs(system)) if labels.any() else draft.text()
+            text = training.finish(learned, features, self._pairs(system)) if labels.any() else learned.text()
             return text, len(labels), int(labels.sum())
 
         key = ("model", system.recipe, self.candidates, self.seed, self._key(examples))
@@ -147,17 +147,17 @@ class Bench:
     def _table(self, system: System, first: int, examples: Sequence[Example]) -> Table:
         name = system.recipe.features
         if (name, first) not in self._tables:
-            draft, features = self._start(system, examples)
+            learned, features = self._start(system, examples)
             key = ("table", name, self.candidates, self._key(examples))
-            table = self._cache.table(key, features, lambda: training.pair_table(draft, features))
+            table = self._cache.table(key, features, lambda: training.pair_table(learned, features))
             table.rows["document"] += first
             self._tables[name, first] = table
         return self._tables[name, first]
 
-    def _start(self, system: System, examples: Sequence[Example]) -> tuple[Draft, list[Feature]]:
+    def _start(self, system: System, examples: Sequence[Example]) -> tuple[LearnedFile, list[Feature]]:
         recipe = replace(system.recipe, candidates=self.candidates, seed=self.seed)
-        draft = training.start(examples, recipe, (), self._folder, self._parser, lambda _: None)
-        return draft, pair_features(recipe.features, draft.base_ruleset.vocabulary)
+        learned = training.start(examples, recipe, (), self._folder, self._parser, lambda _: None)
+        return learned, pair_features(recipe.features, learned.base_ruleset.vocabulary)
 
     def _places(self, system: System) -> Sequence[int]:
         return system.documents or range(len(self.split.training))

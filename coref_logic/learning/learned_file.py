@@ -26,7 +26,7 @@ RuleFiles = Sequence[str | Path | Source]
 
 
 @dataclass
-class Draft:
+class LearnedFile:
     """Each stage's tables are built under the sections written before it."""
 
     examples: Sequence[Example]

@@ -12,7 +12,7 @@ from coref_logic.deep.probe_location import remember
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import has_singletons
 from coref_logic.learning.compiling import Compiler
-from coref_logic.learning.learned_file import Draft
+from coref_logic.learning.learned_file import LearnedFile
 from coref_logic.learning.probes.graded_votes import graded_votes
 from coref_logic.learning.ranker.rule_ranker import RuleRanker, Vote
 from coref_logic.learning.ranker.threshold import best_shifts
@@ -41,41 +41,41 @@ _SURE_ENOUGH = 0.5
 _THRESHOLDS = 2
 
 
-def learn_probes(draft: Draft) -> None:
+def learn_probes(learned: LearnedFile) -> None:
     """A base that names probes keeps them, since its own votes rest on their grades."""
     require_extra()
     from coref_logic.deep.grading import load_grader
     from coref_logic.learning.probes.out_of_fold import fit_probes
 
-    resolver = draft.resolver()
-    if draft.probes:
-        if draft.probe_corpora:
+    resolver = learned.resolver()
+    if learned.probes:
+        if learned.probe_corpora:
             raise CorefError(
-                f"{draft.probes.rule_file} keeps its own probes; leave out it or `--probe-corpus`"
+                f"{learned.probes.rule_file} keeps its own probes; leave out it or `--probe-corpus`"
             )
-        draft.grader = load_grader(draft.base_ruleset.files, resolver.encoder)
+        learned.grader = load_grader(learned.base_ruleset.files, resolver.encoder)
         return
-    draft.grader = fit_probes(draft.examples, draft.probe_corpora, resolver, draft.recipe.seed)
-    draft.probes = remember(draft.grader.probes.to_bytes())
-    if draft.recipe.learner == "ranker" and draft.rules_left > 2:
-        singletons = has_singletons(draft.examples)
-        votes = graded_votes(draft.recipe.prefix, singletons=singletons, has_base=draft.has_base)
-        draft.add("The encoder's grades", votes)
-        draft.rules_left -= len(votes)
+    learned.grader = fit_probes(learned.examples, learned.probe_corpora, resolver, learned.recipe.seed)
+    learned.probes = remember(learned.grader.probes.to_bytes())
+    if learned.recipe.learner == "ranker" and learned.rules_left > 2:
+        singletons = has_singletons(learned.examples)
+        votes = graded_votes(learned.recipe.prefix, singletons=singletons, has_base=learned.has_base)
+        learned.add("The encoder's grades", votes)
+        learned.rules_left -= len(votes)
 
 
-def learn_mentions(draft: Draft) -> None:
+def learn_mentions(learned: LearnedFile) -> None:
     """With singletons, which spans are mentions. Without, a span in no chain may be one: only its edges."""
-    examples = [example for example in draft.examples if not example.partial]
+    examples = [example for example in learned.examples if not example.partial]
     singletons = has_singletons(examples)
-    limit = draft.rules_left * (48 if singletons else 7) // 100
+    limit = learned.rules_left * (48 if singletons else 7) // 100
     if not examples or not limit:
         return
-    resolver = draft.resolver()
-    features = span_features(resolver.ruleset.vocabulary, deep=draft.recipe.features == "deep")
+    resolver = learned.resolver()
+    features = span_features(resolver.ruleset.vocabulary, deep=learned.recipe.features == "deep")
     if singletons:
         features += noun_features(example.parse for example in examples)
-    table = draft.table(partial(span_columns, resolver=resolver, features=features), features, examples)
+    table = learned.table(partial(span_columns, resolver=resolver, features=features), features, examples)
     table = table.sorted_by("document", "usual")
     rows = table.rows
     anchors = None
@@ -90,74 +90,80 @@ def learn_mentions(draft: Draft) -> None:
             penalty=1.0,
             least_gain=0.0,
             anchors=anchors,
-            random_state=draft.recipe.seed,
+            random_state=learned.recipe.seed,
         )
         votes = _fit(
             ranker, table, "annotated", table.rows.groupby(["document", "usual"]).ngroup().to_numpy()
         )
         if anchors:
             votes = [replace(vote, conditions=vote.conditions or (_VARIANT,)) for vote in votes]
-        draft.add("Which spans are mentions", [draft.compiler.mention_vote(vote, features) for vote in votes])
-        draft.rules_left -= len(votes)
+        learned.add(
+            "Which spans are mentions", [learned.compiler.mention_vote(vote, features) for vote in votes]
+        )
+        learned.rules_left -= len(votes)
 
 
-def learn_sure_link(draft: Draft, table: Table, feature: Feature) -> Table:
+def learn_sure_link(learned: LearnedFile, table: Table, feature: Feature) -> Table:
     """Write the link unless the corpus speaks against it, and leave its anaphors out of the table."""
     holds = table.features.pop(feature.name).to_numpy()
     right = int(table.rows["coreferent"][holds].sum())
     # A first use often has other edges in the annotation, which says nothing against the link.
     judged = int(table.rows["annotated"][holds].sum())
     rule = LearnedRule.counted([Test(feature.name, "=", True)], judged - right, right)
-    if rule.confidence < _SURE_ENOUGH or not _takes_fixed_rule(draft):
+    if rule.confidence < _SURE_ENOUGH or not _takes_fixed_rule(learned):
         return table
-    draft.add(
+    learned.add(
         "Links, which come before any vote; counted where both ends are annotated",
-        [draft.compiler.link(rule, [feature])],
+        [learned.compiler.link(rule, [feature])],
     )
-    draft.rules_left -= 1
+    learned.rules_left -= 1
     anaphors = anaphor_numbers(table.rows)
     return table[~np.isin(anaphors, anaphors[holds])]
 
 
-def learn_veto(draft: Draft, table: Table) -> Table:
+def learn_veto(learned: LearnedFile, table: Table) -> Table:
     """Readers do not forgive a link between things that are plainly two, so this outweighs any votes."""
     holds = table.features.pop(SET_APART.name).to_numpy()
     right = int(table.rows["coreferent"][holds].sum())
-    if not _takes_fixed_rule(draft) or 10 * right > holds.sum():
+    if not _takes_fixed_rule(learned) or 10 * right > holds.sum():
         return table
     veto = Vote((Test(SET_APART.name, "=", True),), _VETO, int(holds.sum()), right)
-    draft.add("Votes", [draft.compiler.vote(veto, [SET_APART])])
-    draft.rules_left -= 1
+    learned.add("Votes", [learned.compiler.vote(veto, [SET_APART])])
+    learned.rules_left -= 1
     return table[~holds]
 
 
-def learn_votes(draft: Draft, features: Sequence[Feature], table: Table) -> None:
+def learn_votes(learned: LearnedFile, features: Sequence[Feature], table: Table) -> None:
     leanings = {feature.name: feature.leans for feature in features}
     ranker = RuleRanker(
-        max_rules=max(draft.rules_left - _THRESHOLDS, 1), leanings=leanings, random_state=draft.recipe.seed
+        max_rules=max(learned.rules_left - _THRESHOLDS, 1),
+        leanings=leanings,
+        random_state=learned.recipe.seed,
     )
     votes = _fit(ranker, table, "coreferent", anaphor_numbers(table.rows))
-    trial = Compiler(draft.resolver().ruleset)
+    trial = Compiler(learned.resolver().ruleset)
     texts = [trial.vote(vote, features) for vote in votes]
-    spans = has_singletons(draft.examples) and not draft.recipe.from_paper
+    spans = has_singletons(learned.examples) and not learned.recipe.from_paper
     shifts = best_shifts(
-        draft.examples, lambda extra: draft.resolver(*texts, *trial.helpers(), extra), spans=spans
+        learned.examples, lambda extra: learned.resolver(*texts, *trial.helpers(), extra), spans=spans
     )
     votes = [
         vote if vote.conditions else replace(vote, weight=vote.weight + shifts.pronouns) for vote in votes
     ]
-    draft.add("Votes", [draft.compiler.vote(vote, features) for vote in votes if vote.weight])
+    learned.add("Votes", [learned.compiler.vote(vote, features) for vote in votes if vote.weight])
     tuned = (
         (_NOUN_THRESHOLD, "threshold_for_nouns", shifts.others - shifts.pronouns),
         (_SPAN_THRESHOLD, "threshold_for_spans", shifts.spans),
     )
-    rules = [rule.format(draft.compiler.name(name).name, points) for rule, name, points in tuned if points]
-    draft.add("Thresholds, tuned for CoNLL F1", rules[: draft.rules_left - len(votes)])
+    rules = [rule.format(learned.compiler.name(name).name, points) for rule, name, points in tuned if points]
+    learned.add("Thresholds, tuned for CoNLL F1", rules[: learned.rules_left - len(votes)])
 
 
-def _takes_fixed_rule(draft: Draft) -> bool:
+def _takes_fixed_rule(learned: LearnedFile) -> bool:
     """A base has its own, and under a tight limit the votes come first."""
-    return draft.recipe.learner == "ranker" and not draft.has_base and draft.rules_left > _THRESHOLDS + 1
+    return (
+        learned.recipe.learner == "ranker" and not learned.has_base and learned.rules_left > _THRESHOLDS + 1
+    )
 
 
 def _fit(ranker: RuleRanker, table: Table, label: str, groups: ArrayLike) -> list[Vote]:

@@ -8,7 +8,7 @@ from coref_logic.deep.probe_location import with_probes_beside
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example
 from coref_logic.learning.c45.classifier import C45Classifier
-from coref_logic.learning.learned_file import Draft, Report, RuleFiles
+from coref_logic.learning.learned_file import LearnedFile, Report, RuleFiles
 from coref_logic.learning.recipe import Recipe
 from coref_logic.learning.ripper.induction import RipperClassifier
 from coref_logic.learning.ripper.pos_select import pos_select
@@ -51,9 +51,9 @@ def train(
     probe_corpora: Sequence[Sequence[Example]] = (),
 ) -> str:
     """The text of a rule file. `rules` stay as they are: a base to improve on, or the user's own features."""
-    draft = start(examples, recipe, rules, rules_folder, parser, report, probe_corpora)
-    features = pair_features(recipe.features, draft.base_ruleset.vocabulary)
-    return finish(draft, features, pair_table(draft, features))
+    learned = start(examples, recipe, rules, rules_folder, parser, report, probe_corpora)
+    features = pair_features(recipe.features, learned.base_ruleset.vocabulary)
+    return finish(learned, features, pair_table(learned, features))
 
 
 def save(text: str, path: Path, rules_folder: Path | None = None) -> int:
@@ -76,7 +76,7 @@ def start(
     parser: str | None,
     report: Report,
     probe_corpora: Sequence[Sequence[Example]] = (),
-) -> Draft:
+) -> LearnedFile:
     """Everything that decides which pairs there are: the settings, the chain rules and the mention votes."""
     if not examples:
         raise CorefError("the corpus has no documents; give annotated files")
@@ -84,35 +84,35 @@ def start(
         raise CorefError("only the probes learn from `--probe-corpus`; add `--features deep`")
     if bare := next((e.key for corpus in probe_corpora for e in corpus if e.key.entities is None), None):
         raise CorefError(f"{bare.place} has no coreference annotation; give an annotated corpus")
-    draft = Draft(examples, recipe, rules, folder, parser, report, probe_corpora)
+    learned = LearnedFile(examples, recipe, rules, folder, parser, report, probe_corpora)
     strategy = f"strategy({recipe.strategy.replace('-', '_')})."
     # The last file to state a strategy decides, and corrections should not change their base's.
-    settings = [] if draft.has_base else [strategy]
-    if recipe.from_paper and not draft.has_base:
+    settings = [] if learned.has_base else [strategy]
+    if recipe.from_paper and not learned.has_base:
         settings.append(_NO_VERBS.format(f"{recipe.prefix}_" if recipe.prefix else ""))
-    draft.add("Settings", settings + [_ALL_PAIRS] * (recipe.candidates == "all"))
+    learned.add("Settings", settings + [_ALL_PAIRS] * (recipe.candidates == "all"))
     if not recipe.from_paper:
-        if not draft.has_base:
-            draft.add(
+        if not learned.has_base:
+            learned.add(
                 "What no entity may hold", [(DATA / "chain_rules.lp").read_text(encoding="utf-8").strip()]
             )
         if recipe.features == "deep":
-            learn_probes(draft)
-        learn_mentions(draft)
-    return draft
+            learn_probes(learned)
+        learn_mentions(learned)
+    return learned
 
 
-def pair_table(draft: Draft, features: Sequence[Feature]) -> Table:
+def pair_table(learned: LearnedFile, features: Sequence[Feature]) -> Table:
     """Every open pair that the recipe's system would consider, before sampling."""
-    resolver, only = draft.resolver(), _always(draft.recipe)
-    if not draft.recipe.from_paper:
+    resolver, only = learned.resolver(), _always(learned.recipe)
+    if not learned.recipe.from_paper:
         features = [*features, *SURE_LINKS, SET_APART]
     columns = partial(pair_columns, resolver=resolver, features=features, only=only)
-    return draft.table(columns, features, draft.examples)
+    return learned.table(columns, features, learned.examples)
 
 
-def finish(draft: Draft, features: Sequence[Feature], table: Table) -> str:
-    recipe = draft.recipe
+def finish(learned: LearnedFile, features: Sequence[Feature], table: Table) -> str:
+    recipe = learned.recipe
     if not table.rows["coreferent"].any():
         raise CorefError(
             "the corpus has no positive pair: no two of its mentions are annotated as one entity"
@@ -120,20 +120,20 @@ def finish(draft: Draft, features: Sequence[Feature], table: Table) -> str:
     table = table[~table.rows["decided"].to_numpy()]
     if not recipe.from_paper:
         for feature in SURE_LINKS:
-            table = learn_sure_link(draft, table, feature)
-        table = learn_veto(draft, table)
+            table = learn_sure_link(learned, table, feature)
+        table = learn_veto(learned, table)
     table = table[SAMPLINGS[recipe.sampling](table.rows)]
     right = table.rows["coreferent"]
-    draft.report(f"{len(right):,} training pairs, {right.mean() if len(right) else 0:.1%} positive")
+    learned.report(f"{len(right):,} training pairs, {right.mean() if len(right) else 0:.1%} positive")
     if right.any() and recipe.learner == "ranker":
-        learn_votes(draft, features, table)
+        learn_votes(learned, features, table)
     elif right.any():
         rules = learn_links(recipe, table)
         always = _always(recipe)
-        said = gloss_conditions(always, draft.base_ruleset.vocabulary, {"A": "A", "M": "M"})
+        said = gloss_conditions(always, learned.base_ruleset.vocabulary, {"A": "A", "M": "M"})
         title = "\n".join(["Links", *(f"% Each also requires that {gloss.text}." for gloss in said)])
-        draft.add(title, [draft.compiler.link(rule, features, always) for rule in rules])
-    return draft.text()
+        learned.add(title, [learned.compiler.link(rule, features, always) for rule in rules])
+    return learned.text()
 
 
 def learn_links(recipe: Recipe, table: Table) -> list[LearnedRule]:

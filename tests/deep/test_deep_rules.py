@@ -76,9 +76,9 @@ def test_the_rule_file_names_its_probes(trained):
 
 def test_training_is_seeded_and_grades_out_of_fold(trained):
     examples = load_examples([CORPUS])
-    draft = training.start(examples, RECIPE, (), None, None, print)
-    assert draft.probes.checksum in trained.read_text()
-    resolver, grader = draft.resolver(), draft.grader
+    learned = training.start(examples, RECIPE, (), None, None, print)
+    assert learned.probes.checksum in trained.read_text()
+    resolver, grader = learned.resolver(), learned.grader
 
     def lead_of_annotated_spans(resolver):
         total = 0
@@ -120,9 +120,11 @@ def test_a_useless_probe_corpus_is_refused(tmp_path, options, message):
 def test_no_stand_in_meets_its_texts_in_a_probe_corpus(monkeypatch):
     examples, sizes = load_examples([CORPUS]), []
 
-    def fit_each(taught, random):
-        sizes.append([len(lessons) for lessons in taught])
-        return [initial_network(each[0].spans.shape[1], each[0].pairs.shape[1], random) for each in taught]
+    def fit_each(training_sets, random):
+        sizes.append([len(batches) for batches in training_sets])
+        return [
+            initial_network(each[0].spans.shape[1], each[0].pairs.shape[1], random) for each in training_sets
+        ]
 
     monkeypatch.setattr(out_of_fold, "_fit_each", fit_each)
     resolver = ResolverCore(load_ruleset([Source("empty.lp", "")]), encoder=SMALL)

@@ -10,7 +10,7 @@ from support import run_cli
 
 from coref_logic.errors import CorefWarning
 from coref_logic.experiments import cache, ng_cardie, systems
-from coref_logic.experiments.split import draw_split
+from coref_logic.experiments.document_sets import draw_split
 from coref_logic.learning import training
 
 

@@ -47,7 +47,7 @@ def export(
     from coref_logic.core import ResolverCore
     from coref_logic.deep.probe_location import copy_probes
     from coref_logic.evaluation.corpus import has_singletons, load_examples
-    from coref_logic.review.signoff import writers as formats
+    from coref_logic.review.signoff import exports
     from coref_logic.review.signoff.dossier import gather, own_names
     from coref_logic.review.stats.measures import rule_stats
     from coref_logic.ruleset.sources import read_rule_file
@@ -62,7 +62,7 @@ def export(
     if form is None:
         raise typer.BadParameter("end the name in .html, .md, .csv or .pl, or add --to", param_hint="-o")
     if form == "prolog":
-        emit(formats.to_prolog(file, resolver), output, inputs)
+        emit(exports.to_prolog(file, resolver), output, inputs)
         copy_probes(read_rule_file(file), output)
         return
     stats = None
@@ -70,5 +70,5 @@ def export(
         examples = load_examples(corpus, parser)
         resolver.singletons = has_singletons(examples) if singletons is None else singletons
         stats = rule_stats(examples, resolver, own_names(file), ablate=not quick)
-    write = {"html": formats.to_html, "markdown": formats.to_markdown, "csv": formats.to_csv}[form]
+    write = {"html": exports.to_html, "markdown": exports.to_markdown, "csv": exports.to_csv}[form]
     emit(write(gather(file, resolver, stats, corpus or ())), output, inputs)

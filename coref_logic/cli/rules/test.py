@@ -23,7 +23,7 @@ def test(
     """
     from coref_logic.core import ResolverCore
     from coref_logic.review.examples.comments import examples_in
-    from coref_logic.review.examples.trial import try_examples
+    from coref_logic.review.examples.outcomes import try_examples
     from coref_logic.review.explain.notes import Note, as_text
     from coref_logic.review.reasons import file_line
 

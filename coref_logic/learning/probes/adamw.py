@@ -14,13 +14,13 @@ from coref_logic.deep.network import Network, pair_pass, shapes, span_scores, sp
 EPOCHS = 14
 _ANSWERS_IN_STEP = 256
 _RATE, _DECAY = 3e-3, 0.2
-# The vectors tell each training span from all others, and the cues do not.
-_VECTOR_DROPOUT, _CUE_DROPOUT, _UNIT_DROPOUT = 0.65, 0.1, 0.25
+# The vectors tell each training span from all others, and the features do not.
+_VECTOR_DROPOUT, _FEATURE_DROPOUT, _UNIT_DROPOUT = 0.65, 0.1, 0.25
 QUESTION_WEIGHT = 0.5
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Batch:
     """Some spans and pairs of one document, with their labels."""
 
     spans: NDArray[np.float16]
@@ -30,24 +30,24 @@ class Lesson:
     """Each pair's rows of `spans`."""
     pairs: NDArray[np.float16]
     right: NDArray[np.bool_]
-    cues: int = 0
-    """How many of a span's last inputs are cues."""
+    features: int = 0
+    """How many of a span's last inputs are features."""
 
 
 def fit_network(
-    lessons: Sequence[Lesson], random: np.random.Generator, advance: Callable[[int], None]
+    batches: Sequence[Batch], random: np.random.Generator, advance: Callable[[int], None]
 ) -> Network:
-    network = initial_network(lessons[0].spans.shape[1], lessons[0].pairs.shape[1], random)
+    network = initial_network(batches[0].spans.shape[1], batches[0].pairs.shape[1], random)
     means, squares = ({name: np.zeros_like(values) for name, values in network.items()} for _ in range(2))
-    spans = sum(len(lesson.spans) for lesson in lessons)
-    batches = min(len(lessons), max(8, spans // (2 * _ANSWERS_IN_STEP)))
-    step, steps = 0, EPOCHS * batches
+    spans = sum(len(batch.spans) for batch in batches)
+    steps_in_epoch = min(len(batches), max(8, spans // (2 * _ANSWERS_IN_STEP)))
+    step, steps = 0, EPOCHS * steps_in_epoch
     for _ in range(EPOCHS):
-        for batch in np.array_split(random.permutation(len(lessons)), batches):
+        for chosen in np.array_split(random.permutation(len(batches)), steps_in_epoch):
             step += 1
             rate = _RATE * min(20 * step / steps, 1 - (step - 1) / steps)
             size = rate * (1 - 0.99**step) ** 0.5 / (1 - 0.9**step)
-            for name, slope in gradients(network, joined([lessons[i] for i in batch]), random).items():
+            for name, slope in gradients(network, joined([batches[i] for i in chosen]), random).items():
                 means[name] += 0.1 * (slope - means[name])
                 squares[name] += 0.01 * (slope * slope - squares[name])
                 network[name] *= 1 - rate * _DECAY
@@ -65,37 +65,41 @@ def initial_network(span_inputs: int, pair_inputs: int, random: np.random.Genera
     return network
 
 
-def joined(lessons: Sequence[Lesson]) -> Lesson:
-    starts = np.cumsum([0, *(len(lesson.spans) for lesson in lessons)])
-    return Lesson(
-        np.concatenate([lesson.spans for lesson in lessons]),
-        np.concatenate([lesson.answers for lesson in lessons]),
-        np.concatenate([lesson.places + start for lesson, start in zip(lessons, starts, strict=False)]),
-        np.concatenate([lesson.pairs for lesson in lessons]),
-        np.concatenate([lesson.right for lesson in lessons]),
-        lessons[0].cues,
+def joined(batches: Sequence[Batch]) -> Batch:
+    starts = np.cumsum([0, *(len(batch.spans) for batch in batches)])
+    return Batch(
+        np.concatenate([batch.spans for batch in batches]),
+        np.concatenate([batch.answers for batch in batches]),
+        np.concatenate([batch.places + start for batch, start in zip(batches, starts, strict=False)]),
+        np.concatenate([batch.pairs for batch in batches]),
+        np.concatenate([batch.right for batch in batches]),
+        batches[0].features,
     )
 
 
-def gradients(network: Network, lesson: Lesson, random: np.random.Generator | None) -> dict[str, Floats]:
-    """Of the lesson's negative log likelihood; with `random`, under dropout."""
-    spans, pairs = lesson.spans.astype(np.float32), lesson.pairs.astype(np.float32)
-    vectors, cues = np.hsplit(spans, [spans.shape[1] - lesson.cues])
-    for inputs, share in ((vectors, _VECTOR_DROPOUT), (cues, _CUE_DROPOUT), (pairs, _CUE_DROPOUT)):
+def gradients(network: Network, batch: Batch, random: np.random.Generator | None) -> dict[str, Floats]:
+    """Of the batch's negative log likelihood; with `random`, under dropout."""
+    spans, pairs = batch.spans.astype(np.float32), batch.pairs.astype(np.float32)
+    vectors, features = np.hsplit(spans, [spans.shape[1] - batch.features])
+    for inputs, share in (
+        (vectors, _VECTOR_DROPOUT),
+        (features, _FEATURE_DROPOUT),
+        (pairs, _FEATURE_DROPOUT),
+    ):
         inputs *= _dropout(inputs, share, random)
     units = span_units(network, spans)
     kept = _dropout(units, _UNIT_DROPOUT, random)
     units *= kept
-    of_answers = special.expit(span_scores(network, units)) - lesson.answers
-    of_answers *= QUESTION_WEIGHT * (lesson.answers >= 0)
+    of_answers = special.expit(span_scores(network, units)) - batch.answers
+    of_answers *= QUESTION_WEIGHT * (batch.answers >= 0)
 
-    forward = pair_pass(network, units, lesson.places, pairs)
-    of_scores = _choice_slopes(forward.scores, lesson)
+    forward = pair_pass(network, units, batch.places, pairs)
+    of_scores = _choice_slopes(forward.scores, batch)
     of_hidden = np.outer(of_scores, network["score"]) * (forward.units > 0)
     of_products = of_hidden @ network["pair"][: forward.factors_of_a.shape[1]].T
     of_a, of_m = (
         _summed(np.hstack([of_hidden, of_products * other]), places, len(units))
-        for places, other in zip(lesson.places.T, (forward.factors_of_m, forward.factors_of_a), strict=True)
+        for places, other in zip(batch.places.T, (forward.factors_of_m, forward.factors_of_a), strict=True)
     )
     of_units = (
         of_a @ network["antecedent"].T + of_m @ network["anaphor"].T + of_answers @ network["questions"].T
@@ -115,9 +119,9 @@ def gradients(network: Network, lesson: Lesson, random: np.random.Generator | No
     }
 
 
-def _choice_slopes(scores: Floats, lesson: Lesson) -> Floats:
-    anaphors, odds = lesson.places[:, 1], np.exp(np.clip(scores, -60, 60), dtype=np.float64)
-    right_odds = odds * lesson.right
+def _choice_slopes(scores: Floats, batch: Batch) -> Floats:
+    anaphors, odds = batch.places[:, 1], np.exp(np.clip(scores, -60, 60), dtype=np.float64)
+    right_odds = odds * batch.right
     total, right_total = (np.bincount(anaphors, values)[anaphors] for values in (odds, right_odds))
     slopes = odds / (1 + total) - right_odds / np.maximum(right_total, 1e-30)
     # Slopes too small to matter would become denormal numbers, which are slow.

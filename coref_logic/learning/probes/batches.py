@@ -7,26 +7,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from coref_logic.deep.encoder import Flags, Ints
-from coref_logic.deep.fact_features import span_cues
-from coref_logic.deep.inputs import CUE, HEAD_AXES, Basis, Inputs, word_vectors
+from coref_logic.deep.fact_features import span_features
+from coref_logic.deep.inputs import HEAD_AXES, PRESENT, Basis, Inputs, word_vectors
 from coref_logic.deep.vector_store import Encoded
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example
 from coref_logic.extraction.analysis import Analysis
-from coref_logic.learning.probes.adamw import Lesson
+from coref_logic.learning.probes.adamw import Batch
 from coref_logic.learning.tables.labels import entity_labels, gap_labels
 
-_SPANS_IN_LESSON = 128
-_RAREST_CUE = 1 / 1000  # of the heads
+_SPANS_IN_BATCH = 128
+_RAREST_FEATURE = 1 / 1000  # of the heads
 
 
 def fit_basis(documents: Iterable[tuple[Analysis, Encoded]], width: int) -> Basis:
     """The axes of the spans' standardised head vectors, half whitened."""
     count, total, products = 0, np.zeros(width), np.zeros((width, width))
-    cues: Counter[str] = Counter()
+    features: Counter[str] = Counter()
     waiting = []
     for analysis, encoded in documents:
-        cues.update(cue for _, cue in span_cues(analysis, {}))
+        features.update(feature for _, feature in span_features(analysis, {}))
         waiting.append(
             word_vectors(encoded.at(np.unique([p.head for p in analysis.phrases]))).astype(np.float16)
         )
@@ -47,13 +47,13 @@ def fit_basis(documents: Iterable[tuple[Analysis, Encoded]], width: int) -> Basi
     variances, axes = np.linalg.eigh(covariance / np.outer(spread, spread))
     variances, axes = np.maximum(variances[::-1][:HEAD_AXES], 0.01), axes[:, ::-1][:, :HEAD_AXES]
     axes = axes / spread[:, None] / variances**0.25 / np.sqrt(np.sqrt(variances).mean())
-    common = sorted(cue for cue, uses in cues.items() if uses >= _RAREST_CUE * count)
+    common = sorted(feature for feature, uses in features.items() if uses >= _RAREST_FEATURE * count)
     return Basis(centre.astype(np.float32), axes.astype(np.float32), common)
 
 
-def lessons_of(
+def batches_of(
     example: Example, analysis: Analysis, inputs: Inputs, pairs: Ints, marks: Flags
-) -> Iterator[Lesson]:
+) -> Iterator[Batch]:
     """`pairs` are the candidates, by anaphor. A pair is right if any variants of its phrases corefer.
 
     `marks` follow each span's inputs. A corpus that has one set may leave out whole kinds of mention, so it
@@ -75,8 +75,8 @@ def lessons_of(
         else:
             answers[1:] = _answers(labels, of_phrase, usual)[1:]
     pairs = usual[pairs]
-    for start in range(1, len(usual), _SPANS_IN_LESSON):
-        own = np.arange(start, min(start + _SPANS_IN_LESSON, len(usual)))
+    for start in range(1, len(usual), _SPANS_IN_BATCH):
+        own = np.arange(start, min(start + _SPANS_IN_BATCH, len(usual)))
         asked = own[(answers[own] >= 0).any(axis=1)]
         chosen = (pairs[:, 1] >= start) & (pairs[:, 1] <= own[-1])
         # Pairing each span with itself brings in those that no candidate holds.
@@ -84,13 +84,13 @@ def lessons_of(
         if len(both):
             spans, described, places, of_pairs = inputs.pairs(both - 1)
             size = chosen.sum()
-            yield Lesson(
-                np.hstack([described, np.tile(CUE * marks, (len(spans), 1))]).astype(np.float16),
+            yield Batch(
+                np.hstack([described, np.tile(PRESENT * marks, (len(spans), 1))]).astype(np.float16),
                 np.where(np.isin(spans + 1, asked)[:, None], answers[spans + 1], -1).astype(np.int8),
                 places[:size],
                 of_pairs[:size].astype(np.float16),
                 right[chosen],
-                len(inputs.basis.cues) + len(marks),
+                len(inputs.basis.features) + len(marks),
             )
 
 

@@ -1,4 +1,4 @@
-"""Fits the probes, and a stand-in for each fold, so that no grade in training has seen its answer."""
+"""Fits the probes, and one more without each fold, so that no grade in training has seen its answer."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -19,8 +19,8 @@ from coref_logic.deep.vector_store import Encoded, encoded
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example
 from coref_logic.extraction.analysis import Analysis
-from coref_logic.learning.probes.adamw import EPOCHS, Lesson, fit_network
-from coref_logic.learning.probes.batches import fit_basis, lessons_of
+from coref_logic.learning.probes.adamw import EPOCHS, Batch, fit_network
+from coref_logic.learning.probes.batches import batches_of, fit_basis
 from coref_logic.learning.provenance import fingerprint
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.system.progress import progress, tracked
@@ -46,33 +46,35 @@ def fit_probes(
 
     basis = fit_basis((document[1:] for document in read(examples, "Encoding")), 2 * layout.width)
     # By text, so that its copies in several corpora fall in one fold.
-    lessons: dict[str, list[Lesson]] = defaultdict(list)
+    batches: dict[str, list[Batch]] = defaultdict(list)
     for number, corpus in enumerate([examples, *others]):
         marks = np.repeat(np.arange(1, len(others) + 1) == number, _MARKS)
         for example, analysis, records in read(corpus, "Reading the pairs"):
             facts = resolver.facts(analysis, [CANDIDATE])
             inputs, pairs = Inputs(analysis, records, basis, facts), candidates(resolver.columns, facts)
-            for lesson in lessons_of(example, analysis, inputs, pairs, marks):
-                lessons[fingerprint(example.key)].append(lesson)
+            for batch in batches_of(example, analysis, inputs, pairs, marks):
+                batches[fingerprint(example.key)].append(batch)
     texts = {example.given.id: fingerprint(example.key) for example in examples}
-    own = sorted(lessons.keys() & texts.values())
+    own = sorted(batches.keys() & texts.values())
     if len(own) < 2:
         raise CorefError("fewer than two documents have a pair for the probes to learn from; give more")
 
     random = np.random.default_rng(seed)
     count = min(_FOLDS, len(own))
     # Dealt out by size, so that each fold gets its share of every kind of document.
-    by_size = sorted(random.permutation(own).tolist(), key=lambda text: len(lessons[text]))
+    by_size = sorted(random.permutation(own).tolist(), key=lambda text: len(batches[text]))
     folds = {text: place % count for place, text in enumerate(by_size)}
-    taught = [
-        [one for text in lessons if folds.get(text) != fold for one in lessons[text]]
+    training_sets = [
+        [one for text in batches if folds.get(text) != fold for one in batches[text]]
         for fold in (count, *range(count))
     ]
-    network, *stand_ins = (_unmarked(each, len(marks)) for each in _fit_each(taught, random))
+    network, *out_of_fold = (_unmarked(each, len(marks)) for each in _fit_each(training_sets, random))
     # Through the file's precision, so that the rules are learned on the inputs that they will get.
     probes = Probes.from_bytes(Probes(layout, basis, network).to_bytes(), "the new probes")
     return Grader(
-        probes, resolver.encoder, {id: stand_ins[folds[text]] for id, text in texts.items() if text in folds}
+        probes,
+        resolver.encoder,
+        {id: out_of_fold[folds[text]] for id, text in texts.items() if text in folds},
     )
 
 
@@ -81,13 +83,15 @@ def _unmarked(network: Network, marks: int) -> Network:
     return {**network, "span": network["span"][: len(network["span"]) - marks]}
 
 
-def _fit_each(taught: Sequence[Sequence[Lesson]], random: np.random.Generator) -> list[Network]:
+def _fit_each(training_sets: Sequence[Sequence[Batch]], random: np.random.Generator) -> list[Network]:
     """On a thread each, with a generator each, so that the number of cores changes no result."""
     with (
-        progress("Fitting probes", len(taught) * EPOCHS) as advance,
+        progress("Fitting probes", len(training_sets) * EPOCHS) as advance,
         threadpool_limits(1),
         ThreadPool() as threads,
     ):
         return threads.starmap(
-            partial(fit_network, advance=advance), zip(taught, random.spawn(len(taught)), strict=True), 1
+            partial(fit_network, advance=advance),
+            zip(training_sets, random.spawn(len(training_sets)), strict=True),
+            1,
         )

@@ -23,9 +23,9 @@ def pairs_as_csv(
     parser: str | None = None,
 ) -> str:
     """`document`, `antecedent` and `anaphor` as `facts` numbers them, the features, and `coreferent`."""
-    draft = training.start(examples, recipe, rules, rules_folder, parser, lambda _: None)
-    features = pair_features(recipe.features, draft.base_ruleset.vocabulary)
-    table = training.pair_table(draft, features)
+    learned = training.start(examples, recipe, rules, rules_folder, parser, lambda _: None)
+    features = pair_features(recipe.features, learned.base_ruleset.vocabulary)
+    table = training.pair_table(learned, features)
     table = table[~table.rows["decided"].to_numpy()]
     table = table[SAMPLINGS[recipe.sampling](table.rows)]
     ids = np.array([guard(example.key.id) for example in examples], dtype=object)

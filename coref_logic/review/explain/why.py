@@ -7,8 +7,8 @@ from itertools import groupby, pairwise
 
 from coref_logic.errors import CorefError
 from coref_logic.extraction.spans.phrases import Extent
+from coref_logic.review.explain.antecedents import explain_link, explain_links, explain_mention, points, votes
 from coref_logic.review.explain.constraints import contradiction, tie
-from coref_logic.review.explain.explainer import explain_link, explain_links, explain_mention, points, votes
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import Note, as_text
 from coref_logic.review.explain.pointing import squeezed

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from coref_logic.logic import Constant
+from coref_logic.review.explain.antecedents import Standing, head_for, points, rule_note, rules_for, standings
 from coref_logic.review.explain.constraints import bars, conflicts, gave_way, ground
-from coref_logic.review.explain.explainer import Standing, head_for, points, rule_note, rules_for, standings
 from coref_logic.review.explain.inquiry import PRESUPPOSED, Inquiry
 from coref_logic.review.explain.notes import Note
 from coref_logic.review.explain.pointing import squeezed
 from coref_logic.review.explain.proofs import Case, conditions, deriving
+from coref_logic.review.glossed_conditions import figure_of
 from coref_logic.review.reasons import MUST_LINK, file_line, is_shipped
 from coref_logic.ruleset.asp.printing import format_string
 from coref_logic.ruleset.named_rules import NamedRule
@@ -170,10 +171,6 @@ def missed(named: NamedRule, case: Case) -> Note:
     off = deriving(case.inquiry, ground("disabled", Constant(named.name)))
     switch = [Note("disabled", "it is switched off", place=file_line(off.rule.place))] if off else []
     return replace(note, details=(*note.details, *switch))
-
-
-def figure_of(named: NamedRule) -> int | None:
-    return named.figure if named.weight is None else named.weight
 
 
 def _distance(case: Case) -> tuple[bool, bool, bool, int]:

@@ -15,7 +15,7 @@ from coref_logic.learning.tables.labels import entity_labels
 from coref_logic.logic import Facts, Row
 from coref_logic.resolution.entities import ANTECEDENT
 from coref_logic.review.stats.firings import FiringCounter, Firings
-from coref_logic.review.stats.samples import SHOWN, Passage, sample
+from coref_logic.review.stats.passages import SHOWN, Passage, sample
 from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.scoring.metrics import CONLL, Scores
 from coref_logic.system.progress import tracked

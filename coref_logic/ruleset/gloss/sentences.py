@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from coref_logic.logic import Constant, Value
 from coref_logic.ruleset.asp.grammar import MIRRORED
 from coref_logic.ruleset.asp.printing import format_term
-from coref_logic.ruleset.gloss.phrasing import as_spoken, denied, listed, not_true
+from coref_logic.ruleset.gloss.wording import as_spoken, listed, negated, not_true
 from coref_logic.ruleset.heads import CANDIDATE, HEADS, LINK, PAIR_VOTE, written_name
 from coref_logic.ruleset.syntax import (
     ANONYMOUS,
@@ -219,7 +219,7 @@ def _gloss_atom(atom: Atom, vocabulary: Vocabulary, names: Names) -> str:
         return f"“{written_name(atom.name).replace('_', ' ')}” {holds}{' for ' * bool(words)}{listed(words)}"
     wording = entry.wording
     if atom.negated:
-        wording = not_true(wording) if ANONYMOUS in atom.arguments else entry.negative or denied(wording)
+        wording = not_true(wording) if ANONYMOUS in atom.arguments else entry.negative or negated(wording)
     given = {
         parameter: "some mention" if term == ANONYMOUS and parameter in MENTIONS else word
         for parameter, term, word in zip(entry.parameters, atom.arguments, words, strict=True)

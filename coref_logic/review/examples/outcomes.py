@@ -11,17 +11,12 @@ from coref_logic.extraction.parser.store import stored_parses
 from coref_logic.logic import Constant
 from coref_logic.resolution.unmatched import Unmatched
 from coref_logic.review.examples.comments import RuleExample
-from coref_logic.review.explain.explainer import rule_note
+from coref_logic.review.explain.antecedents import rule_note
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import Note
 from coref_logic.review.explain.why import about, mention_at, not_a_mention, refuse_contradictions, span_at
-from coref_logic.review.explain.why_not import (
-    figure_of,
-    missed,
-    nearest_case,
-    nearest_constraint,
-    unnamed_note,
-)
+from coref_logic.review.explain.why_not import missed, nearest_case, nearest_constraint, unnamed_note
+from coref_logic.review.glossed_conditions import figure_of
 from coref_logic.ruleset.named_rules import NamedRule, rule_name
 from coref_logic.ruleset.syntax import Atom, Rule, atoms
 

@@ -1,4 +1,4 @@
-"""The English that glosses need: denials, numbers as people say them, and lists."""
+"""The English that glosses need: negations, numbers as people say them, and lists."""
 
 import re
 from collections.abc import Sequence
@@ -6,11 +6,11 @@ from collections.abc import Sequence
 _SUBJECT = r"(?:word |the [a-z ]+ (?:of|in|before|after|around) )?\{\w+\}(?: and \{\w+\})?"
 _CLAUSE = re.compile(rf"({_SUBJECT}) ([a-z]+)\b(.*)")
 _QUOTED = re.compile(r'"[^"]*"(?:, (?="))?')
-_HARD_TO_DENY = re.compile(
+_HARD_TO_NEGATE = re.compile(
     r"\b(?:and|but|no|not|neither|never|only|some|each|every)\b|[,;]|\bor (?:is|has|\{)"
 )
 _ASIDE = re.compile(r", (?:as|where|counting|but for|followed|said|after) .*")
-_DENIED = {"is": "is not", "are": "are not", "can": "cannot", "has": "does not have", "have": "do not have"}
+_NEGATED = {"is": "is not", "are": "are not", "can": "cannot", "has": "does not have", "have": "do not have"}
 _UNITS = "(sentence|word|mention|paragraph|time|point|token|clause|phrase)s"
 _AS_SPOKEN = [
     (re.compile(pattern), better)
@@ -44,17 +44,17 @@ def not_true(wording: str) -> str:
     return f"it is not true that {wording[:1].lower()}{wording[1:]}"
 
 
-def denied(wording: str) -> str:
-    """Deny the verb of a simple clause. Anything else gets a form that is clumsy but always right."""
+def negated(wording: str) -> str:
+    """Negate the verb of a simple clause. Anything else gets a form that is clumsy but always right."""
     wording = re.sub(r", not an? [^{]*$", "", wording)  # As in "is a thing, not a person".
     match = _CLAUSE.fullmatch(wording)
-    if not match or _HARD_TO_DENY.search(_ASIDE.sub("", _QUOTED.sub("", match[3]))):
+    if not match or _HARD_TO_NEGATE.search(_ASIDE.sub("", _QUOTED.sub("", match[3]))):
         return not_true(wording)
     subject, verb, rest = match.groups()
     if verb in ("has", "have") and re.match(r" (?:been|\w+ed)\b", rest):
         return f"{subject} {verb} not{rest}"
-    if verb in _DENIED:
-        return f"{subject} {_DENIED[verb]}{rest}"
+    if verb in _NEGATED:
+        return f"{subject} {_NEGATED[verb]}{rest}"
     if (
         verb in ("was", "were", "may", "must", "could", "would")
         or verb.endswith("ly")
