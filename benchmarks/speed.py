@@ -1,11 +1,12 @@
-"""Speed, memory and accuracy of spaCy's parse alone, our rulesets on both engines, and xrenner.
+"""Speed, memory and accuracy of spaCy's parse alone, our rulesets on each engine, and xrenner.
 
     python benchmarks/speed.py
-    python benchmarks/speed.py --systems spacy default/clingo --loads ontogum-dev pride:20000 cold
+    python benchmarks/speed.py --systems spacy default/auto --loads ontogum-dev pride:20000 cold
 
 By default every system runs on OntoGUM test and on the first --part words of the other loads; spaCy and
-default/clingo also run on the whole of them, and deep/clingo on the whole novels. --whole runs everything on
-everything. Each result is kept in --folder as it comes, so a stopped run goes on; an edited ruleset is
+default/auto also run on the whole of them, deep/auto on the whole novels, and default/clingo on Moby Dick.
+--whole runs everything on everything.
+Each result is kept in --folder as it comes, so a stopped run goes on; an edited ruleset is
 measured anew, and all are with --again.
 
 Words a second are by CPU time, child processes included and start-up aside. Memory is the peak of the summed
@@ -44,8 +45,8 @@ from coref_logic.scoring.metrics import Scores
 from coref_logic.scoring.scorer import score_document
 from coref_logic.system.files import atomic_write
 
-FLOOR, OURS, TWO_JOBS, PEER = "spacy", "default/clingo", "default/clingo/2", "xrenner"
-DEEP, COLD, TENTH = "deep/clingo", "cold", "pride:12100"
+FLOOR, OURS, TWO_JOBS, PEER = "spacy", "default/auto", "default/auto/2", "xrenner"
+DEEP, CLINGO, COLD, TENTH = "deep/auto", "default/clingo", "cold", "pride:12100"
 PARAGRAPH = "Ann met her brother at the station. He had lost his ticket, so she bought him another."
 ENVIRONMENT = os.environ | ONE_THREAD
 
@@ -55,14 +56,14 @@ load = cache(speed_loads.load)
 
 def plan(options: argparse.Namespace) -> list[tuple[str, str]]:
     """The loads and systems to run, those that the targets need first."""
-    rulesets = [f"{name}/{engine}" for name in shipped_names() for engine in ("clingo", "prolog")]
+    rulesets = [f"{name}/{engine}" for name in shipped_names() for engine in ("auto", "clingo", "prolog")]
     systems = options.systems or [FLOOR, *rulesets, PEER]
     if options.loads:
         runs = [(name, system) for name in options.loads for system in systems]
     else:
         corpus, large = f"ontogum-{options.split}", ["pride", "moby", "short"]
         runs = [(name, system) for name in (COLD, corpus, TENTH, *large) for system in (FLOOR, OURS)]
-        runs += [(corpus, PEER), *((name, DEEP) for name in speed_loads.NOVELS)]
+        runs += [(corpus, PEER), ("moby", CLINGO), *((name, DEEP) for name in speed_loads.NOVELS)]
         runs = [run for run in runs if run[1] in systems]
         runs += [("short", TWO_JOBS)] * (not options.systems or TWO_JOBS in systems)
         rest = large if options.whole else [f"{name}:{options.part}" for name in large]
@@ -162,8 +163,10 @@ def targets(results: Results) -> Iterator[str]:
             return None
         return float(one[figure] / one.get("words", 1) / (other[figure] / other.get("words", 1)))
 
+    def gigabytes(name: str, system: str) -> float | None:
+        return good.get((name, system), {}).get("bytes", 0) / 1e9 or None
+
     peer_loads = [name for name, system in results if system == PEER] or ["no load"]
-    memory, deep_memory = (good.get(("moby", system), {}).get("bytes") for system in (OURS, DEEP))
     rows = [
         *(
             (f"time on {n}, against spaCy's", ratio((n, OURS), (n, FLOOR), "cpu"), "<=", 2)
@@ -179,14 +182,15 @@ def targets(results: Results) -> Iterator[str]:
             "<=",
             1.3,
         ),
-        ("peak GB on moby", memory and memory / 1e9, "<", 1.5),
+        ("peak GB on moby", gigabytes("moby", OURS), "<", 1.5),
+        ("peak GB on moby with clingo alone", gigabytes("moby", CLINGO), "<", 2.5),
         ("two jobs against one", ratio(("short", OURS), ("short", TWO_JOBS), "wall"), ">=", 1.7),
         ("cold start, against loading spaCy's model", ratio((COLD, OURS), (COLD, FLOOR), "wall"), "<", 2),
         *(
             (f"deep's time on {n}, against spaCy's", ratio((n, DEEP), (n, FLOOR), "cpu"), "<=", 6)
             for n in speed_loads.NOVELS
         ),
-        ("deep's peak GB on moby", deep_memory and deep_memory / 1e9, "<", 2.5),
+        ("deep's peak GB on moby", gigabytes("moby", DEEP), "<", 2.5),
     ]
     yield "| measure | measured | target | met |"
     yield "|---|--:|---|---|"

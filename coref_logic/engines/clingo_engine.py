@@ -1,32 +1,74 @@
 """The reference engine: clingo grounds the rules, which for a stratified program gives the answer."""
 
 from collections.abc import Collection, Container, Iterator, Sequence
+from functools import cached_property
 
+from coref_logic.engines.grounding.blocks import blocks, in_block
 from coref_logic.engines.grounding.client import Step, ground
 from coref_logic.engines.grounding.linear_joins import text_for_clingo
+from coref_logic.engines.locality import SPANS, Locality
 from coref_logic.engines.program import Component, Program
 from coref_logic.logic import Facts, Row, Signature
 from coref_logic.ruleset.asp.printing import format_facts
+from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.syntax import Rule, atoms, variables
 
 
 class ClingoEngine:
-    def __init__(self, rules: Sequence[Rule]) -> None:
-        self.program = Program(rules)
+    """`block_size` is the number of anaphors in each block of a long document. No result depends on it."""
+
+    def __init__(self, rules: Sequence[Rule], *, block_size: int = 2500) -> None:
+        self.program, self._size = Program(rules), block_size
+
+    @cached_property
+    def _locality(self) -> Locality:
+        return Locality(self.program)
 
     def derive(self, facts: Facts, wanted: Collection[Signature]) -> dict[Signature, list[Row]]:
-        needed = self.program.needed(wanted, facts)
-        steps: list[Step] = []
-        for component in self.program.components:
-            derived = [signature for signature in component if signature in needed and signature not in facts]
-            rules = [rule for signature in derived for rule in self.program.rules[signature]]
-            steps += steps_for(rules, self.program.cycles.get(component[0], ()))
-        text = format_facts({s: _listed(rows) for s, rows in facts.items() if s in needed})
-        return dict(zip(wanted, ground(text, steps, list(wanted)), strict=True))
+        known = {s: rows.tolist() if hasattr(rows, "tolist") else rows for s, rows in facts.items()}
+        del facts
+        starts = sorted(m for (m,) in known.get(SPANS, ()) if isinstance(m, int))[self._size :: self._size]
+        while starts and (found := self._next_pass(known, wanted, starts)):
+            known |= found
+            known = {s: known[s] for s in self.program.needed(wanted, known) if s in known}
+        known |= self._at_once(known, [signature for signature in wanted if signature not in known])
+        return {signature: list(known[signature]) for signature in wanted}
 
+    def _at_once(self, known: Facts, wanted: Sequence[Signature]) -> dict[Signature, list[Row]]:
+        needed = self.program.needed(wanted, known)
+        steps = [
+            step
+            for component in self.program.components
+            for step in steps_for(
+                [r for s in component if s in needed and s not in known for r in self.program.rules[s]],
+                self.program.cycles.get(component[0], ()),
+            )
+        ]
+        text = format_facts({signature: rows for signature, rows in known.items() if signature in needed})
+        return dict(zip(wanted, ground(text, steps, wanted), strict=True))
 
-def _listed(rows: Sequence[Row]) -> Sequence[Row]:
-    return rows.tolist() if hasattr(rows, "tolist") else rows
+    def _next_pass(self, known: Facts, wanted: Collection[Signature], starts: list[int]) -> Facts:
+        """What one more pass over the blocks gives, with all that it reads; nothing if no pairs are left."""
+        program, locality = self.program, self._locality
+        missing = program.needed(wanted, known).difference(known)
+        kept = missing & {*wanted, CANDIDATE}.union(*(locality.read_whole.get(s, ()) for s in missing))
+        paired = [s for s in kept if s in locality.positions and CANDIDATE in program.needed([s], known)]
+        if not paired:
+            return {}
+        first = min(locality.passes[signature] for signature in paired)
+        targets = sorted(signature for signature in paired if locality.passes[signature] == first)
+        if CANDIDATE in targets:  # Until they say which facts a block needs, each gets nearly all.
+            targets, starts = [CANDIDATE], starts[3::4]
+        given = {*known, *kept, *missing.difference(locality.positions)}.difference(targets)
+        needed = program.needed(targets, given)
+        found = self._at_once(known, sorted(needed & given - known.keys()))
+        inside = [s for s, *_ in program.components if s in needed and s not in given]
+        rules = [rule for signature in inside for rule in program.rules[signature]]
+        steps = list(steps_for([in_block(rule, locality) for rule in rules], ()))
+        answers = [
+            ground(text, steps, targets) for text in blocks(rules, {**known, **found}, starts, locality)
+        ]
+        return found | {s: [row for answer in answers for row in answer[n]] for n, s in enumerate(targets)}
 
 
 def steps_for(rules: Sequence[Rule], cycle: Component) -> Iterator[Step]:

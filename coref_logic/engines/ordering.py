@@ -17,7 +17,6 @@ from coref_logic.ruleset.syntax import (
     variables,
 )
 
-"""The predicate that bounds every pair feature, and so the best start for any rule that reads it."""
 DOCUMENT, OF_DOCUMENT = Variable("Document__"), "__of"
 """Where several documents are run together, the last argument and the end of the name of their predicates."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Sequence
 
 from coref_logic.logic import Signature
-from coref_logic.ruleset.dependencies import components, is_recursive, predicate_graph
+from coref_logic.ruleset.dependencies import components, is_recursive, needed, predicate_graph
 from coref_logic.ruleset.syntax import Rule
 
 Component = tuple[Signature, ...]
@@ -26,12 +26,4 @@ class Program:
 
     def needed(self, wanted: Iterable[Signature], given: Container[Signature]) -> set[Signature]:
         """The wanted predicates and all that they read. The rules of a given predicate are not run."""
-        found = set(wanted)
-        waiting = list(found)
-        while waiting:
-            signature = waiting.pop()
-            if signature not in given:
-                new = [other for other in self.graph.get(signature, ()) if other not in found]
-                found.update(new)
-                waiting += new
-        return found
+        return needed(self.graph, wanted, given)

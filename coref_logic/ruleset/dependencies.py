@@ -1,6 +1,6 @@
 """Which predicates read which: the order to evaluate them in, and what a question needs."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 
 from coref_logic.logic import Signature
 from coref_logic.ruleset.syntax import Rule, atoms
@@ -53,18 +53,13 @@ def is_recursive(component: Sequence[Signature], graph: Graph) -> bool:
     return len(component) > 1 or component[0] in graph[component[0]]
 
 
-def needed(graph: Graph, wanted: Iterable[Signature]) -> set[Signature]:
-    """The wanted predicates and all that they read, directly or not, facts included."""
+def needed(graph: Graph, wanted: Iterable[Signature], given: Container[Signature] = ()) -> set[Signature]:
+    """The wanted predicates and all that they read in turn, facts included. Given ones read nothing."""
     found = set(wanted)
     waiting = list(found)
     while waiting:
-        new = [other for other in graph.get(waiting.pop(), ()) if other not in found]
+        signature = waiting.pop()
+        new = [] if signature in given else [s for s in graph.get(signature, ()) if s not in found]
         found.update(new)
         waiting += new
     return found
-
-
-def rules_for(rules: Sequence[Rule], wanted: Iterable[Signature]) -> tuple[Rule, ...]:
-    """Only the rules that the wanted predicates need, in their order."""
-    kept = needed(predicate_graph(rules), wanted)
-    return tuple(rule for rule in rules if rule.head.signature in kept)

@@ -1,4 +1,4 @@
-"""Both engines give the answer that stock clingo gives to the untouched text."""
+"""Each engine gives the answer that stock clingo gives to the untouched text."""
 
 import clingo
 import pytest
@@ -31,19 +31,14 @@ def stock_answer(text, facts, wanted):
         return {s: {tuple(map(value_of, a.arguments)) for a in symbols if a.match(*s)} for s in wanted}
 
 
-@given(programs())
-def test_the_clingo_engine_agrees_with_stock_clingo(program):
-    text, facts, defined = program
-    assert as_sets(ClingoEngine(rules_of(text)).derive(facts, defined)) == stock_answer(text, facts, defined)
-
-
+@pytest.mark.parametrize("engine", [ClingoEngine, ColumnEngine])
 @settings(max_examples=300)
 @given(programs(), st.sampled_from([1, 2, 4, 1000]), st.booleans())
-def test_columns_agree_with_stock_clingo_wherever_blocks_are_cut(program, block_size, only_last):
+def test_engines_agree_with_stock_clingo_wherever_blocks_are_cut(engine, program, block_size, only_last):
     text, facts, defined = program
     wanted = defined[-1:] if only_last else defined
-    engine = ColumnEngine(rules_of(text), block_size=block_size)
-    assert as_sets(engine.derive(facts, wanted)) == stock_answer(text, facts, wanted)
+    answer = engine(rules_of(text), block_size=block_size).derive(facts, wanted)
+    assert as_sets(answer) == stock_answer(text, facts, wanted)
 
 
 @settings(max_examples=120)

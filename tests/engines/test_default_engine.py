@@ -51,7 +51,8 @@ def test_each_shipped_file_gives_the_entities_that_the_stock_clingo_finds(name, 
     facts = facts_of(resolver, text)
     answers = [
         resolver.engine.derive(facts, ANSWER),
-        DefaultEngine(resolver.ruleset.rules, block_size=17).derive(facts, ANSWER),
+        ColumnEngine(resolver.ruleset.rules, block_size=17).derive(facts, ANSWER),
+        ClingoEngine(resolver.ruleset.rules, block_size=50).derive(facts, ANSWER),
         resolver.engine.derive_together([facts_of(resolver, TEXTS[0]), facts], ANSWER)[1],
     ]
     assert any(mention != entity for mention, entity in answers[0][ENTITY])

@@ -8,7 +8,7 @@ from coref_logic.logic import Compound, Constant
 from coref_logic.ruleset.asp.printing import format_facts, format_rule
 from coref_logic.ruleset.asp.tokens import MOST_CHARACTERS
 from coref_logic.ruleset.checks.safety import unsafe_variables
-from coref_logic.ruleset.dependencies import components, needed, predicate_graph, rules_for
+from coref_logic.ruleset.dependencies import components, needed, predicate_graph
 from coref_logic.ruleset.edit.tidying import tidy
 from coref_logic.ruleset.parsing import parse_rules
 from coref_logic.ruleset.syntax import Atom, Rule
@@ -191,5 +191,4 @@ def test_components_are_the_mutually_reachable_sets_in_order(edges):
 
 def test_only_needed_rules_are_kept():
     rules = parse_rules("a :- not b. b :- 1 < #count { X : c(X) }. c(1). d :- a.", "a.lp").rules
-    assert rules_for(rules, [("a", 0)]) == rules[:3]
     assert components(predicate_graph(rules)) == [(("c", 1),), (("b", 0),), (("a", 0),), (("d", 0),)]

@@ -10,11 +10,7 @@ from coref_logic.engines.columns.storage.index import whole_index
 from coref_logic.engines.columns.storage.lazy_array import Column, column_of, filled, take
 from coref_logic.engines.columns.storage.relation import Part, merged
 from coref_logic.engines.columns.storage.symbols import FIRST_SYMBOL, INFIMUM, SUPREMUM, Codes, Ints
-from coref_logic.engines.columns.terms import (
-    numbers_among,
-    symbols_among,
-    without_overflow,
-)
+from coref_logic.engines.columns.terms import numbers_among, symbols_among, without_overflow
 from coref_logic.engines.ordering import Unsupported
 from coref_logic.ruleset.syntax import Term, Variable
 

@@ -4,20 +4,18 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import numpy as np
 
-from coref_logic.engines.columns.engine_cache import Plans
-from coref_logic.engines.columns.planning import plan_rule
+from coref_logic.engines.columns.planning import Plans, plan_rule
 from coref_logic.engines.columns.scopes import Block, Whole
 from coref_logic.engines.columns.steps import Overlay
 from coref_logic.engines.columns.storage.frame import Frame, TooLarge
 from coref_logic.engines.columns.storage.relation import Relation, union
 from coref_logic.engines.columns.storage.symbols import SUPREMUM, Ints, Mask
-from coref_logic.engines.columns.substitution import substitute
 from coref_logic.engines.grounding.client import too_large
 from coref_logic.engines.ordering import Unsupported, outer_variables
+from coref_logic.engines.substitution import substitute
 from coref_logic.logic import Facts, Row, Signature, Value
 from coref_logic.ruleset.syntax import Atom, Condition, Rule, Term, Variable, atoms
 
-BLOCK_SIZE = 1500
 MISSING = SUPREMUM
 """What `Database.values` gives for a row that has no value."""
 
@@ -25,7 +23,7 @@ MISSING = SUPREMUM
 class ColumnEngine:
     """`block_size` is the number of anaphors in each block of a long document. No result depends on it."""
 
-    def __init__(self, rules: Sequence[Rule], *, block_size: int = BLOCK_SIZE) -> None:
+    def __init__(self, rules: Sequence[Rule], *, block_size: int = 1500) -> None:
         self._plans = Plans(rules, block_size)
 
     def open(self, facts: Facts) -> "Database":
@@ -33,7 +31,9 @@ class ColumnEngine:
         return Database(self._plans, facts)
 
     def derive(self, facts: Facts, wanted: Collection[Signature]) -> dict[Signature, list[Row]]:
-        return self.open(facts).derive(wanted)
+        database = self.open(facts)
+        del facts  # A novel's take hundreds of megabytes, and go as each becomes columns.
+        return database.derive(wanted)
 
 
 class Database:

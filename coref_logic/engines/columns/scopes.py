@@ -7,8 +7,7 @@ from itertools import chain, pairwise
 import numpy as np
 
 from coref_logic.engines.clingo_engine import reads, steps_for
-from coref_logic.engines.columns.engine_cache import Plans
-from coref_logic.engines.columns.planning import Plan, Planned
+from coref_logic.engines.columns.planning import Plan, Planned, Plans
 from coref_logic.engines.columns.recursion import shallow_closure
 from coref_logic.engines.columns.steps import Source
 from coref_logic.engines.columns.storage.frame import Memo, TooLarge
@@ -16,6 +15,7 @@ from coref_logic.engines.columns.storage.lazy_array import column_of
 from coref_logic.engines.columns.storage.relation import EMPTY, Part, Relation, relation_of, union
 from coref_logic.engines.columns.storage.symbols import INFIMUM, SUPREMUM, Codes
 from coref_logic.engines.grounding.client import ground, too_large
+from coref_logic.engines.locality import SPANS
 from coref_logic.engines.ordering import Unsupported
 from coref_logic.engines.program import Component
 from coref_logic.logic import Facts, Signature
@@ -23,7 +23,6 @@ from coref_logic.ruleset.asp.printing import format_facts
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.syntax import Rule, atoms
 
-SPANS: Signature = ("span", 1)
 _MOST_REMEMBERED = 300_000
 """Look-ups for a larger predicate would take too much memory to keep."""
 

@@ -11,11 +11,7 @@ from coref_logic.engines.columns.storage.frame import Frame, Memo
 from coref_logic.engines.columns.storage.lazy_array import column_of, filled
 from coref_logic.engines.columns.storage.relation import Part, Relation, picked
 from coref_logic.engines.columns.storage.symbols import Codes
-from coref_logic.engines.columns.terms import (
-    compare,
-    evaluate,
-    number,
-)
+from coref_logic.engines.columns.terms import compare, evaluate, number
 from coref_logic.logic import Signature, Value
 from coref_logic.ruleset.syntax import Term, Variable
 

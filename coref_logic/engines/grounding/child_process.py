@@ -63,6 +63,7 @@ def resident_bytes() -> int:
 def ground(facts: str, steps: list[str], wanted: list[tuple[str, int]], watch: Watch) -> dict[str, Any]:
     messages: list[str] = []
     control = clingo.Control(["--warn=none"], logger=lambda _, message: messages.append(message))
+    control.add("#show.")  # or the solver would get a copy of every atom
     control.add(facts)
     control.ground()
     for number, step in enumerate(steps):

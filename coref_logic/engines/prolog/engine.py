@@ -83,7 +83,7 @@ class _Module:
     def _refusal(self, error: str) -> CorefError:
         match = re.fullmatch(r"overran\((\w+),(\d+)\)", error)
         if not match or match[1] not in self._code.origins:
-            return CorefError(f"Prolog stopped without an answer ({error}); try `--engine clingo`")
+            return CorefError(f"Prolog stopped without an answer ({error}); try `--engine auto`")
         rules = self._code.origins[match[1]]
         rule = rules[int(match[2]) - 1]
         heads = {other.head.signature for other in rules}

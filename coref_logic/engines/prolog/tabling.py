@@ -5,12 +5,12 @@ what describes a mention is stored, and what describes a pair is worked out when
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from coref_logic.engines.program import Program
+from coref_logic.engines.substitution import substitute, with_values
 from coref_logic.logic import Signature
-from coref_logic.ruleset.asp.lowering import with_terms
 from coref_logic.ruleset.heads import CANDIDATE, LINK
 from coref_logic.ruleset.prolog.goals import flattened, fresh_variable
 from coref_logic.ruleset.syntax import (
@@ -21,7 +21,6 @@ from coref_logic.ruleset.syntax import (
     Comparison,
     Condition,
     Function,
-    Interval,
     Rule,
     Term,
     Variable,
@@ -137,18 +136,5 @@ def _unfolded(call: Atom, callee: Rule, taken: set[str]) -> list[Condition]:
             matches.append((argument, parameter))
     for name in sorted(variables(callee.head, *callee.body) - values.keys()):
         values[name] = fresh_variable(name, taken)
-    equalities = [Comparison(argument, "=", _with_values(term, values)) for argument, term in matches]
-    return [*equalities, *(with_terms(c, lambda term: _with_values(term, values)) for c in callee.body)]
-
-
-def _with_values(term: Term, values: Mapping[str, Term]) -> Term:
-    match term:
-        case Variable(name):
-            return values.get(name, term)
-        case Function(name, inner):
-            return Function(name, tuple(_with_values(part, values) for part in inner))
-        case Arithmetic(operator, inner):
-            return Arithmetic(operator, tuple(_with_values(part, values) for part in inner))
-        case Interval(low, high):
-            return Interval(_with_values(low, values), _with_values(high, values))
-    return term
+    equalities = [Comparison(argument, "=", with_values(term, values)) for argument, term in matches]
+    return [*equalities, *(substitute(c, values) for c in callee.body)]

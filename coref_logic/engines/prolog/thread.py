@@ -49,7 +49,7 @@ def _core() -> Any:
     except Exception as error:  # pyswip's own exception classes cannot be imported when it fails
         raise CorefError(
             f"the Prolog engine needs SWI-Prolog 9 or later, which did not load ({error}); "
-            f"install it with {how_to_install(sys.platform)}, or use `--engine clingo`"
+            f"install it with {how_to_install(sys.platform)}, or use `--engine auto`"
         ) from None
     finally:
         sys.exit = exit_function  # pyswip replaces it, for a clean-up that would run on the wrong thread.

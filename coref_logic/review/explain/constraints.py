@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from coref_logic.engines.columns.substitution import substitute
+from coref_logic.engines.substitution import substitute
 from coref_logic.logic import Value
 from coref_logic.resolution.entities import CONTRADICTION
 from coref_logic.review.explain.inquiry import Inquiry

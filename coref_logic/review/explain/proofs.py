@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
-from coref_logic.engines.columns.substitution import substitute
 from coref_logic.engines.ordering import Unsupported, in_order, is_known, outer_variables
+from coref_logic.engines.substitution import substitute
 from coref_logic.logic import Constant, Value
 from coref_logic.review.explain.inquiry import PRESUPPOSED, Inquiry
 from coref_logic.review.explain.notes import Note

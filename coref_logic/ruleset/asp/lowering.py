@@ -54,7 +54,7 @@ def subterms(term: Term) -> tuple[Term, ...]:
     return ()
 
 
-def _rebuilt(term: Term, inner: Iterable[Term]) -> Term:
+def rebuilt(term: Term, inner: Iterable[Term]) -> Term:
     match term:
         case Function(name):
             return Function(name, tuple(inner))
@@ -68,7 +68,7 @@ def _rebuilt(term: Term, inner: Iterable[Term]) -> Term:
 def substituted(term: Term, constants: Mapping[str, Term]) -> Term:
     if isinstance(term, Constant):
         return constants.get(term.name, term)
-    return _rebuilt(term, (substituted(inner, constants) for inner in subterms(term)))
+    return rebuilt(term, (substituted(inner, constants) for inner in subterms(term)))
 
 
 def with_constants(rule: Rule, constants: Mapping[str, Term]) -> Rule:
@@ -90,7 +90,7 @@ def spelt_out(rule: Rule) -> list[Rule]:
     def terms(term: Term) -> list[Term]:
         if isinstance(term, Function) and term.name == POOL:
             return [choice for alternative in term.arguments for choice in terms(alternative)]
-        return [_rebuilt(term, inner) for inner in choices([terms(inner) for inner in subterms(term)])]
+        return [rebuilt(term, inner) for inner in choices([terms(inner) for inner in subterms(term)])]
 
     def unpooled_atoms(atom: Atom) -> list[Atom]:
         found = terms(Function(atom.name, atom.arguments))
@@ -126,7 +126,7 @@ def _without_inner_intervals(rule: Rule) -> Rule:
     ranges: list[Comparison] = []
 
     def named(term: Term) -> Term:
-        term = _rebuilt(term, map(named, subterms(term)))
+        term = rebuilt(term, map(named, subterms(term)))
         if not isinstance(term, Interval):
             return term
         ranges.append(Comparison(next(fresh), "=", term, rule.place))
@@ -141,7 +141,7 @@ def _without_inner_intervals(rule: Rule) -> Rule:
             left, right = (
                 (part.right, part.left) if isinstance(part.left, Interval) else (part.left, part.right)
             )
-            part = Comparison(named(left), "=", _rebuilt(right, map(named, subterms(right))), part.place)
+            part = Comparison(named(left), "=", rebuilt(right, map(named, subterms(right))), part.place)
         else:
             part = with_terms(part, named)
         return [*drained(), part]

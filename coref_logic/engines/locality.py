@@ -7,6 +7,8 @@ from coref_logic.logic import Signature
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.syntax import Atom, Rule, Term, Variable, atoms
 
+SPANS: Signature = ("span", 1)
+
 
 class Locality:
     """A local predicate has an argument, its anchor, that its rules hand down to `M` in `candidate(A, M)`.
