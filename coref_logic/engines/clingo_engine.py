@@ -5,7 +5,8 @@ from functools import cached_property
 
 from coref_logic.engines.grounding.blocks import blocks, in_block
 from coref_logic.engines.grounding.client import Step, ground
-from coref_logic.engines.grounding.linear_joins import text_for_clingo
+from coref_logic.engines.grounding.linear_joins import text_for_clingo, totals_apart
+from coref_logic.engines.grounding.overflow import overflow_rules
 from coref_logic.engines.locality import SPANS, Locality
 from coref_logic.engines.program import Component, Program
 from coref_logic.logic import Facts, Row, Signature
@@ -76,11 +77,18 @@ def steps_for(rules: Sequence[Rule], cycle: Component) -> Iterator[Step]:
     looping = [rule for rule in rules if reads(rule, cycle)]
     for rule in rules:
         if not reads(rule, cycle):
-            yield Step(text_for_clingo(rule, ()), rule, recursive=False)
+            for part in totals_apart(rule):
+                yield from _steps([*overflow_rules(part), part], rule)
     if looping:
         # Only a head that builds a new value can go on for ever.
         suspect = min(looping, key=_copies_values)
         yield Step("\n".join(text_for_clingo(rule, cycle) for rule in looping), suspect, recursive=True)
+        for rule in looping:
+            yield from _steps(overflow_rules(rule), rule)
+
+
+def _steps(rules: Sequence[Rule], origin: Rule) -> Iterator[Step]:
+    return (Step(text_for_clingo(rule, ()), origin, recursive=False) for rule in rules)
 
 
 def reads(rule: Rule, signatures: Container[Signature]) -> bool:

@@ -10,6 +10,7 @@ from coref_logic import locations
 from coref_logic.errors import CorefError, warn
 from coref_logic.logic import Value
 from coref_logic.ruleset.checks.checker import check_base, check_program, check_unit
+from coref_logic.ruleset.checks.terms import large_totals, unfit_terms
 from coref_logic.ruleset.corrections import Correction, read_corrections
 from coref_logic.ruleset.findings import Finding, in_order
 from coref_logic.ruleset.heads import renamed, written_name
@@ -87,6 +88,8 @@ def _link(names_or_paths: Sequence[str | Path | Source], folder: Path | None, *,
     blamed = {finding.place for finding in findings if finding.is_error}
     findings += [found for found in check_program(rules, checked, base.files) if found.place not in blamed]
     findings += name_faults + correction_faults
+    if not any(finding.is_error for finding in findings):
+        findings += [*unfit_terms(rules, vocabulary), *large_totals(named.values())]
     return Ruleset(
         without_overruled(rules),
         tuple(files),

@@ -91,7 +91,8 @@ class _Writer:
         if self.chance(0.8):
             return left
         right = self.random.choice([*bound, "2", "3"])
-        return self.random.choice([f"|{left} - {right}|", *(f"{left} {sign} {right}" for sign in "+-*/\\")])
+        within_32_bits = [f"|{left} - {right}|", f"{left} \\ 100 * ({right} \\ 100)"]
+        return self.random.choice([*within_32_bits, *(f"{left} {sign} {right}" for sign in "+-/\\")])
 
     def atom(self, bound, *, negated=False):
         name, arity = self.random.choice(self.readable)

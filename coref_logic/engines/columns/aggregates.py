@@ -5,13 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from coref_logic.engines.columns.steps import Context, Step, project, run
-from coref_logic.engines.columns.storage.frame import Frame, TooLarge
+from coref_logic.engines.columns.storage.frame import Frame
 from coref_logic.engines.columns.storage.index import whole_index
 from coref_logic.engines.columns.storage.lazy_array import Column, column_of, filled, take
 from coref_logic.engines.columns.storage.relation import Part, merged
 from coref_logic.engines.columns.storage.symbols import FIRST_SYMBOL, INFIMUM, SUPREMUM, Codes, Ints
 from coref_logic.engines.columns.terms import numbers_among, symbols_among, without_overflow
 from coref_logic.engines.ordering import Unsupported
+from coref_logic.engines.refusals import Refused
 from coref_logic.ruleset.syntax import Term, Variable
 
 _ROW = Variable("#row")
@@ -48,7 +49,7 @@ class Total:
             columns, size, spread = take(columns, rows), len(rows), (index.present.cumsum() - 1)[index.own]
         try:
             totals = self._totals(columns, size, context)
-        except TooLarge:  # The totals are few even where what they add up is not.
+        except Refused:  # The totals are few even where what they add up is not.
             slices = np.array_split(np.arange(size), min(size, _SLICES))
             totals = np.concatenate(
                 [self._totals(take(columns, rows), len(rows), context) for rows in slices]

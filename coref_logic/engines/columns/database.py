@@ -7,11 +7,11 @@ import numpy as np
 from coref_logic.engines.columns.planning import Plans, plan_rule
 from coref_logic.engines.columns.scopes import Block, Whole
 from coref_logic.engines.columns.steps import Overlay
-from coref_logic.engines.columns.storage.frame import Frame, TooLarge
+from coref_logic.engines.columns.storage.frame import Frame
 from coref_logic.engines.columns.storage.relation import Relation, union
 from coref_logic.engines.columns.storage.symbols import SUPREMUM, Ints, Mask
-from coref_logic.engines.grounding.client import too_large
 from coref_logic.engines.ordering import Unsupported, outer_variables
+from coref_logic.engines.refusals import Refused, refusal
 from coref_logic.engines.substitution import substitute
 from coref_logic.logic import Facts, Row, Signature, Value
 from coref_logic.ruleset.syntax import Atom, Condition, Rule, Term, Variable, atoms
@@ -72,8 +72,8 @@ class Database:
         try:
             scope = self._whole if anchor is None else self._block_of(anchor)
             part = plan_rule(rule, positions, anchor).derive(scope)
-        except TooLarge:
-            raise too_large(rule) from None
+        except Refused as cause:
+            raise refusal(rule, cause) from None
         except Unsupported:
             part = self._whole.derive(rule, None)
         return union([part] if part else [])
@@ -137,8 +137,8 @@ class Database:
         rule = Rule(Atom("solution__", (*over.arguments, *more)), (over, *body))
         try:
             return self._plans.query(rule, isinstance(scope, Block)).solve(rows, scope)
-        except TooLarge:
-            raise too_large(rule) from None
+        except Refused as cause:
+            raise refusal(rule, cause) from None
         except Unsupported:
             part = self._whole.derive(rule, None)
         # Join the rows with what clingo found, so that the frame still knows where each came from.

@@ -6,10 +6,10 @@ import numpy as np
 
 from coref_logic.engines.columns.planning import Planned
 from coref_logic.engines.columns.steps import Context, Overlay
-from coref_logic.engines.columns.storage.frame import TooLarge
 from coref_logic.engines.columns.storage.lazy_array import filled
 from coref_logic.engines.columns.storage.relation import EMPTY, Part, Relation, from_lines
 from coref_logic.engines.ordering import Unsupported
+from coref_logic.engines.refusals import Refused
 from coref_logic.logic import Signature
 from coref_logic.ruleset.syntax import atoms
 
@@ -37,7 +37,7 @@ def shallow_closure(
         for signature, plan in plans:
             try:
                 part = plan.derive(view)
-            except (TooLarge, Unsupported):
+            except (Refused, Unsupported):
                 return None
             if part:
                 if part.size + len(known[signature]) > MOST_ROWS:

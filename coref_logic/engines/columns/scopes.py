@@ -10,14 +10,16 @@ from coref_logic.engines.clingo_engine import reads, steps_for
 from coref_logic.engines.columns.planning import Plan, Planned, Plans
 from coref_logic.engines.columns.recursion import shallow_closure
 from coref_logic.engines.columns.steps import Source
-from coref_logic.engines.columns.storage.frame import Memo, TooLarge
+from coref_logic.engines.columns.storage.allowance import Allowance
+from coref_logic.engines.columns.storage.frame import Memo
 from coref_logic.engines.columns.storage.lazy_array import column_of
 from coref_logic.engines.columns.storage.relation import EMPTY, Part, Relation, relation_of, union
 from coref_logic.engines.columns.storage.symbols import INFIMUM, SUPREMUM, Codes
-from coref_logic.engines.grounding.client import ground, too_large
+from coref_logic.engines.grounding.client import ground
 from coref_logic.engines.locality import SPANS
 from coref_logic.engines.ordering import Unsupported
 from coref_logic.engines.program import Component
+from coref_logic.engines.refusals import Refused, refusal
 from coref_logic.logic import Facts, Signature
 from coref_logic.ruleset.asp.printing import format_facts
 from coref_logic.ruleset.heads import CANDIDATE
@@ -35,12 +37,14 @@ class Whole:
         """A predicate's rows are let go once they are columns, which take a fraction of the room."""
         self._spans = len(facts.get(SPANS, ()))
         self.codes = Codes()
+        self.allowance = Allowance(sum(map(len, facts.values())))
         self.relations: dict[Signature, Relation] = {}
         self.expected: set[Signature] = set()
         """Local predicates that will be read whole, and so are best collected in the same pass."""
         self._memo: Memo = {}
         self._sources: dict[Source, Relation] = {}
         self._parts: dict[int, Relation] = {}
+        self.held: list[object] = [self.relations, self._memo, self._sources, self._parts]
 
     @cached_property
     def cuts(self) -> list[int]:
@@ -94,16 +98,23 @@ class Whole:
         elif self.is_local(signature):
             self._collect(signature)
         else:
-            parts = [self.derive(rule, plan) for rule, plan in self.plans.of(signature, in_block=False)]
+            parts: list[Part | None] = []
+            for rule, plan in self.plans.of(signature, in_block=False):
+                self.keep(rule, self.derive(rule, plan), parts)
             self.relations[signature] = _defined(signature, parts)
         return self.relations[signature]
+
+    def keep(self, rule: Rule, part: Part | None, parts: list[Part | None], *in_block: object) -> None:
+        if part:
+            parts.append(part)
+            self.allowance.charge(rule, part.size, [parts, *self.held, *in_block])
 
     def derive(self, rule: Rule, plan: Plan | None) -> Part | None:
         try:
             if plan:
                 return plan.derive(self)
-        except TooLarge:
-            raise too_large(rule) from None
+        except Refused as cause:
+            raise refusal(rule, cause) from None
         except Unsupported:
             pass
         return _as_part(self._ground([rule], {}, [rule.head.signature], ())[0])
@@ -143,6 +154,8 @@ class Whole:
             rules = [rule for rule, _ in looping]
             closed = dict(zip(derived, self._ground(rules, seeds, derived, cycle), strict=True))
         self.relations.update(closed)
+        for rule, _ in looping[:1]:
+            self.allowance.charge(rule, sum(relation.size for relation in closed.values()), self.held)
 
     def _ground(
         self, rules: list[Rule], seeds: dict[Signature, Relation], wanted: list[Signature], cycle: Component
@@ -180,7 +193,10 @@ class Block:
                 found = self.whole.relation(signature).within(position, self.low, self.high)
             else:
                 plans = self.whole.plans.of(signature, in_block=True)
-                parts = [self._derive(rule, plan, n, position) for n, (rule, plan) in enumerate(plans)]
+                parts: list[Part | None] = []
+                for number, (rule, plan) in enumerate(plans):
+                    part = self._derive(rule, plan, number, position)
+                    self.whole.keep(rule, part, parts, self._relations, self._memo)
                 found = _defined(signature, parts)
             self._relations[signature, position] = found
         return self._relations[signature, position]
@@ -189,8 +205,8 @@ class Block:
         try:
             if plan and plan.start and plan.start.source.anchored_at is not None:
                 return plan.derive(self)
-        except TooLarge:
-            raise too_large(rule) from None
+        except Refused as cause:
+            raise refusal(rule, cause) from None
         except Unsupported:
             pass
         return _as_part(self.whole.derive_once(rule, number).within(position, self.low, self.high))

@@ -17,6 +17,7 @@ from coref_logic.engines.columns.storage.symbols import (
     Mask,
 )
 from coref_logic.engines.ordering import Unsupported
+from coref_logic.engines.refusals import OVERFLOW, Refused
 from coref_logic.logic import Compound
 from coref_logic.ruleset.syntax import Arithmetic, Function, Interval, Term, Variable
 
@@ -85,6 +86,8 @@ def _calculate(sign: str, operands: list[Column], frame: Frame) -> Column:
                 frame.keep(right != 0)
                 right = right + (right == 0)
             rest = np.fmod(left, right)
+            if low == LEAST_NUMBER:  # clingo divides to find a remainder too
+                without_overflow((left - rest) // right, frame.mask)
             values, bounds = (left - rest) // right if sign == "/" else rest, (-largest, largest)
     if _are_numbers(bounds):
         return column_of(values, bounds)
@@ -94,7 +97,7 @@ def _calculate(sign: str, operands: list[Column], frame: Frame) -> Column:
 def without_overflow(values: Ints, mask: Mask | None) -> Ints:
     standing = values if mask is None else values * mask
     if not numbers_among(standing).all():
-        raise Unsupported
+        raise Refused(OVERFLOW)
     return standing
 
 

@@ -1,52 +1,71 @@
 """The process in which clingo grounds. It imports nothing of ours, so that it starts quickly.
 
 clingo cannot be interrupted while it grounds and never frees a symbol. A process of its own can be
-ended for either reason. Requests and replies are pickles on standard input and output.
+ended for either reason. Requests and replies are pickles on standard input and output. The number of
+each step goes before it, so that a crash can be laid to its rule.
 """
 
+import contextlib
 import os
 import pickle
 import sys
 import threading
 import time
+from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
 
 import clingo
 
-# What one step may use: a fixed part, and a part for each atom that exists when it starts.
+# Time is for one step, and memory for all. Each grows with the atoms that exist at the start.
 SECONDS, SECONDS_PER_ATOM = 3.0, 10e-6
-BYTES, BYTES_PER_ATOM = 600e6, 500
+BYTES_PER_ATOM = 500
 RETIRING_BYTES = 120e6
+OVERFLOW = clingo.Function("overflow__")
 
 
 class Watch:
-    """Ends the process when a step overruns its allowance, or nobody waits for the answer."""
+    """Ends the process when a request overruns its allowance, or nobody waits for the answer."""
 
     def __init__(self) -> None:
-        self.allowance: tuple[int, float, float] | None = None
-        self.lock = threading.Lock()
+        self._deadline: float | None = None
+        self._most_bytes = self._room = self._bytes_before_step = 0.0
+        self._atoms: list[int] = []
+        """How many there were before each step."""
+        self._lock = threading.Lock()
         threading.Thread(target=self._watch, daemon=True).start()
 
-    def allow(self, step: int, atoms: int) -> None:
-        self.allowance = (step, time.process_time() + SECONDS + SECONDS_PER_ATOM * atoms, atoms)
+    @contextlib.contextmanager
+    def step(self, number: int, atoms: int, room: float) -> Iterator[None]:
+        reply(number)
+        self._atoms[number:] = [atoms]
+        if not number:
+            self._most_bytes = resident_bytes() + room + BYTES_PER_ATOM * atoms
+        self._room, self._bytes_before_step = room, resident_bytes()
+        self._deadline = time.process_time() + SECONDS + SECONDS_PER_ATOM * atoms
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._deadline = None
 
     def _watch(self) -> NoReturn:
-        parent, step, floor = os.getppid(), None, 0
+        parent = os.getppid()
         while os.getppid() == parent:
             time.sleep(0.1)
-            with self.lock:
-                if (allowance := self.allowance) is None:
+            with self._lock:
+                if self._deadline is None:
                     continue
-                if allowance is not step:
-                    step, floor = allowance, resident_bytes()
-                number, deadline, atoms = allowance
-                if (
-                    time.process_time() > deadline
-                    or resident_bytes() > floor + BYTES + BYTES_PER_ATOM * atoms
-                ):
-                    reply({"overran": number, "retiring": True})
-                    break
+                overrun: dict[str, Any] = {"overran": True, "retiring": True}
+                if (size := resident_bytes()) > self._most_bytes:
+                    growth = [after - before for before, after in pairwise(self._atoms)]
+                    if growth and size - self._bytes_before_step < self._room / 2:
+                        overrun["largest"] = growth.index(max(growth))
+                elif time.process_time() < self._deadline:
+                    continue
+                reply(overrun)
+                os._exit(0)
         os._exit(0)
 
 
@@ -60,27 +79,29 @@ def resident_bytes() -> int:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 
 
-def ground(facts: str, steps: list[str], wanted: list[tuple[str, int]], watch: Watch) -> dict[str, Any]:
+def ground(
+    facts: str, steps: list[str], wanted: list[tuple[str, int]], room: float, watch: Watch
+) -> dict[str, Any]:
     messages: list[str] = []
     control = clingo.Control(["--warn=none"], logger=lambda _, message: messages.append(message))
     control.add("#show.")  # or the solver would get a copy of every atom
     control.add(facts)
     control.ground()
     for number, step in enumerate(steps):
-        watch.allow(number, len(control.symbolic_atoms))
-        try:
-            control.add(f"step{number}", [], step)
-            control.ground([(f"step{number}", [])])
-        except RuntimeError as error:
-            return {"failed": number, "message": "".join(messages) or str(error)}
-        finally:
-            with watch.lock:
-                watch.allowance = None
+        with watch.step(number, len(control.symbolic_atoms), room):
+            try:
+                control.add(f"step{number}", [], step)
+                control.ground([(f"step{number}", [])])
+            except RuntimeError as error:
+                return {"message": "".join(messages) or str(error)}
+        if OVERFLOW in control.symbolic_atoms:
+            return {"overflow": True}
+    reply(None)
     atoms = control.symbolic_atoms
     return {"atoms": [[str(atom.symbol) for atom in atoms.by_signature(*signature)] for signature in wanted]}
 
 
-def reply(answer: dict[str, Any]) -> None:
+def reply(answer: dict[str, Any] | int | None) -> None:
     try:
         pickle.dump(answer, sys.stdout.buffer)
         sys.stdout.buffer.flush()
@@ -92,10 +113,10 @@ def serve() -> None:
     watch = Watch()
     while True:
         try:
-            facts, steps, wanted = pickle.load(sys.stdin.buffer)
+            facts, steps, wanted, room = pickle.load(sys.stdin.buffer)
         except (EOFError, pickle.UnpicklingError):
             return
-        reply(ground(facts, steps, wanted, watch) | {"retiring": resident_bytes() > RETIRING_BYTES})
+        reply(ground(facts, steps, wanted, room, watch) | {"retiring": resident_bytes() > RETIRING_BYTES})
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import contextlib
 import os
 import pickle
 import re
+import signal
 import subprocess
 import sys
 import threading
@@ -13,11 +14,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from coref_logic.engines.refusals import ENDLESS, OVERFLOW, TOO_LARGE, TOO_MUCH_MEMORY, refusal
 from coref_logic.errors import CorefError
 from coref_logic.logic import Compound, Constant, Row, Signature, Value
-from coref_logic.ruleset.asp.printing import format_signature
 from coref_logic.ruleset.syntax import Rule
 
+BYTES = 800e6
+"""What the steps of one request may take together, besides a part for each fact."""
+
+_OUT_OF_MEMORY = "check that memory has not run out"
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[^(),"]*\(|[^(),"]+|\)', re.DOTALL)
 _ESCAPE = re.compile(r"\\(.)")
 
@@ -31,32 +36,26 @@ class Step:
     recursive: bool
 
 
-def refusal(rule: Rule, cause: str) -> CorefError:
-    place = f"{rule.place}: " if rule.place else ""
-    return CorefError(f"{place}the rule for `{format_signature(rule.head.signature)}` {cause}")
-
-
-def endless(rule: Rule) -> CorefError:
-    return refusal(rule, "keeps deriving new facts from its own; give its recursion a bound")
-
-
-def too_large(rule: Rule) -> CorefError:
-    advice = "tie its variables together, as `candidate(A, M)` does, or narrow its intervals"
-    return refusal(rule, f"has too many combinations to try; {advice}")
-
-
 def ground(facts: str, steps: Sequence[Step], wanted: Sequence[Signature]) -> list[list[Row]]:
     """The rows of each wanted predicate, after the steps have been grounded in their order."""
-    answer = _GROUNDER.ask((facts, [step.text for step in steps], list(wanted)))
-    if "overran" in answer:
-        step = steps[answer["overran"]]
-        if step.recursive:
-            raise endless(step.rule)
-        raise too_large(step.rule)
-    if "failed" in answer:
-        cause = answer["message"].partition("error: ")[2].partition("\n")[0].removesuffix(" in:")
-        raise refusal(steps[answer["failed"]].rule, f"is refused by clingo ({cause}); run `rules check`")
+    number, answer = _GROUNDER.ask((facts, [step.text for step in steps], list(wanted), BYTES))
+    if "atoms" not in answer:
+        if number is None:
+            raise CorefError(f"clingo stopped without an answer; {_OUT_OF_MEMORY}")
+        step = steps[answer.get("largest", number)]
+        raise refusal(step.rule, _cause(answer, step.recursive))
     return [_rows(atoms, *signature) for atoms, signature in zip(answer["atoms"], wanted, strict=True)]
+
+
+def _cause(answer: dict[str, Any], recursive: bool) -> str:
+    if "overran" in answer:
+        return ENDLESS if recursive else TOO_MUCH_MEMORY if "largest" in answer else TOO_LARGE
+    if "overflow" in answer or answer.get("status") == -signal.SIGFPE:
+        return OVERFLOW
+    if "message" in answer:
+        cause = answer["message"].partition("error: ")[2].partition("\n")[0].removesuffix(" in:")
+        return f"is refused by clingo ({cause}); run `rules check`"
+    return f"made clingo stop without an answer; {_OUT_OF_MEMORY}"
 
 
 def _rows(atoms: list[str], name: str, arity: int) -> list[Row]:
@@ -98,7 +97,8 @@ class _Grounder:
         self._process: subprocess.Popen[bytes] | None = None
         self._lock = threading.Lock()
 
-    def ask(self, request: object) -> dict[str, Any]:
+    def ask(self, request: object) -> tuple[int | None, dict[str, Any]]:
+        """The step that was running last, and the reply."""
         with self._lock:
             if self._process is None or self._process.poll() is not None:
                 self._process = subprocess.Popen(
@@ -111,18 +111,20 @@ class _Grounder:
             requests, replies = self._process.stdin, self._process.stdout
             assert requests and replies
             answer: dict[str, Any] = {"retiring": True}
+            step = None
             try:
                 pickle.dump(request, requests)
                 requests.flush()
-                answer = dict(pickle.load(replies))
+                while not isinstance(reply := pickle.load(replies), dict):
+                    step = reply
+                answer = reply
             except (EOFError, OSError, pickle.UnpicklingError):
-                raise CorefError(
-                    "clingo stopped without an answer; check that memory has not run out"
-                ) from None
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    answer["status"] = self._process.wait(5)
             finally:
                 if answer["retiring"]:
                     self.stop()
-            return answer
+            return step, answer
 
     def stop(self) -> None:
         process, self._process = self._process, None

@@ -44,6 +44,21 @@ def text_for_clingo(rule: Rule, cycle: Component) -> str:
     return "\n".join(map(format_rule, [ordered] if cycle else _staged(ordered)))
 
 
+@lru_cache(maxsize=4096)
+def totals_apart(rule: Rule) -> list[Rule]:
+    """The rule in two if its head calculates with a total, which a check for overflow would add up again."""
+    calculates = any(isinstance(term, Arithmetic) for term in rule.head.arguments)
+    if not calculates or not any(isinstance(condition, Aggregate) for condition in rule.body):
+        return [rule]
+    stage = _stage(rule, len(rule.body), variables(rule.head))
+    return [Rule(stage, rule.body), Rule(rule.head, (stage,))]
+
+
+def _stage(rule: Rule, number: int, carried: set[str]) -> Atom:
+    name = f"stage__{number}_{sha256(format_rule(rule).encode()).hexdigest()[:16]}"
+    return Atom(name, tuple(map(Variable, sorted(carried))))
+
+
 def _guarded(
     conditions: Sequence[Condition], given: set[str], outer: set[str], cycle: Component
 ) -> list[Condition]:
@@ -91,9 +106,8 @@ def _staged(rule: Rule) -> Iterator[Rule]:
             keys = variables(condition) & known - {DOCUMENT.name}
             scattered = not any(keys <= gives_values_to(earlier) for earlier in body)
             if scattered or variables(condition) & calculated:
-                name = f"stage__{number}_{sha256(format_rule(rule).encode()).hexdigest()[:16]}"
                 carried = (known | calculated) & variables(rule.head, condition, *rule.body[number:])
-                stage = Atom(name, tuple(map(Variable, sorted(carried))))
+                stage = _stage(rule, number, carried)
                 yield Rule(stage, tuple(body))
                 body, calculated = [stage], set()
         if not isinstance(condition, Atom):

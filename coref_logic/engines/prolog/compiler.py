@@ -14,7 +14,6 @@ from coref_logic.ruleset.syntax import (
     Aggregate,
     Arithmetic,
     Atom,
-    Comparison,
     Condition,
     Function,
     Interval,
@@ -126,10 +125,6 @@ class _Compiler(Translator):
         rule_names = [atom.arguments[0] for atom in read if atom.signature in (LINK, PAIR_VOTE)]
         self._outlines[id(scope.rule)] = (list(self.plan.pairs_of(scope.rule)), rule_names)
         goals = self.body(scope)
-        parts = [*scope.rule.head.arguments]
-        parts += [side for c in scope.rule.body if isinstance(c, Comparison) for side in (c.left, c.right)]
-        if any(isinstance(part, Function) and variables(part) for part in parts):
-            goals.append(f"small({self._applied('t', scope.rule.head.arguments)})")
         self.clauses.append(f"({head} :- {conjunction(goals)})")
         self.origins.setdefault(name, []).append(scope.rule)
 
@@ -148,12 +143,12 @@ class _Compiler(Translator):
         assert not isinstance(term, Arithmetic | Interval)
         return encode(term)
 
-    def number(self, term: Term, binding: int = 0) -> str:
-        text = super().number(term)
-        # clingo's integers have 32 bits, and wrap round.
-        return (
-            f"((({text}) + 2147483648 /\\ 4294967295) - 2147483648)" if isinstance(term, Arithmetic) else text
+    def in_range(self, calculation: Arithmetic) -> list[str]:
+        # clingo divides to find a remainder too.
+        value = self.number(
+            replace(calculation, operator="/") if calculation.operator == "\\" else calculation
         )
+        return [f"(({value} + 2147483648) >> 32 =:= 0 -> true ; refuse(overflow), fail)"]
 
     def call(self, atom: Atom, scope: Scope) -> list[str]:
         pair = self.plan.pair_of(atom)

@@ -6,12 +6,12 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from itertools import count
 
-from coref_logic.engines.grounding.client import endless, too_large
 from coref_logic.engines.program import Program
 from coref_logic.engines.prolog.compiler import compile_plan
 from coref_logic.engines.prolog.conversion import Encodings, decode_rows
 from coref_logic.engines.prolog.tabling import Plan
 from coref_logic.engines.prolog.thread import WORKER, PrologError, ask
+from coref_logic.engines.refusals import ENDLESS, OVERFLOW, TOO_LARGE, TOO_MUCH_MEMORY, refusal
 from coref_logic.errors import CorefError
 from coref_logic.logic import Facts, Row, Signature
 from coref_logic.ruleset.heads import CANDIDATE
@@ -20,6 +20,7 @@ from coref_logic.ruleset.syntax import Rule, atoms
 # What one call may use: a fixed part, and a part that grows with the document. Seconds are CPU time.
 SECONDS, SECONDS_PER_ROW_AND_CLAUSE = 3.0, 0.3e-6
 RECURSIVE_ROWS, RECURSIVE_ROWS_PER_FACT = 500_000, 50
+STORED_ROWS, STORED_ROWS_PER_FACT = 3_000_000, 10
 
 _MOST_MODULES = 16
 _module_numbers = count()
@@ -67,7 +68,9 @@ class _Module:
         each = SECONDS_PER_ROW_AND_CLAUSE * (len(self._code.clauses) + 100)
         pairs = f"{self._name}:{self._code.tables.get(CANDIDATE, 'none')}(_,_)"
         allowance = f"seconds({SECONDS + each * size:f},{each:.9f},{pairs})"
-        most_rows = RECURSIVE_ROWS + RECURSIVE_ROWS_PER_FACT * size
+        recursive = RECURSIVE_ROWS + RECURSIVE_ROWS_PER_FACT * size
+        stored = STORED_ROWS + STORED_ROWS_PER_FACT * size
+        most_rows = f"rows({recursive},{stored},{STORED_ROWS_PER_FACT},{pairs})"
         try:
             for signature, rows in given.items():
                 listed = rows.tolist() if hasattr(rows, "tolist") else rows
@@ -81,13 +84,13 @@ class _Module:
         return dict(zip(self._code.questions, map(decode_rows, reply.splitlines()), strict=True))
 
     def _refusal(self, error: str) -> CorefError:
-        match = re.fullmatch(r"overran\((\w+),(\d+)\)", error)
-        if not match or match[1] not in self._code.origins:
+        match = re.fullmatch(r"refused\((\w+),(\w+),(\d+)\)", error)
+        if not match or match[2] not in self._code.origins:
             return CorefError(f"Prolog stopped without an answer ({error}); try `--engine auto`")
-        rules = self._code.origins[match[1]]
-        rule = rules[int(match[2]) - 1]
+        rules = self._code.origins[match[2]]
+        rule = rules[int(match[3]) - 1]
+        if match[1] != "overran":
+            return refusal(rule, OVERFLOW if match[1] == "overflow" else TOO_MUCH_MEMORY)
         heads = {other.head.signature for other in rules}
         looping = [r for r in (rule, *rules) if any(atom.signature in heads for atom in atoms(r.body))]
-        if looping:
-            return endless(looping[0])
-        return too_large(rule)
+        return refusal(looping[0], ENDLESS) if looping else refusal(rule, TOO_LARGE)

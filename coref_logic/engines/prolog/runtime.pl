@@ -4,7 +4,6 @@
 :- set_module(base(system)).
 :- set_prolog_flag(optimise, true).
 :- set_prolog_flag(gc_thread, false).           % A forked process would wait for it in vain.
-:- set_prolog_flag(stack_limit, 2_147_483_648).
 
 %!  serve(+Request:string, -Reply:string) is det.
 %   Call the goal in Request. Reply is what it wrote or, after "!", the error that it raised.
@@ -38,11 +37,16 @@ member(X, [Y|Ys]) :- ( X = Y ; member(X, Ys) ).
 
 % --- Evaluation
 
-%!  run(+Module, +Steps, +Allowance, +MostRows) is det.
-%   Take the steps in their order, or throw overran(Procedure, ClauseNumber). Allowance is
+%!  run(+Module, +Steps, +Allowance, +Rows) is det.
+%   Take the steps in their order, or throw refused(Cause, Procedure, ClauseNumber). Allowance is
 %   seconds(Fixed, Each, Table): a fixed time, and a time for each row that Table has by then.
-run(Module, Steps, Allowance, MostRows) :-
-    nb_setval(most_rows, MostRows),
+%   Rows is rows(Recursive, Stored, Each, Table), the most for one recursion and, likewise, for all tables.
+run(Module, Steps, Allowance, Rows) :-
+    nb_setval(most_rows, Rows),
+    arg(2, Rows, Stored),
+    Bytes is 200 * Stored,
+    set_prolog_flag(stack_limit, Bytes),
+    nb_setval(stored, 0-largest(0, none)),
     nb_setval(program, Module),
     setup_call_cleanup(
         start_watch(Allowance, Watch),
@@ -52,7 +56,7 @@ run(Module, Steps, Allowance, MostRows) :-
 guarded_step(Step, Module) :-
     arg(1, Step, Procedure),
     nb_setval(procedure, Procedure),
-    catch(step(Step, Module), error(resource_error(_), _), throw(overran(Procedure, 1))).
+    catch(step(Step, Module), error(resource_error(_), _), throw(refused(overran, Procedure, 1))).
 
 step(store(Procedure, Table, Arity), Module) :-
     length(Arguments, Arity),
@@ -60,6 +64,7 @@ step(store(Procedure, Table, Arity), Module) :-
     Row =.. [Table|Arguments],
     findall(Row, Module:Goal, Found),
     sort(Found, Rows),
+    charge(Rows, Procedure),
     add(Rows, Module).
 step(saturate(Procedure), Module) :-
     setup_call_cleanup(trie_new(Seen), rounds([start], Procedure, Module, Seen, 0), trie_destroy(Seen)).
@@ -76,9 +81,9 @@ rounds(Latest, Procedure, Module, Seen, Before) :-
     findall(Row, ( member(Old, Latest), call(Module:Procedure, Old, Row), trie_insert(Seen, Row) ), New),
     length(New, Count),
     Total is Before + Count,
-    nb_getval(most_rows, Most),
+    nb_getval(most_rows, rows(Most, _, _, _)),
     (   Total > Most
-    ->  throw(overran(Procedure, 1))
+    ->  throw(refused(overran, Procedure, 1))
     ;   add(New, Module),
         rounds(New, Procedure, Module, Seen, Total)
     ).
@@ -93,7 +98,7 @@ count_of(Found, Count) :-
 sum_of(Found, Sum) :-
     sort(Found, Rows),
     sum_rows(Rows, 0, Total),
-    wrapped(Total, Sum).
+    in_range(Total, Sum).
 
 sum_rows([], Sum, Sum).
 sum_rows([Row|Rows], Before, Sum) :-
@@ -101,8 +106,11 @@ sum_rows([Row|Rows], Before, Sum) :-
     After is Before + Weight,
     sum_rows(Rows, After, Sum).
 
-wrapped(Integer, Wrapped) :-
-    Wrapped is (Integer + 2147483648 /\ 4294967295) - 2147483648.
+in_range(Total, Sum) :-
+    (   (Total + 2147483648) >> 32 =:= 0
+    ->  Sum = Total
+    ;   refuse(overflow)
+    ).
 
 min_of(Found, Empty, Least) :- sort(0, @<, [Empty|Found], [Least|_]).
 max_of(Found, Empty, Greatest) :- sort(0, @>, [Empty|Found], [Greatest|_]).
@@ -117,7 +125,7 @@ sum_for_each(Keys, Found, Key, Sum) :-
 sums([First|Keys], Rows, Key, Sum) :-
     sum_run(Rows, First, 0, Total, Rest),
     (   Key = First,
-        wrapped(Total, Sum)
+        in_range(Total, Sum)
     ;   sums(Keys, Rest, Key, Sum)
     ).
 
@@ -134,33 +142,29 @@ sum_run(Rows, Key, Before, Sum, Rest) :-
 
 % --- Limits
 
+charge(Rows, Procedure) :-
+    length(Rows, Count),
+    nb_getval(stored, Before-Old),
+    Total is Before + Count,
+    sort(0, @>, [Old, largest(Count, Procedure)], [Largest|_]),
+    nb_setval(stored, Total-Largest),
+    nb_getval(most_rows, rows(_, Fixed, Each, Table)),
+    row_count(Table, Pairs),
+    (   Total > Fixed + Each * Pairs
+    ->  Largest = largest(_, Culprit),
+        throw(refused(memory, Culprit, 1))
+    ;   true
+    ).
+
+row_count(Table, Rows) :-
+    ( predicate_property(Table, number_of_clauses(Rows)) -> true ; Rows = 0 ).
+
 % Prolog takes no signal while it backtracks into between/3, so one interval must be short.
 range(Low, High, Value) :-
     (   High - Low > 10_000_000
-    ->  overrun
+    ->  refuse(overran)
     ;   between(Low, High, Value)
     ).
-
-% A term that holds itself twice doubles with each use, and storing it cannot be interrupted.
-small(Term) :-
-    (   within(Term, 2000, _)
-    ->  true
-    ;   overrun
-    ).
-
-within(Term, Room, Left) :-
-    Room > 0,
-    Inside is Room - 1,
-    (   compound(Term)
-    ->  Term =.. [_|Parts],
-        all_within(Parts, Inside, Left)
-    ;   Left = Inside
-    ).
-
-all_within([], Room, Room).
-all_within([Part|Parts], Room, Left) :-
-    within(Part, Room, Rest),
-    all_within(Parts, Rest, Left).
 
 start_watch(Allowance, Watch) :-
     thread_self(Worker),
@@ -174,9 +178,9 @@ watch(Worker, Start, seconds(Fixed, Each, Table)) :-
     (   thread_get_message(Watch, stop, [timeout(0.2)])
     ->  !
     ;   thread_statistics(Worker, cputime, Now),
-        ( predicate_property(Table, number_of_clauses(Rows)) -> true ; Rows = 0 ),
+        row_count(Table, Rows),
         Now > Start + Fixed + Each * Rows,
-        thread_signal(Worker, ( nb_getval(watched, true) -> overrun ; true )),
+        thread_signal(Worker, ( nb_getval(watched, true) -> refuse(overran) ; true )),
         fail
     ).
 
@@ -185,7 +189,7 @@ stop_watch(Watch) :-
     thread_send_message(Watch, stop),
     thread_join(Watch, _).
 
-overrun :-
+refuse(Cause) :-
     prolog_current_frame(Frame),
     nb_getval(program, Module),
     (   running_clause(Frame, Module, Procedure, Number)
@@ -193,7 +197,7 @@ overrun :-
     ;   nb_getval(procedure, Procedure),
         Number = 1
     ),
-    throw(overran(Procedure, Number)).
+    throw(refused(Cause, Procedure, Number)).
 
 running_clause(Frame, Module, Procedure, Number) :-
     prolog_frame_attribute(Frame, clause, Clause),

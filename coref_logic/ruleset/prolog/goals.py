@@ -171,6 +171,10 @@ class Translator(ABC):
     def cost(self, condition: Condition, scope: Scope) -> float | None:
         """The cheapest condition goes next; None for one that cannot run yet."""
 
+    def in_range(self, calculation: Arithmetic) -> list[str]:
+        """Goals that refuse a result beyond clingo's 32 bits."""
+        return []
+
     def ordering(self, left: Term, relation: str, right: Term, scope: Scope) -> str:
         return f"{self.term(left)} @{_NUMERIC[relation]} {self.term(right)}"
 
@@ -247,6 +251,7 @@ class Translator(ABC):
             divisor = term.operands[-1]
             if term.operator in ("/", "\\") and not (isinstance(divisor, int) and divisor):
                 yield f"{self.number(divisor)} =\\= 0"
+            yield from self.in_range(term)
         elif not isinstance(term, int):
             yield "fail"
 

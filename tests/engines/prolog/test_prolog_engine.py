@@ -40,7 +40,7 @@ def test_agrees_with_clingo_on_random_programs(program):
     assert_agrees(text, facts, defined[-1:])  # The others are then worked out on demand.
 
 
-@pytest.mark.parametrize("text", [*CORNERS, "p(X * 2147483647) :- q(X).", "p(X) :- X = #max { Y : r(Y) }."])
+@pytest.mark.parametrize("text", [*CORNERS, "p(X) :- X = #max { Y : r(Y) }."])
 def test_agrees_with_clingo_in_the_corners(text):
     assert_agrees(text, {Q: MIXED}, [P])
 
@@ -166,12 +166,11 @@ def test_many_candidates_earn_more_time(monkeypatch):
     ("text", "cause"),
     [
         ("p(0).\np(N + 1) :- p(N).", "give its recursion a bound"),
-        ("p(0).\np(f(X, X)) :- p(X).", "give its recursion a bound"),
         ("p(0).\np(X) :- X = 1..2000000000, X < 0.", "too many combinations"),
-        ("q(1..999).\np(X) :- q(X), q(Y), q(Z), q(W), X * Y * Z * W = 1009.", "too many combinations"),
+        ("q(1..999).\np(X) :- q(X), q(Y), q(Z), q(W), X * Y + Z * W < 0.", "too many combinations"),
         (
             "candidate(1, 2). p(M) :- vote(_, _, _, M). vote(a, 1, A, M) :- candidate(A, M), A > M.\n"
-            "vote(b, 1, A, M) :- candidate(A, M), X = 1..99999, Y = 1..99999, X * X + Y = A * M - 2.",
+            "vote(b, 1, A, M) :- candidate(A, M), X = 1..99999, Y = 1..99999, X + Y = A * M - 2.",
             "`vote/4` has too many combinations",
         ),
     ],

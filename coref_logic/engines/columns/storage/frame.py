@@ -6,15 +6,12 @@ import numpy as np
 
 from coref_logic.engines.columns.storage.lazy_array import Column, take
 from coref_logic.engines.columns.storage.symbols import Ints, Mask
+from coref_logic.engines.refusals import TOO_LARGE, Refused
 
 MOST_ROWS = 12_000_000
 """How many rows one condition may add."""
 
 Memo = dict[Any, Any]
-
-
-class TooLarge(Exception):
-    """A condition would add more than `MOST_ROWS` rows."""
 
 
 class Frame:
@@ -58,7 +55,7 @@ class Frame:
             counts = counts * self.mask
         ends = counts.cumsum()
         if ends[-1] > MOST_ROWS + self.size + allowance:
-            raise TooLarge
+            raise Refused(TOO_LARGE)
         rows = np.arange(self.size).repeat(counts)
         self.reorder(rows)
         return (starts + counts - ends)[rows] + np.arange(len(rows))  # type: ignore[no-any-return]
