@@ -22,9 +22,6 @@ counted_vote(Name, W, M) :- vote(Name, W, M), not altered(Name).
 counted_vote(Name, W, M) :- new_figure(Name, W), vote(Name, _, M).
 
 % Pairs that a constraint bars are dropped first.
-barred(A, M) :- candidate(A, M), cannot_link(A, M).
-barred(A, M) :- candidate(A, M), cannot_link(M, A).
-barred(A, M) :- candidate(A, M), trait(M, Kind, V), trait(A, Kind, Other), V != Other.
 open_pair(A, M) :- candidate(A, M), mention(A), mention(M), A != M, not barred(A, M).
 
 own_points(M, S) :- mention(M), S = #sum { W, Name : counted_vote(Name, W, M) }.
@@ -32,11 +29,15 @@ points(A, M, Own + S) :- candidate(A, M), own_points(M, Own), S = #sum { W, Name
 
 has_link(A, M) :- open_pair(A, M), counted_link(_, _, A, M).
 has_link(M) :- has_link(_, M).
+has_own_link(A, M) :- counted_link(Name, _, A, M), not shipped(Name).
 
-% A pair with a link comes before any pair with only votes.
-linkable(A, M, C) :- has_link(A, M), C = #max { X : counted_link(_, X, A, M) }.
-linkable(A, M, S) :- open_pair(A, M), not has_link(M), points(A, M, S), S > 0.
-anaphor(M) :- linkable(_, M, _).
+% option(A, M, Tier, Figure): the user's links come first, then shipped links, then pairs with only votes.
+option(A, M, 2, C) :- has_link(A, M), has_own_link(A, M), C = #max { X : counted_link(Name, X, A, M), not shipped(Name) }.
+option(A, M, 1, C) :- has_link(A, M), not has_own_link(A, M), C = #max { X : counted_link(_, X, A, M) }.
+option(A, M, 0, S) :- open_pair(A, M), not has_link(A, M), points(A, M, S), S > 0.
+anaphor(M) :- option(_, M, _, _).
+top_tier(M, Top) :- anaphor(M), Top = #max { Tier : option(_, M, Tier, _) }.
+linkable(A, M, F) :- option(A, M, Top, F), top_tier(M, Top).
 
 % Then the highest figure, which closest-first ignores.
 top_figure(M, Top) :- anaphor(M), Top = #max { F : linkable(_, M, F) }.
@@ -50,6 +51,7 @@ least_remoteness(M, Least) :- anaphor(M), Least = #min { R : remoteness(_, M, R)
 chosen(A, M) :- remoteness(A, M, Least), least_remoteness(M, Least).
 
 % The rules that spoke for each choice.
-reason(M, Name, C) :- chosen(A, M), counted_link(Name, C, A, M).
+reason(M, Name, C) :- chosen(A, M), counted_link(Name, C, A, M), not shipped(Name).
+reason(M, Name, C) :- chosen(A, M), counted_link(Name, C, A, M), not has_own_link(A, M).
 reason(M, Name, W) :- chosen(A, M), not has_link(M), counted_vote(Name, W, A, M), W > 0.
 reason(M, Name, W) :- chosen(_, M), not has_link(M), counted_vote(Name, W, M), W > 0.

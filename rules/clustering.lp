@@ -11,19 +11,16 @@
 
 % --- Groups: the mentions that must_link joins, labelled by the first.
 
-tied(X, Y) :- must_link(X, Y), mention(X), mention(Y).
-tied(Y, X) :- must_link(X, Y), mention(X), mention(Y).
 tied_to_earlier(X) :- tied(X, Y), Y < X.
 tied_from(X, X) :- tied(X, _), not tied_to_earlier(X).
 tied_from(Y, First) :- tied_from(X, First), tied(X, Y), Y > First.
 group(M, G) :- mention(M), G = #min { M; First : tied_from(M, First) }.
 
-apart(G, H) :- cannot_link(X, Y), group(X, G), group(Y, H), G < H.
-apart(H, G) :- cannot_link(X, Y), group(X, G), group(Y, H), H < G.
-contradiction(X, Y) :- cannot_link(X, Y), X != Y, group(X, G), group(Y, G).
+apart(G, H) :- kept_apart(X, Y), group(X, G), group(Y, H), G < H.
+apart(H, G) :- kept_apart(X, Y), group(X, G), group(Y, H), H < G.
 
 % A group that holds two values of a trait agrees with no other that has one.
-held(G, Kind, V) :- trait(M, Kind, V), group(M, G).
+held(G, Kind, V) :- bears(M, Kind, V), group(M, G).
 mixed(G, Kind) :- held(G, Kind, V), held(G, Kind, Other), V != Other.
 group_trait(G, Kind, V) :- held(G, Kind, V), not mixed(G, Kind).
 group_trait(G, Kind, mixed(G)) :- mixed(G, Kind).

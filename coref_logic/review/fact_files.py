@@ -21,7 +21,7 @@ def fact_file(
     ((parse, _),) = resolver.parse([document])
     facts = resolver.facts(resolver.analyse(document, parse, cached=False), {*WRITERS, *ANSWER})
     if prolog:
-        return facts_to_prolog(facts, resolver.ruleset.base_files)
+        return facts_to_prolog(facts, resolver.ruleset.base_files, resolver.ruleset)
     text = "% coref-logic facts 1\n" + format_facts(facts)
     if with_rules:
         text += "".join(f"{format_rule(rule)}\n" for rule in resolver.ruleset.rules)

@@ -18,6 +18,7 @@ from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.ruleset.gloss.sentences import gloss_body
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.parsing import parse_rules
+from coref_logic.ruleset.sources import is_shipped
 from coref_logic.ruleset.syntax import Atom, Condition, Place, Rule, atoms
 
 MUST_LINK = ("must_link", 2)
@@ -66,12 +67,9 @@ def file_line(place: Place | None) -> str:
     """A shipped file goes by its folder and name, which are the same wherever it is installed."""
     if place is None:
         return ""
-    path = Path(place.path)
-    return f"{f'{path.parent.name}/{path.name}' if is_shipped(place) else place.path}:{place.line}"
-
-
-def is_shipped(place: Place | None) -> bool:
-    return place is not None and Path(place.path).parent in (locations.RULES, locations.LEARNED)
+    if not is_shipped(place):
+        return f"{place.path}:{place.line}"
+    return f"{Path(place.path).relative_to(locations.RULES.parent).as_posix()}:{place.line}"
 
 
 class Models:

@@ -16,21 +16,33 @@ STRATEGIES = ("best_first", "closest_first")
 MUST_LINK = ("must_link", 2)
 CANNOT_LINK = ("cannot_link", 2)
 TRAIT = ("trait", 3)
-CONSTRAINTS = (TRAIT, MUST_LINK, CANNOT_LINK)
+VETO = ("veto", 3)
+PAIR_RULES = (LINK, PAIR_VOTE, VETO)
+"""These hold only for candidates, and end in the antecedent and the mention."""
+SHIPPED = ("shipped", 1)
+INCLUDES_SET = ("includes_set", 1)
+"""How Prolog says `#include <name>.`"""
 
 # What rules/ makes of those.
 MENTION = ("mention", 1)
 CHOSEN = ("chosen", 2)
 ANTECEDENT = ("antecedent", 2)
 ENTITY = ("entity", 2)
-CLUSTERING_READS = (MENTION, CHOSEN, *CONSTRAINTS)
 
-NAMED: dict[Signature, tuple[str, ...]] = {
+WEIGHTED: dict[Signature, tuple[str, ...]] = {
     LINK: ("Name", "Confidence", "A", "M"),
     PAIR_VOTE: ("Name", "Weight", "A", "M"),
     ("vote", 3): ("Name", "Weight", "M"),
     ("mention_vote", 3): ("Name", "Weight", "M"),
 }
+NAMED_CONSTRAINTS: dict[Signature, tuple[str, ...]] = {
+    ("must_link", 3): ("Name", "X", "Y"),
+    ("cannot_link", 3): ("Name", "X", "Y"),
+    ("trait", 4): ("Name", "M", "Kind", "Value"),
+    VETO: ("Name", "A", "M"),
+    ("veto", 2): ("Name", "M"),
+}
+NAMED = WEIGHTED | NAMED_CONSTRAINTS
 CORRECTIONS: dict[Signature, tuple[str, ...]] = {
     ("gender_of", 2): ("Phrase", "Gender"),
     ("same", 2): ("Phrase", "Other"),
@@ -51,6 +63,8 @@ HEADS: dict[Signature, tuple[str, ...]] = {
     **CORRECTIONS,
 }
 """Each with the names of its arguments."""
+UNRESERVED = {*CORRECTIONS, *NAMED_CONSTRAINTS}
+"""Names too natural for a helper to be reserved: in a file that also reads one, it is that file's helper."""
 
 _PRIVATE = re.compile(r"__\d+$")
 

@@ -11,18 +11,20 @@ from coref_logic.errors import CorefError, warn
 from coref_logic.logic import Value
 from coref_logic.ruleset.checks.checker import check_base, check_program, check_unit
 from coref_logic.ruleset.checks.terms import large_totals, unfit_terms
+from coref_logic.ruleset.choosing import Chosen, chosen_units
 from coref_logic.ruleset.corrections import Correction, read_corrections
 from coref_logic.ruleset.findings import Finding, in_order
 from coref_logic.ruleset.heads import renamed, written_name
-from coref_logic.ruleset.named_rules import NamedRule, name_rules, without_overruled
-from coref_logic.ruleset.sources import Source, read_folder, read_rule_file, with_includes
-from coref_logic.ruleset.syntax import Rule, RuleFile, atoms
+from coref_logic.ruleset.named_rules import NamedRule, name_rules, shipped_facts, without_overruled
+from coref_logic.ruleset.sources import Source, read_folder
+from coref_logic.ruleset.syntax import Place, Rule, RuleFile, atoms
 from coref_logic.ruleset.units import base_unit, for_candidates, linked_entries, linked_rules, private_unit
 from coref_logic.ruleset.vocabulary import Vocabulary
 
 __all__ = ["Ruleset", "Source", "as_written", "check_ruleset", "load_ruleset"]
 
 _MOST_SHOWN = 10
+_LEARNED = re.compile(r"^\s*Training:", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Ruleset:
     rules: tuple[Rule, ...] = field(repr=False)
     """The whole program, ready for an engine. `as_written` gives a helper its own name back."""
     files: tuple[RuleFile, ...] = field(repr=False)
-    """The chosen files as written, each after those that it includes."""
+    """The chosen files as written, each after the files and sets that it includes."""
     base_files: tuple[RuleFile, ...] = field(repr=False)
     """The files of rules/."""
     vocabulary: Vocabulary = field(repr=False)
@@ -40,6 +42,8 @@ class Ruleset:
     findings: tuple[Finding, ...] = field(repr=False)
     checksum: str
     """SHA-256 of the text of every file, whatever its path, encoding and line ends."""
+    units: tuple[Chosen, ...] = field(default=(), repr=False)
+    """`files`, grouped by the helpers that they share."""
 
     def correction(self, term: Value, document: str) -> Correction | None:
         """The correction that `corrected_link/3`, or the kind of a `trait`, names."""
@@ -72,17 +76,21 @@ def as_written(rule: Rule) -> Rule:
 
 
 def _link(names_or_paths: Sequence[str | Path | Source], folder: Path | None, *, trust_base: bool) -> Ruleset:
-    base = base_unit(read_folder(folder or locations.RULES))
+    folder = folder or locations.RULES
+    base = base_unit(read_folder(folder))
     findings = [] if trust_base else check_base(base)
     rules, vocabulary = list(map(for_candidates, base.rules)), dict(base.entries)
     files: list[RuleFile] = []
-    for number, file in enumerate(_chosen(names_or_paths, base.files), 1):
-        unit = private_unit(with_includes(file), base.entries)
+    shipped: set[Place | None] = set()
+    units = tuple(chosen_units(names_or_paths, base.files, folder))
+    for number, chosen in enumerate(units, 1):
+        unit = private_unit(chosen.files, base.entries)
         findings += check_unit(unit, base)
         rules += linked_rules(unit, number)
+        shipped.update(rule.place for rule in unit.rules if _ranks_as_shipped(rule, chosen))
         vocabulary |= linked_entries(unit, number)
         files += unit.files
-    named, name_faults = name_rules(rules)
+    named, name_faults = name_rules(rules, shipped)
     corrections, correction_faults = read_corrections(rules)
     checked = files if trust_base else [*base.files, *files]
     blamed = {finding.place for finding in findings if finding.is_error}
@@ -91,7 +99,7 @@ def _link(names_or_paths: Sequence[str | Path | Source], folder: Path | None, *,
     if not any(finding.is_error for finding in findings):
         findings += [*unfit_terms(rules, vocabulary), *large_totals(named.values())]
     return Ruleset(
-        without_overruled(rules),
+        (*without_overruled(rules, named), *shipped_facts(named)),
         tuple(files),
         base.files,
         vocabulary,
@@ -99,19 +107,13 @@ def _link(names_or_paths: Sequence[str | Path | Source], folder: Path | None, *,
         corrections,
         in_order(findings, [*base.files, *files]),
         _checksum([*base.files, *files]),
+        units,
     )
 
 
-def _chosen(names_or_paths: Sequence[str | Path | Source], base: Sequence[RuleFile]) -> list[RuleFile]:
-    """Each file once, where it was last named; those of rules/ are loaded already."""
-    loaded = {Path(file.path).resolve() for file in base}
-    chosen: dict[tuple[Path, str], RuleFile] = {}
-    for file in map(read_rule_file, names_or_paths):
-        key = (Path(file.path).resolve(), file.text)
-        chosen.pop(key, None)
-        if key[0] not in loaded:
-            chosen[key] = file
-    return list(chosen.values())
+def _ranks_as_shipped(rule: Rule, chosen: Chosen) -> bool:
+    """A learned link on top of a set does too, so that a copy of a shipped ruleset decides as that does."""
+    return bool(chosen.name or (chosen.files[-1].sets and _LEARNED.search(rule.comment)))
 
 
 def _checksum(files: Sequence[RuleFile]) -> str:

@@ -1,22 +1,34 @@
 """The named rules, and the statements that switch them off, reweight them or set the strategy."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
+from coref_logic.locations import DATA
 from coref_logic.logic import Constant
 from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.findings import Finding, did_you_mean, doubt
-from coref_logic.ruleset.heads import DISABLED, NAMED, STRATEGIES, STRATEGY, WEIGHT
-from coref_logic.ruleset.syntax import Place, Rule, Term, variables
+from coref_logic.ruleset.heads import (
+    DISABLED,
+    LINK,
+    NAMED,
+    NAMED_CONSTRAINTS,
+    SHIPPED,
+    STRATEGIES,
+    STRATEGY,
+    WEIGHT,
+    WEIGHTED,
+)
+from coref_logic.ruleset.syntax import Atom, Place, Rule, Term, variables
 
 
 @dataclass(frozen=True, slots=True)
 class NamedRule:
     name: str
     kind: str
-    """`link`, `vote` or `mention_vote`."""
+    """The head's name: `link`, `vote`, `mention_vote`, `veto`, `must_link`, `cannot_link` or `trait`."""
     figure: int | None
-    """The confidence or weight as written; None where the rule works it out."""
+    """The confidence or weight as written; None where the rule works it out, and for a constraint."""
     file: str
     alternatives: tuple[Rule, ...]
     """The linked rules of this name: usually one."""
@@ -24,6 +36,8 @@ class NamedRule:
     """The figure that a `weight` statement puts in its place."""
     disabled: bool = False
     """Whether it is switched off in every document."""
+    shipped: bool = False
+    """Whether it yields to the user's own rules."""
 
     @property
     def rule(self) -> Rule:
@@ -35,13 +49,23 @@ class NamedRule:
 
 
 def rule_name(rule: Rule) -> str | None:
-    """The name of a link or vote rule."""
+    """The name of a link, a vote or a named constraint."""
     if rule.head.signature in NAMED and isinstance(name := rule.head.arguments[0], Constant):
         return name.name
     return None
 
 
-def name_rules(rules: Sequence[Rule]) -> tuple[dict[str, NamedRule], list[Finding]]:
+@cache
+def released_names() -> frozenset[str]:
+    """The names of the rules in any release, which users' files may speak of."""
+    lines = (DATA / "released_rule_names.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(line for line in lines if not line.startswith("#"))
+
+
+def name_rules(
+    rules: Sequence[Rule], shipped: Container[Place | None] = ()
+) -> tuple[dict[str, NamedRule], list[Finding]]:
+    """`shipped` holds the places of the rules that are not the user's."""
     groups: dict[str, list[Rule]] = {}
     findings: list[Finding] = []
     previous = None
@@ -50,8 +74,13 @@ def name_rules(rules: Sequence[Rule]) -> tuple[dict[str, NamedRule], list[Findin
         if name is not None:
             group = groups.setdefault(name, [])
             if not group or (previous == name and _are_alternatives(group[0], rule)):
-                findings += _figure_faults(rule.head.name, rule.head.arguments[1], rule.place)
                 group.append(rule)
+            elif (group[0].place in shipped) != (rule.place in shipped) and name not in released_names():
+                # The user's file may be older than the shipped rule.
+                own, other = ([rule], group[0]) if group[0].place in shipped else (group, rule)
+                effect = f"takes the place of the shipped rule at {other.place}; rename it to keep both"
+                findings.append(doubt(own[0].place, f"`{name}` {effect}"))
+                groups[name] = own
             elif all(rule.place != other.place for other in group):  # Else two files include the same one.
                 advice = "rename one, or put them side by side with one figure to make them alternatives"
                 findings.append(
@@ -60,22 +89,38 @@ def name_rules(rules: Sequence[Rule]) -> tuple[dict[str, NamedRule], list[Findin
         elif rule.head.signature in NAMED:
             findings.append(_not_a_name(rule))
         previous = name
-    named = {name: _named(name, group) for name, group in groups.items()}
+    for rule in (rule for group in groups.values() for rule in group if rule.head.signature in WEIGHTED):
+        findings += _figure_faults(rule.head.name, rule.head.arguments[1], rule.place)
+    named = {name: _named(name, group, group[0].place in shipped) for name, group in groups.items()}
     for rule in rules:
         if rule.head.signature in (DISABLED, WEIGHT):
             findings += _alter(named, rule)
     return named, findings + list(_strategy_faults(rules))
 
 
-def _named(name: str, group: list[Rule]) -> NamedRule:
+def _named(name: str, group: list[Rule], shipped: bool) -> NamedRule:
     head = group[0].head
-    figure = head.arguments[1] if isinstance(head.arguments[1], int) else None
-    return NamedRule(name, head.name, figure, head.place.path if head.place else "", tuple(group))
+    figure = written if isinstance(written := _figure(group[0]), int) else None
+    path = head.place.path if head.place else ""
+    return NamedRule(name, head.name, figure, path, tuple(group), shipped=shipped)
+
+
+def _figure(rule: Rule) -> Term | None:
+    return rule.head.arguments[1] if rule.head.signature in WEIGHTED else None
+
+
+def shipped_facts(named: Mapping[str, NamedRule]) -> list[Rule]:
+    """Tells rules/ which links and constraints yield to the user's. Votes add up whoever wrote them."""
+    return [
+        Rule(Atom(SHIPPED[0], (Constant(name),)))
+        for name, each in named.items()
+        if each.shipped and each.rule.head.signature in (LINK, *NAMED_CONSTRAINTS)
+    ]
 
 
 def _are_alternatives(first: Rule, other: Rule) -> bool:
     same_file = first.place and other.place and first.place.path == other.place.path
-    same_figure = first.head.arguments[1] == other.head.arguments[1]
+    same_figure = _figure(first) == _figure(other)
     return bool(same_file) and same_figure and first.head.signature == other.head.signature
 
 
@@ -104,6 +149,10 @@ def _alter(named: dict[str, NamedRule], rule: Rule) -> list[Finding]:
     name, place = format_term(rule.head.arguments[0]), rule.place
     if not isinstance(rule.head.arguments[0], Constant):
         return [_not_a_name(rule)]
+    if name not in named and name in released_names():
+        cause = "it is retired, or its ruleset is not loaded, so this line has no effect"
+        advice = "remove it, or load the ruleset, such as `default-1`"
+        return [doubt(place, f"no loaded rule is named `{name}`: {cause}; {advice}", name)]
     if name not in named:
         advice = did_you_mean(
             name, named, "load its ruleset too, as with `--rules default`, or remove this line"
@@ -112,6 +161,9 @@ def _alter(named: dict[str, NamedRule], rule: Rule) -> list[Finding]:
     if rule.head.signature == DISABLED:
         named[name] = replace(named[name], disabled=named[name].disabled or not rule.body)
         return []
+    if named[name].rule.head.signature not in WEIGHTED:
+        advice = f"to switch it off, write `disabled({name}).`"
+        return [Finding(place, f"`{name}` is a constraint, which has no figure; {advice}", culprit=name)]
     figure = rule.head.arguments[1]
     if rule.body or not isinstance(figure, int):
         return [
@@ -137,8 +189,10 @@ def _strategy_faults(rules: Iterable[Rule]) -> Iterator[Finding]:
         previous = place
 
 
-def without_overruled(rules: Sequence[Rule]) -> tuple[Rule, ...]:
-    """The rules with only the last `strategy`, and the last `weight` of each name."""
+def without_overruled(rules: Sequence[Rule], named: Mapping[str, NamedRule]) -> tuple[Rule, ...]:
+    """The rules with only the last `strategy`, the last `weight` of each name, and each name's own rules."""
+    places = {rule.place for each in named.values() for rule in each.alternatives}
+    rules = [rule for rule in rules if rule.place in places or not rule_name(rule)]
 
     def setting(rule: Rule) -> object:
         signature = rule.head.signature

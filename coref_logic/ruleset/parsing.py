@@ -32,6 +32,7 @@ class _Statements(Grammar):
         self.declarations: list[Declaration] = []
         self.shown: list[Signature] = []
         self.includes: list[tuple[str, Place]] = []
+        self.sets: list[tuple[str, Place]] = []
         self.constants: dict[str, Term] = {}
 
     def file(self) -> RuleFile:
@@ -66,6 +67,7 @@ class _Statements(Grammar):
             tuple(self.includes),
             tuple(self.constants.items()),
             frozenset(self.doubly_negated),
+            tuple(self.sets),
         )
 
     def _head(self) -> Atom:
@@ -107,16 +109,28 @@ class _Statements(Grammar):
                 if self.accept(":"):
                     self.body()
         elif self.accept("#include"):
-            name = self.term() if self.words[self.at].startswith('"') else None
-            if not isinstance(name, str):
-                self.fail('only a file in this folder can be included; write `#include "name.lp".`', place)
-            self.includes.append((name, place))
+            self._include(place)
         elif self.accept("#const"):
             self._constant(place)
         elif not (self.accept("#program") and self.accept("base")):
             self.at = first
             self.unexpected("a rule, `#const`, `#defined`, `#include` or `#show`")
         self._full_stop("`.`")
+
+    def _include(self, place: Place) -> None:
+        if self.accept("<"):
+            words = []
+            while self.words[self.at] not in (">", ".", ""):
+                words.append(self.words[self.at])
+                self.at += 1
+            self.expect(">")
+            self.sets.append(("".join(words), place))
+            return
+        name = self.term() if self.words[self.at].startswith('"') else None
+        if not isinstance(name, str):
+            advice = 'write `#include "name.lp".` or, for a shipped set, `#include <principles>.`'
+            self.fail(f"only a file in this folder can be included; {advice}", place)
+        self.includes.append((name, place))
 
     def _signature(self) -> Signature:
         name = self.name()

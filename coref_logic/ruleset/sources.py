@@ -24,15 +24,26 @@ class Source:
     text: str
 
 
+def set_names(folder: Path | None = None) -> list[str]:
+    """The hand-written sets: the subfolders of rules/, or of a copy of it."""
+    return sorted({path.parent.name for path in (folder or locations.RULES).glob("*/*.lp")})
+
+
 def shipped_names() -> list[str]:
-    return sorted(path.stem for path in locations.LEARNED.glob("*.lp"))
+    return sorted({*(path.stem for path in locations.LEARNED.glob("*.lp")), *set_names()})
+
+
+def is_shipped(place: Place | None) -> bool:
+    folders = Path(place.path).parents[:2] if place else ()
+    return locations.RULES in folders or locations.LEARNED in folders[:1]
 
 
 def find_rule_file(name_or_path: str | Path) -> Path:
-    """The shipped ruleset of that name or, failing that, the file at that path."""
+    """The shipped ruleset of that name or, failing that, the file at that path. A set gives its folder."""
     names = shipped_names()
     if name_or_path in names:
-        return locations.LEARNED / f"{name_or_path}.lp"
+        learned = locations.LEARNED / f"{name_or_path}.lp"
+        return learned if learned.exists() else locations.RULES / name_or_path
     path = Path(name_or_path)
     if not path.exists():
         advice = f"give a rule file's path or a shipped name ({', '.join(names) or 'none is installed'})"
@@ -59,7 +70,20 @@ def read_rule_file(given: str | Path | Source) -> RuleFile:
     if isinstance(given, Source):
         return parse_source(given)
     path = find_rule_file(given)
+    if path.parent == locations.RULES and path.is_dir():
+        return read_set(path)
     return parse_source(Source(str(path), read_text(path)))
+
+
+def read_set(folder: Path) -> RuleFile:
+    """A set, as a file without text that includes each of its files."""
+    place = Place(str(folder), 1, 1)
+    parts = tuple((f"{folder.name}/{path.name}", place) for path in sorted(folder.glob("*.lp")))
+    return RuleFile(str(folder), "", (), (), includes=parts)
+
+
+def is_set(file: RuleFile) -> bool:
+    return bool(file.includes) and not file.text
 
 
 def read_folder(folder: Path) -> tuple[RuleFile, ...]:
@@ -75,7 +99,8 @@ def read_folder(folder: Path) -> tuple[RuleFile, ...]:
 def with_includes(file: RuleFile) -> tuple[RuleFile, ...]:
     """The files that this one includes, directly or not, and then itself. They share their helpers."""
     path = Path(file.path)
-    return _sharing_constants(list(_included(file, path.parent.resolve(), {path.resolve()}, 0)))
+    folder = path if is_set(file) else path.parent
+    return _sharing_constants(list(_included(file, folder.resolve(), {path.resolve()}, 0)))
 
 
 def _included(file: RuleFile, folder: Path, seen: set[Path], depth: int) -> Iterator[RuleFile]:
@@ -89,7 +114,8 @@ def _included(file: RuleFile, folder: Path, seen: set[Path], depth: int) -> Iter
         if target not in seen:
             seen.add(target)
             yield from _included(read_rule_file(path), folder, seen, depth + 1)
-    yield file
+    if not is_set(file):
+        yield file
 
 
 def _inside(path: Path, folder: Path, place: Place) -> Path:

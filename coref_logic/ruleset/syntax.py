@@ -175,3 +175,5 @@ class RuleFile:
     """What `#const` defines. The rules already have the values in place of the names."""
     doubly_negated: frozenset[Place] = frozenset()
     """The atoms written with `not not`, and negated aggregates: plain in the rules, but they bind nothing."""
+    sets: tuple[tuple[str, Place], ...] = ()
+    """The shipped sets and rulesets that `#include <name>.` names."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from coref_logic.logic import Signature
 from coref_logic.ruleset.findings import Finding
-from coref_logic.ruleset.heads import CANDIDATE, CORRECTIONS, HEADS, LINK, PAIR_VOTE, private_name, renamed
+from coref_logic.ruleset.heads import CANDIDATE, HEADS, PAIR_RULES, UNRESERVED, private_name, renamed
 from coref_logic.ruleset.syntax import Atom, Place, Rule, RuleFile, atoms
 from coref_logic.ruleset.vocabulary import Entry, Vocabulary, read_entries
 
@@ -43,7 +43,7 @@ def private_unit(files: Sequence[RuleFile], vocabulary: Vocabulary) -> Unit:
     derived = {rule.head.signature for rule in unit.rules}
 
     def is_helper(signature: Signature) -> bool:
-        if signature in CORRECTIONS:  # Names such as `same` are too natural for a helper to be reserved.
+        if signature in UNRESERVED:
             return signature in derived and signature in unit.read
         return signature not in HEADS and (signature in derived or signature not in vocabulary)
 
@@ -76,9 +76,9 @@ def _private_names(unit: Unit, number: int) -> dict[Signature, str]:
 
 
 def for_candidates(rule: Rule) -> Rule:
-    """A `link` or pair `vote` with `candidate(A, M)` as its first condition; any other rule as it is."""
-    if rule.head.signature not in (LINK, PAIR_VOTE):
+    """A rule about a pair with `candidate(A, M)` as its first condition; any other rule as it is."""
+    if rule.head.signature not in PAIR_RULES:
         return rule
-    pair = Atom(CANDIDATE[0], rule.head.arguments[2:], place=rule.place)
+    pair = Atom(CANDIDATE[0], rule.head.arguments[-2:], place=rule.place)
     rest = [c for c in rule.body if not (isinstance(c, Atom) and c.name == pair.name and c == pair)]
     return Rule(rule.head, (pair, *rest), rule.comment)

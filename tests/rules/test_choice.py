@@ -7,7 +7,7 @@ from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.locations import RULES
 
-CHOICE = rules_of((RULES / "choice.lp").read_text(encoding="utf-8"))
+CHOICE = rules_of("".join((RULES / name).read_text("utf-8") for name in ("choice.lp", "constraints.lp")))
 SETTING = "span(M) :- M = 1..7. candidate(A, 5) :- span(A)."
 
 
@@ -44,6 +44,17 @@ def derive(request):
         ("link(a, 90, 1, 5). vote(b, 1, 2, 5). cannot_link(1, 5).", 2),
         ("link(a, 90, 1, 5). vote(b, 1, 2, 5). cannot_link(5, 1).", 2),
         ("link(a, 90, 1, 5). link(b, 9, 2, 5). trait(1, g, x). trait(5, g, y). trait(2, h, z).", 2),
+        ("link(a, 90, 1, 5). link(b, 9, 2, 5). trait(t, 1, g, x). trait(t, 5, g, y).", 2),
+        ("link(a, 90, 1, 5). trait(t, 1, g, x). trait(t, 5, g, y). disabled(t).", 1),
+        ("link(a, 90, 1, 5). vote(b, 1, 2, 5). cannot_link(c, 5, 1).", 2),
+        ("link(a, 90, 1, 5). cannot_link(c, 5, 1). disabled(c).", 1),
+        ("link(a, 90, 1, 5). vote(b, 1, 2, 5). veto(c, 1, 5).", 2),
+        ("link(a, 90, 1, 5). vote(b, 1, 2, 5). veto(c, 5).", None),
+        ("link(a, 90, 1, 5). veto(c, 5). veto(d, 1, 5). disabled(c). disabled(d).", 1),
+        ("link(a, 90, 1, 5). veto(c, 1, 5). shipped(c).", 1),
+        ("link(a, 90, 1, 5). veto(c, 1, 5). shipped(c). shipped(a).", None),
+        ("link(a, 90, 1, 5). link(b, 9, 2, 5). shipped(a).", 2),
+        ("link(a, 90, 1, 5). link(b, 9, 1, 5). link(c, 10, 2, 5). shipped(a).", 2),
         ("link(a, 90, 1, 5). link(b, 9, 2, 5). mention_vote(c, -1, 1).", 2),
         ("link(a, 90, 1, 5). mention_vote(c, -1, 1). mention_vote(d, 1, 1).", 1),
         ("link(a, 90, 1, 5). mention_vote(c, -1, 5). disabled(c).", 1),

@@ -10,7 +10,9 @@ from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.locations import RULES
 
-CLUSTERING = rules_of((RULES / "clustering.lp").read_text(encoding="utf-8"))
+CLUSTERING = rules_of(
+    "".join((RULES / name).read_text("utf-8") for name in ("clustering.lp", "constraints.lp"))
+)
 ENGINE = ColumnEngine(CLUSTERING)
 WANTED = [("entity", 2), ("antecedent", 2), ("contradiction", 2)]
 MENTIONS = range(1, 10)

@@ -61,10 +61,10 @@ sentences_apart(A, M, T - S) :- candidate(A, M), sentence(A, S), sentence(M, T).
 @pytest.fixture(scope="session")
 def folder(tmp_path_factory):
     path = tmp_path_factory.mktemp("rules")
-    for name in ("choice.lp", "clustering.lp", "corrections.lp"):
+    for name in ("choice.lp", "clustering.lp", "constraints.lp", "corrections.lp"):
         shutil.copy(locations.RULES / name, path)
     (path / "features.lp").write_text(FEATURES)
-    # Whatever else the three shipped files read holds for nothing here.
+    # Whatever else those files read holds for nothing here.
     faults = [f.message for f in check_ruleset([], folder=path) if f.message.startswith("unknown predicate")]
     (path / "rest.lp").write_text("".join(f"#defined {fault.split('`')[1]}.\n" for fault in faults))
     return path

@@ -149,7 +149,7 @@ def test_header_comments_places_and_extents(newline):
         ("p :- -q(1).", "`-` cannot stand before a name"),
         ("p :- q(X) : r(X).", "1:11: conditional literals"),
         ("#minimize { 1 : p }.", "1:1: optimising"),
-        ("#include <incmode>.", "1:1: only a file in this folder"),
+        ("#include incmode.", "1:1: only a file in this folder"),
         ("p :- q\nr :- s.", "1:7: something is missing here; add `,` or `.`"),
         ("p :- q(“a”).", "1:8: strings take straight double quotes"),
         ("p :- q('a').", "1:8: strings take straight double quotes"),

@@ -30,8 +30,10 @@ class RuleExample:
 
 
 def examples_in(ruleset: Ruleset, name_or_path: str) -> list[RuleExample]:
-    """Those of one loaded file and the files that it includes."""
+    """Those of one loaded set, or of one file and the files that it includes."""
     path = find_rule_file(name_or_path).resolve()
+    if path.is_dir():
+        return [e for f in ruleset.files if Path(f.path).parent.name == path.name for e in read_examples(f)]
     file = next(f for f in (*ruleset.files, *ruleset.base_files) if Path(f.path).resolve() == path)
     return [example for part in with_includes(file) for example in read_examples(part)]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document
@@ -12,8 +12,10 @@ from coref_logic.logic import Constant
 from coref_logic.resolution.unmatched import Unmatched
 from coref_logic.review.examples.comments import RuleExample
 from coref_logic.review.explain.antecedents import rule_note
+from coref_logic.review.explain.constraints import ground
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import Note
+from coref_logic.review.explain.proofs import Case
 from coref_logic.review.explain.why import about, mention_at, not_a_mention, refuse_contradictions, span_at
 from coref_logic.review.explain.why_not import missed, nearest_case, nearest_constraint, unnamed_note
 from coref_logic.review.glossed_conditions import figure_of
@@ -92,8 +94,11 @@ def _trial(inquiry: Inquiry, written: Rule | None, earlier: int, later: int) -> 
     if written is None:
         return None
     name = rule_name(written)
-    if name and (named := inquiry.ruleset.named[name]).kind != "mention_vote":
+    named = inquiry.ruleset.named.get(name or "")
+    if named and named.kind in ("link", "vote"):
         return _named_trial(inquiry, named, earlier, later)
+    if named and named.kind != "mention_vote":
+        return _constraint_trial(inquiry, named, earlier, later)
     if written.head.name not in ("must_link", "cannot_link"):
         return None
     linked = [r for r in inquiry.program.rules.get(written.head.signature, ()) if r.place == written.place]
@@ -101,6 +106,28 @@ def _trial(inquiry: Inquiry, written: Rule | None, earlier: int, later: int) -> 
         return None
     case = nearest_constraint(inquiry, linked, earlier, later)
     return _Trial(case.solution is not None, written.head.name == "must_link", True, unnamed_note(case))
+
+
+def _constraint_trial(inquiry: Inquiry, named: NamedRule, earlier: int, later: int) -> _Trial:
+    """A trait holds for a pair if it gives the two different values."""
+    name, kind, on_pair = Constant(named.name), named.kind, len(named.rule.head.arguments) == 3
+    pairs = [(earlier, later), (later, earlier)]
+    if kind == "trait":
+        question = "counted_trait(Name, X, Kind, V), counted_trait(Name, Y, Kind, W)"
+        holds = any(row["V"] != row["W"] for row in inquiry.ask(question, Name=name, X=earlier, Y=later))
+        heads = [ground(kind, name, mention, None, None) for mention in (earlier, later)]
+    else:
+        subjects = pairs if on_pair else [(later,)]
+        heads = [ground(kind, name, *mentions) for mentions in subjects]
+        holds = any(inquiry.database.solutions([replace(head, name=f"counted_{kind}")]) for head in heads)
+    cases = [min((Case(inquiry, rule, head) for rule in named.alternatives), key=_unmet) for head in heads]
+    # Of a trait's two mentions, the one without a value says why it fails.
+    case = (max if kind == "trait" else min)(cases, key=_unmet)
+    return _Trial(holds, kind == "must_link", kind != "veto", missed(named, case))
+
+
+def _unmet(case: Case) -> tuple[bool, int]:
+    return case.solution is None, list(case.verdicts[1].values()).count(False)
 
 
 def _named_trial(inquiry: Inquiry, named: NamedRule, earlier: int, later: int) -> _Trial:

@@ -11,9 +11,10 @@ from coref_logic.review.explain.notes import Note
 from coref_logic.review.explain.pointing import squeezed
 from coref_logic.review.explain.proofs import Case, conditions, deriving
 from coref_logic.review.glossed_conditions import figure_of
-from coref_logic.review.reasons import MUST_LINK, file_line, is_shipped
+from coref_logic.review.reasons import MUST_LINK, file_line
 from coref_logic.ruleset.asp.printing import format_string
 from coref_logic.ruleset.named_rules import NamedRule
+from coref_logic.ruleset.sources import is_shipped
 from coref_logic.ruleset.syntax import Atom, Rule
 
 _NEAREST = 3

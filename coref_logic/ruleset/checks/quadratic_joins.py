@@ -6,7 +6,7 @@ from coref_logic.ruleset.asp.printing import format_rule
 from coref_logic.ruleset.checks.safety import names, outer_terms
 from coref_logic.ruleset.checks.values import MENTION, NUMBER, Slots, filled
 from coref_logic.ruleset.findings import Finding
-from coref_logic.ruleset.heads import CANDIDATE, LINK, PAIR_VOTE
+from coref_logic.ruleset.heads import CANDIDATE, PAIR_RULES
 from coref_logic.ruleset.syntax import Aggregate, Atom, Condition, Place, Rule, Variable
 
 _ALL_PAIRS = "candidate(A, M) :- mention(A), mention(M), A < M."
@@ -14,7 +14,7 @@ _ALL_PAIRS = "candidate(A, M) :- mention(A), mention(M), A < M."
 
 
 def quadratic_joins(rule: Rule, slots: Slots) -> Iterator[Finding]:
-    paired = names(rule.head.arguments[2:]) if rule.head.signature in (LINK, PAIR_VOTE) else set()
+    paired = names(rule.head.arguments[-2:]) if rule.head.signature in PAIR_RULES else set()
     mentions = _mentions(rule.body, slots)
     stray = _stray(rule.body, mentions, paired, slots)
     for aggregate in rule.body:

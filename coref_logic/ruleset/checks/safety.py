@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from coref_logic.ruleset.asp.lowering import subterms
 from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.findings import Finding
-from coref_logic.ruleset.heads import LINK, PAIR_VOTE
+from coref_logic.ruleset.heads import PAIR_RULES
 from coref_logic.ruleset.syntax import (
     ANONYMOUS,
     Aggregate,
@@ -141,7 +141,7 @@ def _advice(rule: Rule, name: str) -> str:
     head = rule.head
     if name == ANONYMOUS.name:
         return "`_` may stand only in a predicate after `:-`, so name it"
-    if head.signature in (LINK, PAIR_VOTE) and Variable(name) in head.arguments[2:]:
-        return f"add the condition `candidate({', '.join(map(format_term, head.arguments[2:]))})`"
+    if head.signature in PAIR_RULES and Variable(name) in head.arguments[-2:]:
+        return f"add the condition `candidate({', '.join(map(format_term, head.arguments[-2:]))})`"
     word = f'write "{name.lower()}" in quotes if it is a word, or ' if len(name) > 1 else ""
     return f"{word}use it in a predicate without `not`, or write `_` for any value"

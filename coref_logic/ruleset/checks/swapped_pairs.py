@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from coref_logic.ruleset.findings import Finding, doubt
-from coref_logic.ruleset.heads import CANDIDATE, LINK, PAIR_VOTE
+from coref_logic.ruleset.heads import CANDIDATE, PAIR_RULES
 from coref_logic.ruleset.syntax import Atom, Rule
 from coref_logic.ruleset.vocabulary import Vocabulary
 
@@ -11,7 +11,7 @@ from coref_logic.ruleset.vocabulary import Vocabulary
 def misused_features(rule: Rule, vocabulary: Vocabulary) -> Iterator[Finding]:
     """`vocabulary` holds only the predicates of rules/."""
     head = rule.head.signature
-    if head not in (CANDIDATE, LINK, PAIR_VOTE):
+    if head not in (CANDIDATE, *PAIR_RULES):
         return
     pair = rule.head.arguments[-2:]
     suspect = pair if head == CANDIDATE else pair[::-1]

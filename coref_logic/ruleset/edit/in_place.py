@@ -7,9 +7,9 @@ from pathlib import Path
 from coref_logic.errors import CorefError
 from coref_logic.logic import Constant
 from coref_logic.ruleset.findings import did_you_mean
-from coref_logic.ruleset.heads import DISABLED, LINK, NAMED, WEIGHT
+from coref_logic.ruleset.heads import DISABLED, LINK, NAMED, NAMED_CONSTRAINTS, WEIGHT
 from coref_logic.ruleset.named_rules import rule_name
-from coref_logic.ruleset.sources import Source, find_rule_file, parse_source, read_rule_file
+from coref_logic.ruleset.sources import Source, find_rule_file, is_set, parse_source, read_rule_file
 from coref_logic.ruleset.syntax import Extent, Rule, RuleFile
 from coref_logic.system.files import decode
 
@@ -37,7 +37,9 @@ def edit_rule_file(
 def rewritten(name_or_path: str | Path, change: Callable[[RuleFile], str]) -> bytes:
     """A file's text after a change, in the file's own encoding and with its byte order mark."""
     path = find_rule_file(name_or_path)
-    read_rule_file(path)  # Its faults are reported as everywhere else.
+    if is_set(read_rule_file(path)):  # Its faults are reported as everywhere else.
+        advice = f"change a copy, from `coref-logic rules new mine.lp --from {path.name}`"
+        raise CorefError(f"`{path.name}` is a shipped set of several files; {advice}")
     data = path.read_bytes()
     text = decode(data, str(path)) if b"\0" in data else None
     wide = (name for name in _WIDE_ENCODINGS if data.decode(name, "replace").removeprefix("\ufeff") == text)
@@ -98,6 +100,8 @@ def _cut(text: str, extent: Extent) -> str:
 
 
 def _with_figure(text: str, extent: Extent, rule: Rule, name: str, figure: int) -> str:
+    if rule.head.signature in NAMED_CONSTRAINTS:
+        raise CorefError(f"{rule.place}: `{name}` is a constraint, which has no figure; keep it or drop it")
     if rule.head.signature == LINK and not 0 <= figure <= 100:
         raise CorefError(f"{rule.place}: a confidence of {figure} is out of range; give one from 0 to 100")
     pattern = rf"\w+{_GAP}\({_GAP}'?{re.escape(name)}'?{_GAP},{_GAP}(-?\s*[0-9a-z]\w*){_GAP}[,)]"

@@ -25,7 +25,7 @@ _EXAMPLES = """\
 
 % link(vessel_is_ship, 90, A, M) :- candidate(A, M), head(A, "ship"), head(M, "vessel").
 % vote(one_is_vague, -10, M) :- head(M, "one").
-% cannot_link(A, M) :- candidate(A, M), head(A, "tenant"), head(M, "it").
+% cannot_link(tenant_is_not_it, A, M) :- candidate(A, M), head(A, "tenant"), head(M, "it").
 
 % --- Changes to any loaded rule, by the name that `coref-logic explain` shows.
 
@@ -44,6 +44,6 @@ def copied_rule_file(name_or_path: str | Path) -> str:
     original = read_rule_file(name_or_path)
     if is_prolog(original.path):
         raise CorefError(f"{original.path}: only .lp files can be copied; name one, or a shipped ruleset")
-    *included, _ = with_includes(original)
-    texts = [_INCLUDE.sub("", file.text).rstrip() for file in (original, *included)]
+    files = sorted(with_includes(original), key=lambda file: file.path != original.path)
+    texts = [_INCLUDE.sub("", file.text).rstrip() for file in files]
     return "\n\n".join([*texts, _EXAMPLES])

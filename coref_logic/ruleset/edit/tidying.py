@@ -50,6 +50,8 @@ def _pieces(tokens: Tokens, newline: str) -> Iterator[tuple[int, int, str]]:
 def _statement(words: Sequence[str]) -> str:
     if words[0] in ("#show", "#defined") and words[2:3] == ["/"]:
         return f"{words[0]} {''.join(words[1:])}."
+    if words[0] == "#include":
+        return f"#include {''.join(words[1:])}."
     if ":-" not in words[:-1]:
         return _wrapped(_spaced(words)) + "."
     neck = words.index(":-")

@@ -9,7 +9,7 @@ from coref_logic.logic import Constant, Value
 from coref_logic.ruleset.asp.grammar import MIRRORED
 from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.gloss.wording import as_spoken, listed, negated, not_true
-from coref_logic.ruleset.heads import CANDIDATE, HEADS, LINK, PAIR_VOTE, written_name
+from coref_logic.ruleset.heads import CANDIDATE, HEADS, PAIR_RULES, written_name
 from coref_logic.ruleset.syntax import (
     ANONYMOUS,
     Aggregate,
@@ -57,6 +57,11 @@ _HEADS = {
     ("must_link", 2): "always join {0} and {1}",
     ("cannot_link", 2): "never join {0} and {1}",
     ("trait", 3): "keep {0} apart from mentions whose {1} is not {2}",
+    ("must_link", 3): "always join {1} and {2}",
+    ("cannot_link", 3): "never join {1} and {2}",
+    ("trait", 4): "keep {1} apart from mentions whose {2} is not {3}",
+    ("veto", 3): "do not link {2} to {1}",
+    ("veto", 2): "do not link {1} to anything",
     ("strategy", 1): "choose antecedents {0}",
     ("disabled", 1): "switch off the rule {0}",
     ("weight", 2): "give the rule {0} the figure {1}",
@@ -97,9 +102,7 @@ def gloss_head(rule: Rule, vocabulary: Vocabulary, names: Names | None = None) -
 
 def gloss_body(rule: Rule, vocabulary: Vocabulary, names: Names | None = None) -> list[Gloss]:
     """The rule's conditions, leaving out the `candidate` that every link and vote needs."""
-    implicit = (
-        Atom(CANDIDATE[0], rule.head.arguments[2:]) if rule.head.signature in (LINK, PAIR_VOTE) else None
-    )
+    implicit = Atom(CANDIDATE[0], rule.head.arguments[-2:]) if rule.head.signature in PAIR_RULES else None
     body = [condition for condition in rule.body if condition != implicit]
     return gloss_conditions(
         body, vocabulary, _names_in(rule, vocabulary, names), also_used=variables(rule.head)

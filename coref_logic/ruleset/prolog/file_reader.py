@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from coref_logic.logic import Signature
 from coref_logic.ruleset.asp.lowering import MOST_RULES
+from coref_logic.ruleset.heads import INCLUDES_SET
 from coref_logic.ruleset.prolog.goal_reader import Conditions, variable_names
 from coref_logic.ruleset.prolog.spelling import rule_language_name
 from coref_logic.ruleset.prolog.term_reader import Node, PrologTokens, TermReader
-from coref_logic.ruleset.syntax import Declaration, Extent, Rule, RuleFile
+from coref_logic.ruleset.syntax import Declaration, Extent, Place, Rule, RuleFile
 
 _DECLARATIONS = {("dynamic", 1), ("discontiguous", 1), ("multifile", 1), ("table", 1)}
 _PURE_LIBRARIES = {"lists", "aggregate", "dif", "tabling"}
@@ -20,6 +21,7 @@ def parse_prolog(text: str, path: str) -> RuleFile:
     rules: list[Rule] = []
     extents: list[Extent] = []
     declarations: list[Declaration] = []
+    sets: list[tuple[str, Place]] = []
     while tokens.words[first := reader.at]:
         clause = reader.clause()
         conditions = Conditions(clause, tokens)
@@ -28,6 +30,9 @@ def parse_prolog(text: str, path: str) -> RuleFile:
         if clause.functor in ((":-", 1), ("?-", 1)):
             dynamic = _declared(clause.arguments[0], conditions)
             declarations += [Declaration(signature, place, comment) for signature in dynamic]
+            continue
+        if clause.functor == INCLUDES_SET:
+            sets.append((clause.arguments[0].text, place))
             continue
         if clause.functor in (("-->", 2), ("=>", 2)):
             conditions.fail(clause, f"`{clause.text}` rules are not supported; write `Head :- Body.`")
@@ -41,7 +46,14 @@ def parse_prolog(text: str, path: str) -> RuleFile:
         if len(rules) > MOST_RULES:
             conditions.fail(clause, f"a file may hold {MOST_RULES:,} rules and facts at most; split it")
     return RuleFile(
-        path, text, tuple(rules), tuple(extents), tokens.header, tokens.origin, tuple(declarations)
+        path,
+        text,
+        tuple(rules),
+        tuple(extents),
+        tokens.header,
+        tokens.origin,
+        tuple(declarations),
+        sets=tuple(sets),
     )
 
 

@@ -9,26 +9,31 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from textwrap import fill
 
 from coref_logic import locations
 from coref_logic.errors import CorefError
-from coref_logic.logic import Facts, Signature
+from coref_logic.logic import Constant, Facts, Signature
 from coref_logic.ruleset.asp.printing import INDENT, WIDTH, format_comment
 from coref_logic.ruleset.asp.tokens import HEADER, LINE_BREAK, Tokens
 from coref_logic.ruleset.dependencies import components, is_recursive, predicate_graph
-from coref_logic.ruleset.heads import CANDIDATE, HEADS, NAMED
+from coref_logic.ruleset.heads import CANDIDATE, HEADS, INCLUDES_SET, NAMED
+from coref_logic.ruleset.loading import Ruleset
+from coref_logic.ruleset.named_rules import shipped_facts
+from coref_logic.ruleset.parsing import parse_rules
 from coref_logic.ruleset.prolog.clause_writer import ClauseWriter, Column, format_call, integer_columns
 from coref_logic.ruleset.prolog.spelling import format_indicator
-from coref_logic.ruleset.sources import is_prolog, read_folder
-from coref_logic.ruleset.syntax import Aggregate, Rule, RuleFile, atoms
-from coref_logic.ruleset.units import base_unit, for_candidates, private_unit
+from coref_logic.ruleset.sources import is_prolog, is_set, read_folder, with_includes
+from coref_logic.ruleset.syntax import Aggregate, Atom, Rule, RuleFile, atoms
+from coref_logic.ruleset.units import base_unit, for_candidates, linked_rules, private_unit
 from coref_logic.ruleset.vocabulary import MENTIONS
 
 _NUMBERS = MENTIONS | {"I", "N", "Confidence", "Weight"}
 """The names of arguments that hold whole numbers."""
+_IN_USER = (*HEADS, INCLUDES_SET)
 _USAGE = """\
 % To query these rules:  coref-logic facts TEXT --rules THIS_FILE --to prolog > facts.pl
 %   swipl THIS_FILE facts.pl
@@ -50,6 +55,8 @@ def rule_file_to_prolog(file: RuleFile, base_files: Sequence[RuleFile] | None = 
     """The file as Prolog, comments and all. `base_files` are those of rules/, by default the shipped ones."""
     if is_prolog(file.path):
         return file.text
+    if is_set(file):
+        file = parse_rules("\n\n".join(part.text for part in with_includes(file)), file.path)
     if file.includes:
         raise CorefError(f"{file.includes[0][1]}: Prolog cannot follow `#include`; copy those rules in here")
     base_files = _or_shipped(base_files)
@@ -61,29 +68,33 @@ def rule_file_to_prolog(file: RuleFile, base_files: Sequence[RuleFile] | None = 
     directives = [
         _USAGE,
         ":- encoding(utf8).\n",
-        _directive("multifile", HEADS),
+        _directive("multifile", [*HEADS, *[INCLUDES_SET] * bool(file.sets)]),
         _directive("dynamic", (signature for signature in helpers if signature not in runs)),
         _directive("discontiguous", (signature for signature in helpers if runs[signature] > 1)),
         _directive("table", (signature for signature in _recursive(file.rules) if signature in helpers)),
+        *(f"\n{format_call(INCLUDES_SET[0], [Constant(name)])}.\n" for name, _ in file.sets),
     ]
     heading = f"{HEADER}\n{format_comment(file.origin)}"
     return f"{heading}\n{''.join(directives)}\n{_statements(file, writer)}"
 
 
-def facts_to_prolog(facts: Facts, base_files: Sequence[RuleFile] | None = None) -> str:
+def facts_to_prolog(
+    facts: Facts, base_files: Sequence[RuleFile] | None = None, ruleset: Ruleset | None = None
+) -> str:
     """One document's facts, with all that an exported rule file needs in order to run on them."""
     base_files = _or_shipped(base_files)
-    base = base_unit(base_files)
-    rules = [rule for rule in base.rules if rule.head.signature not in facts]
+    base, sets = base_unit(base_files), list(_included_rules(ruleset)) if ruleset else []
+    rules = [rule for rule in (*base.rules, *sets) if rule.head.signature not in facts]
     derived = {rule.head.signature for rule in rules}
-    writer = ClauseWriter(_integer_columns(base_files), HEADS)
-    stated = dict.fromkeys([*base.defined, *sorted(base.read), *facts])
+    writer = ClauseWriter(_integer_columns(base_files), _IN_USER)
+    read = sorted({atom.signature for rule in rules for atom in atoms(rule.body)})
+    stated = dict.fromkeys([*base.defined, *read, *facts])
     parts = [
         _MODULE,
-        _directive("multifile", HEADS, "user:"),
+        _directive("multifile", _IN_USER, "user:"),
         _directive("table", (signature for signature in HEADS if signature not in NAMED), "user:"),
-        _directive("dynamic", (s for s in stated if s not in derived and s not in HEADS)),
-        _directive("table", (s for s in _worth_tabling(rules) if s not in HEADS)),
+        _directive("dynamic", (s for s in stated if s not in derived and s not in _IN_USER)),
+        _directive("table", (s for s in _worth_tabling(rules) if s not in _IN_USER)),
     ]
     for signature, rows in facts.items():
         module = "user:" * (signature in HEADS)
@@ -97,7 +108,23 @@ def facts_to_prolog(facts: Facts, base_files: Sequence[RuleFile] | None = None) 
         for rule in file.rules:
             if rule.head.signature in derived:
                 parts.append(f"\n{format_comment(rule.comment)}{writer.clause(for_candidates(rule))}\n")
+    parts += ["\n% --- The shipped rules that a rule file may include\n"] * bool(sets)
+    parts += [f"\n{format_comment(rule.comment)}{writer.clause(rule)}\n" for rule in sets]
     return "".join([*parts, "\n", Path(__file__).with_name("support.pl").read_text("utf-8")])
+
+
+def _included_rules(ruleset: Ruleset) -> Iterator[Rule]:
+    """Each holds only if the rule file names its set, so that these facts serve any rule file."""
+    yield from shipped_facts(ruleset.named)
+    vocabulary = base_unit(ruleset.base_files).entries
+    included = {name for file in ruleset.files for name, _ in file.sets}
+    for number, unit in enumerate(ruleset.units, 1):
+        if unit.name and unit.name in included:
+            named = Atom(INCLUDES_SET[0], (Constant(unit.name),))
+            for other, _ in (each for file in unit.files for each in file.sets if each[0] != unit.name):
+                yield Rule(Atom(named.name, (Constant(other),)), (named,))
+            for rule in linked_rules(private_unit(unit.files, vocabulary), number):
+                yield replace(rule, body=(named, *rule.body)) if rule.head.signature in HEADS else rule
 
 
 def _or_shipped(base_files: Sequence[RuleFile] | None) -> Sequence[RuleFile]:

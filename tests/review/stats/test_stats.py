@@ -11,7 +11,7 @@ from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.evaluation.evaluate import evaluate
 from coref_logic.review.stats.measures import rule_stats
-from coref_logic.ruleset.heads import NAMED
+from coref_logic.ruleset.heads import WEIGHTED
 from coref_logic.ruleset.loading import Source, load_ruleset
 
 TEXT = "[Mary]1 met [John]2. [She]1 thanked [him]2. [Susan]3 came. [She]3 smiled."
@@ -91,7 +91,7 @@ def test_decisions_and_scores_agree_with_switching_the_rule_off(strategy):
     deciding = {
         resolver.ruleset.named[name].rule.head.signature for name, own in stats.rules.items() if own.decides
     }
-    assert deciding == set(NAMED)
+    assert deciding == set(WEIGHTED)
 
 
 def test_the_share_of_links_that_rest_on_a_model():
