@@ -50,8 +50,8 @@ remoteness(A, M, 2 * (A - M) + 1) :- finalist(A, M), A > M.
 least_remoteness(M, Least) :- anaphor(M), Least = #min { R : remoteness(_, M, R) }.
 chosen(A, M) :- remoteness(A, M, Least), least_remoteness(M, Least).
 
-% The rules that spoke for each choice.
-reason(M, Name, C) :- chosen(A, M), counted_link(Name, C, A, M), not shipped(Name).
-reason(M, Name, C) :- chosen(A, M), counted_link(Name, C, A, M), not has_own_link(A, M).
-reason(M, Name, W) :- chosen(A, M), not has_link(M), counted_vote(Name, W, A, M), W > 0.
-reason(M, Name, W) :- chosen(_, M), not has_link(M), counted_vote(Name, W, M), W > 0.
+% The rules that speak for each option.
+support(A, M, Name, C) :- option(A, M, 2, _), counted_link(Name, C, A, M), not shipped(Name).
+support(A, M, Name, C) :- option(A, M, 1, _), counted_link(Name, C, A, M).
+support(A, M, Name, W) :- option(A, M, 0, _), counted_vote(Name, W, A, M), W > 0.
+support(A, M, Name, W) :- option(A, M, 0, _), counted_vote(Name, W, M), W > 0.

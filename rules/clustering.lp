@@ -1,5 +1,5 @@
 % coref-logic rules 1
-% From chosen antecedents and constraints to entities.
+% From chosen antecedents and constraints to sound pieces, which second_choices.lp makes entities of.
 %
 % Entities are the closure of the choices and of must_link. Where one would break a constraint, these
 % of its links give way:
@@ -19,14 +19,14 @@ group(M, G) :- mention(M), G = #min { M; First : tied_from(M, First) }.
 apart(G, H) :- kept_apart(X, Y), group(X, G), group(Y, H), G < H.
 apart(H, G) :- kept_apart(X, Y), group(X, G), group(Y, H), H < G.
 
-% A group that holds two values of a trait agrees with no other that has one.
+% A group that holds two values of a trait agrees with either. Up a chain, it counts as a value of its own.
 held(G, Kind, V) :- bears(M, Kind, V), group(M, G).
 mixed(G, Kind) :- held(G, Kind, V), held(G, Kind, Other), V != Other.
 group_trait(G, Kind, V) :- held(G, Kind, V), not mixed(G, Kind).
 group_trait(G, Kind, mixed(G)) :- mixed(G, Kind).
 has_trait(G, Kind) :- held(G, Kind, _).
 
-% --- Drafts: the entities as they would be if every choice stood.
+% --- Tentative entities: as they would be if every choice stood.
 
 points_back(M) :- chosen(A, M), A < M.
 descends(M, Root) :- chosen(Root, M), Root < M, not points_back(Root).
@@ -41,15 +41,16 @@ bridged(R, S) :- bridge(X, Y), tree(X, R), tree(Y, S), R != S.
 bridged_to_earlier(R) :- bridged(R, S), S < R.
 bridged_from(R, R) :- bridged(R, _), not bridged_to_earlier(R).
 bridged_from(S, First) :- bridged_from(R, First), bridged(R, S), S > First.
-tree_draft(R, D) :- tree(R, R), D = #min { R; First : bridged_from(R, First) }.
-draft(M, D) :- tree(M, R), tree_draft(R, D).
+tree_tentative(R, D) :- tree(R, R), D = #min { R; First : bridged_from(R, First) }.
+tentative(M, D) :- tree(M, R), tree_tentative(R, D).
 
-draft_trait(D, Kind, V) :- group_trait(G, Kind, V), draft(G, D).
-broken(D) :- draft_trait(D, Kind, _), 1 < #count { V : draft_trait(D, Kind, V) }.
-broken(D) :- apart(G, H), draft(G, D), draft(H, D).
-in_broken(M) :- broken(D), draft(M, D).
+covered(D, Kind, V) :- mixed(G, Kind), held(G, Kind, V), tentative(G, D).
+tentative_trait(D, Kind, V) :- group_trait(G, Kind, V), tentative(G, D), not covered(D, Kind, V).
+broken(D) :- tentative_trait(D, Kind, _), 1 < #count { V : tentative_trait(D, Kind, V) }.
+broken(D) :- apart(G, H), tentative(G, D), tentative(H, D).
+in_broken(M) :- broken(D), tentative(M, D).
 
-% --- Mending: after step 1, a broken draft is a forest of groups.
+% --- Mending: after step 1, a broken entity is a forest of groups.
 
 parent(G, P) :- in_broken(G), group(G, G), chosen(A, G), A < G, group(A, P).
 forest(G, G) :- in_broken(G), group(G, G), not parent(G, _).
@@ -69,13 +70,9 @@ keeps_parent(G) :- parent(G, _), not gives_way(G).
 mended(G, G) :- forest(G, _), not keeps_parent(G).
 mended(G, E) :- mended(P, E), parent(G, P), keeps_parent(G).
 
-% --- The result. An entity is labelled by its first mention.
+% --- The pieces that are left, each labelled by its first mention.
 
-antecedent(A, M) :- chosen(A, M), not in_broken(M).
-antecedent(A, M) :- chosen(A, M), keeps_parent(M).
+lost(M) :- chosen(_, M), in_broken(M), not keeps_parent(M).
 
-entity(M, D) :- draft(M, D), not in_broken(M).
-entity(M, E) :- group(M, G), mended(G, E).
-
-#show entity/2.
-#show contradiction/2.
+piece(M, D) :- tentative(M, D), not in_broken(M).
+piece(M, P) :- group(M, G), mended(G, P).

@@ -4,10 +4,12 @@ from collections import Counter
 
 from coref_logic.engines.program import Program
 from coref_logic.logic import Signature
-from coref_logic.ruleset.heads import CANDIDATE
+from coref_logic.ruleset.heads import CANDIDATE, OPTION, SUPPORT
 from coref_logic.ruleset.syntax import Atom, Rule, Term, Variable, atoms
 
 SPANS: Signature = ("span", 1)
+_KEPT = (OPTION, SUPPORT)
+"""These have a few rows a mention and are read again after clustering, so they hand on no anchor."""
 
 
 class Locality:
@@ -59,7 +61,7 @@ class Locality:
             position
             for rule in rules
             for atom in atoms(rule.body)
-            if atom.signature in self.positions
+            if atom.signature in self.positions and atom.signature not in _KEPT
             for position, term in enumerate(rule.head.arguments)
             if isinstance(term, Variable) and self.is_anchored(atom, term)
         )

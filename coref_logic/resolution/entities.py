@@ -18,7 +18,17 @@ REASON = ("reason", 3)
 LINKABLE = ("linkable", 3)
 HAS_LINK = ("has_link", 1)
 STATED_NAME = ("stated_name", 2)
-ANSWER: tuple[Signature, ...] = (ENTITY, ANTECEDENT, CONTRADICTION, REASON, LINKABLE, HAS_LINK, STATED_NAME)
+SECOND_OPTION = ("second_option", 4)
+ANSWER: tuple[Signature, ...] = (
+    ENTITY,
+    ANTECEDENT,
+    CONTRADICTION,
+    REASON,
+    LINKABLE,
+    HAS_LINK,
+    SECOND_OPTION,
+    STATED_NAME,
+)
 
 POINTS_PER_LOG_ODDS = 10
 """Ten more points make a pair e times as likely. The ranker learns its weights on this scale."""
@@ -83,8 +93,15 @@ def _confidences(answer: Facts, antecedents: Mapping[int, int]) -> dict[int, flo
     entity = dict(cast(list[tuple[int, int]], answer[ENTITY]))
     by_link = {mention for (mention,) in _numbers(answer[HAS_LINK])}
     options: dict[int, dict[int, int]] = defaultdict(dict)
+    fallen: dict[int, dict[int, int]] = defaultdict(dict)
     for antecedent, mention, figure in sorted(_numbers(answer[LINKABLE])):
         options[mention][antecedent] = figure
+    for antecedent, mention, tier, figure in _numbers(answer[SECOND_OPTION]):
+        if antecedents[mention] not in options[mention]:  # It fell back on a lower kind of rule.
+            fallen[mention][antecedent] = figure
+            if not tier:
+                by_link.discard(mention)
+    options |= fallen
     confidences = {}
     for mention, antecedent in antecedents.items():
         figures = options[mention]

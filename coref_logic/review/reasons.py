@@ -13,7 +13,7 @@ from coref_logic.document import Span
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Constant, Signature, Value
-from coref_logic.resolution.entities import ANTECEDENT, HAS_LINK
+from coref_logic.resolution.entities import ANTECEDENT
 from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.ruleset.gloss.sentences import gloss_body
 from coref_logic.ruleset.loading import Ruleset
@@ -24,11 +24,14 @@ from coref_logic.ruleset.syntax import Atom, Condition, Place, Rule, atoms
 MUST_LINK = ("must_link", 2)
 CORRECTED_LINK = ("corrected_link", 3)
 _SPOKE = ("spoke__", 3)
+_BY_LINK = ("by_link__", 1)
 _FORCED = ("forced__", 3)
 _QUESTIONS = """
-spoke__(M, Name, C) :- chosen(A, M), counted_link(Name, C, A, M).
-spoke__(M, Name, W) :- chosen(A, M), not has_link(M), counted_vote(Name, W, A, M).
-spoke__(M, Name, W) :- chosen(_, M), not has_link(M), counted_vote(Name, W, M).
+spoke__(M, Name, C) :- reason(M, Name, C).
+spoke__(M, Name, W) :- antecedent(A, M), option(A, M, 0, _), against__(A, M, Name, W).
+against__(A, M, Name, W) :- option(A, M, 0, _), counted_vote(Name, W, A, M), W <= 0.
+against__(A, M, Name, W) :- option(A, M, 0, _), counted_vote(Name, W, M), W <= 0.
+by_link__(M) :- antecedent(A, M), option(A, M, Tier, _), Tier > 0.
 forced__(Term, X, Y) :- corrected_link(Term, X, Y), tied(X, Y), X != Y.
 """
 
@@ -109,12 +112,12 @@ class _Book:
         self._engine = ColumnEngine([*self._ruleset.rules, *questions, *numbered])
 
     def links(self, analysis: Analysis) -> list[Link]:
-        wanted: list[Signature] = [ANTECEDENT, HAS_LINK, _SPOKE, _FORCED]
+        wanted: list[Signature] = [ANTECEDENT, _BY_LINK, _SPOKE, _FORCED]
         answer = self._engine.derive(self._resolver.facts(analysis), wanted)
         spoke: dict[int, list[Reason]] = defaultdict(list)
         for mention, name, figure in cast(list[tuple[int, Constant, int]], answer[_SPOKE]):
             spoke[mention].append(self._named(name.name, figure))
-        by_link = {mention for (mention,) in answer[HAS_LINK]}
+        by_link = {mention for (mention,) in answer[_BY_LINK]}
         links = []
         for antecedent, mention in cast(list[tuple[int, int]], answer[ANTECEDENT]):
             reasons = tuple(sorted(spoke[mention], key=lambda r: (-(r.figure or 0), r.name)))

@@ -25,6 +25,8 @@ INCLUDES_SET = ("includes_set", 1)
 
 # What rules/ makes of those.
 MENTION = ("mention", 1)
+OPTION = ("option", 4)
+SUPPORT = ("support", 4)
 CHOSEN = ("chosen", 2)
 ANTECEDENT = ("antecedent", 2)
 ENTITY = ("entity", 2)

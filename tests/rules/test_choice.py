@@ -69,7 +69,7 @@ def test_the_reasons_are_the_links_or_else_the_votes_in_favour(derive):
     votes = "vote(a, 4, 1, 5). vote(b, -1, 1, 5). vote(c, 2, 5). vote(d, 1, 2, 5)."
 
     def reasons(text):
-        return [(name.name, figure) for _, name, figure in derive(text, "reason", 3)]
+        return [(name.name, figure) for a, _, name, figure in derive(text, "support", 4) if a == 1]
 
     assert reasons(votes) == [("a", 4), ("c", 2)]
     assert reasons(f"{votes} link(e, 70, 1, 5).") == [("e", 70)]

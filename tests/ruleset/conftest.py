@@ -61,7 +61,7 @@ sentences_apart(A, M, T - S) :- candidate(A, M), sentence(A, S), sentence(M, T).
 @pytest.fixture(scope="session")
 def folder(tmp_path_factory):
     path = tmp_path_factory.mktemp("rules")
-    for name in ("choice.lp", "clustering.lp", "constraints.lp", "corrections.lp"):
+    for name in ("choice.lp", "clustering.lp", "constraints.lp", "corrections.lp", "second_choices.lp"):
         shutil.copy(locations.RULES / name, path)
     (path / "features.lp").write_text(FEATURES)
     # Whatever else those files read holds for nothing here.

@@ -45,11 +45,11 @@ def explain_mention(inquiry: Inquiry, mention: int) -> Iterator[Note]:
     """How a mention got its antecedent, or why it has none."""
     context = Note("context", in_context(inquiry.document.text, inquiry.analysis.span(mention)))
     notes = [tie(inquiry, other, mention) for other in inquiry.ties.get(mention, ()) if other < mention][:1]
+    if inquiry.chosen.get(mention) != inquiry.antecedent.get(mention):
+        notes.append(gave_way(inquiry, mention))
     if mention in inquiry.antecedent:
         link = explain_link(inquiry, mention)
         notes.append(replace(link, details=link.details + _runners_up(inquiry, mention, "Runners-up")))
-    elif mention in inquiry.chosen:
-        notes.append(gave_way(inquiry, mention))
     elif not notes:
         text, best = f"{inquiry.label(mention)} has no antecedent", "Best candidates"
         notes.append(Note("no_link", text, _runners_up(inquiry, mention, best), inquiry.spans(mention)))
@@ -58,8 +58,8 @@ def explain_mention(inquiry: Inquiry, mention: int) -> Iterator[Note]:
 
 
 def explain_link(inquiry: Inquiry, mention: int) -> Note:
-    """A mention's chosen link, with the rules that spoke for and against it."""
-    antecedent = inquiry.chosen[mention]
+    """A mention's link, with the rules that spoke for and against it."""
+    antecedent = inquiry.antecedent[mention]
     standing = next(s for s in standings(inquiry, mention) if s.antecedent == antecedent)
     confidence = inquiry.confidence(mention)
     score = f"{points(standing.points)}, " if standing.link is None else ""
@@ -169,7 +169,7 @@ def _runners_up(inquiry: Inquiry, mention: int, title: str) -> tuple[Note, ...]:
     others = [
         standing
         for standing in standings(inquiry, mention)
-        if standing.antecedent != inquiry.chosen.get(mention)
+        if standing.antecedent not in (inquiry.chosen.get(mention), inquiry.antecedent.get(mention))
         and (standing.linkable or standing.points > own["S"])
     ]
     rivals = [s for s in others if inquiry.entity[s.antecedent] != inquiry.entity[mention]]

@@ -78,8 +78,8 @@ def gave_way(inquiry: Inquiry, mention: int) -> Note:
     together = inquiry.entity[antecedent] == inquiry.entity[mention]
     causes = [] if together else list(conflicts(inquiry, *sides))
     if not causes:
-        draft = sorted(row["X"] for row in inquiry.ask("draft(M, D), draft(X, D)", M=mention))
-        causes = list(conflicts(inquiry, draft, draft))
+        joined = sorted(row["X"] for row in inquiry.ask("tentative(M, D), tentative(X, D)", M=mention))
+        causes = list(conflicts(inquiry, joined, joined))
         if antecedent > mention or any(other < mention for other in inquiry.ties.get(mention, ())):
             which = (
                 "points forward"

@@ -117,7 +117,7 @@ def _outranked(inquiry: Inquiry, loser: Standing, mention: int, chosen: int) -> 
         for s in (winner, loser)
     ]
     text = f"{inquiry.label(mention)} has a better antecedent, {inquiry.label(chosen)}: {because}"
-    fate = [gave_way(inquiry, mention)] if mention not in inquiry.antecedent else []
+    fate = [gave_way(inquiry, mention)] if chosen != inquiry.antecedent.get(mention) else []
     return Note("better_antecedent", text, (*sides, *fate), inquiry.spans(chosen, mention))
 
 
