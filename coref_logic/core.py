@@ -21,9 +21,10 @@ from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.english.clean_text import to_prose
 from coref_logic.extraction.english.language import looks_english
 from coref_logic.extraction.facts import facts
-from coref_logic.extraction.parser.models import load_parser, parser_identity
+from coref_logic.extraction.parser.models import load_parser, parser_digest
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import check_size, parse_documents
+from coref_logic.extraction.parser.store import stored_parses
 from coref_logic.locations import DATA
 from coref_logic.logic import Facts, Signature
 from coref_logic.resolution.entities import ANSWER, read_entities
@@ -35,6 +36,8 @@ from coref_logic.ruleset.loading import Ruleset, load_ruleset
 from coref_logic.text.prose import Prose
 
 if TYPE_CHECKING:
+    from spacy.language import Language
+
     from coref_logic.deep.grading import Grader
 
 EngineName = Literal["auto", "clingo", "prolog"]
@@ -58,6 +61,7 @@ class ResolverCore:
         singletons: bool = False,
         min_confidence: float = 0.0,
         encoder: str | Path | None = None,
+        cache: bool = False,
         grader: "Grader | None" = None,
     ) -> None:
         if engine not in get_args(EngineName):
@@ -68,7 +72,7 @@ class ResolverCore:
             chosen = [rules] if isinstance(rules, str | Path) else rules
             rules = load_ruleset(chosen, folder=Path(rules_folder) if rules_folder else None)
         self.ruleset = rules
-        self.parser = parser
+        self.parser, self.cache = parser, cache
         self.engine_name = engine
         self.singletons = singletons
         self.min_confidence = min_confidence
@@ -94,13 +98,15 @@ class ResolverCore:
         self.unmatched.report()
 
     def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name not in ("engine", "columns")}
+        return {
+            name: value for name, value in vars(self).items() if name not in ("engine", "columns", "_nlp")
+        }
 
     @cached_property
     def checksum(self) -> str:
         """Covers all that decides a result: rule files, word lists, parser, probes and package version."""
         digest = hashlib.sha256()
-        for part in (self.ruleset.checksum, parser_identity(self.parser), version("coref-logic")):
+        for part in (self.ruleset.checksum, parser_digest(self.parser), version("coref-logic")):
             digest.update(part.encode() + b"\0")
         if self.grader:  # The probes hold the checksum of their encoder.
             digest.update(self.grader.probes.checksum.encode())
@@ -120,13 +126,19 @@ class ResolverCore:
     def columns(self) -> ColumnEngine:
         return ColumnEngine(self.ruleset.rules)
 
+    @cached_property
+    def _nlp(self) -> "Language":
+        return load_parser(self.parser)
+
     def parse(self, documents: Sequence[Document]) -> list[tuple[Parse, Prose | None]]:
         for document in documents:
             check_size(document)
             if not looks_english(document.text):
                 warn(f"{document.place} does not look like English, the only language that the rules know")
         proses = [prose_of(document) for document in documents]
-        parses = parse_documents(list(zip(documents, proses, strict=True)), load_parser(self.parser))
+        if self.cache:
+            return list(zip(stored_parses(documents, self.parser), proses, strict=True))
+        parses = parse_documents(list(zip(documents, proses, strict=True)), self._nlp)
         return list(zip(parses, proses, strict=True))
 
     def analyse(self, document: Document, parse: Parse, *, cached: bool = True) -> Analysis:
@@ -154,7 +166,9 @@ class ResolverCore:
     ) -> list[tuple[Document, Analysis, Prose | None, Facts | None]]:
         """The arguments of `resolve` for each document. One pass of the engine answers all the short ones."""
         parses = self.parse(batch)
-        analyses = [self.analyse(d, parse, cached=False) for d, (parse, _) in zip(batch, parses, strict=True)]
+        analyses = [
+            self.analyse(d, parse, cached=self.cache) for d, (parse, _) in zip(batch, parses, strict=True)
+        ]
         short = [n for n, document in enumerate(batch) if len(document.text) < _SHORT_CHARACTERS]
         answers: dict[int, Facts] = {}
         if len(short) > 1 and isinstance(self.engine, DefaultEngine):

@@ -13,6 +13,7 @@ class Resolver:
     `rules` names shipped rulesets and rule files, to be combined. `min_confidence` leaves a pronoun as it
     is in the resolved text when a link on the way to its name is less sure than that. `encoder` is a folder
     that holds the encoder, for rules that read its grades; by default, `COREF_LOGIC_ENCODER` or the hub.
+    `cache` keeps each text's parse on disk for the next run.
     """
 
     def __init__(
@@ -25,6 +26,7 @@ class Resolver:
         singletons: bool = False,
         min_confidence: float = 0.0,
         encoder: str | Path | None = None,
+        cache: bool = False,
     ) -> None:
         self._core = ResolverCore(
             rules,
@@ -34,6 +36,7 @@ class Resolver:
             singletons=singletons,
             min_confidence=min_confidence,
             encoder=encoder,
+            cache=cache,
         )
 
     def __call__(self, text: str | Document, *, id: str = "text") -> Document:

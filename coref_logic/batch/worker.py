@@ -46,7 +46,7 @@ class Resolving:
         del resolver.checksum
         if resolver.checksum != self._checksum:
             raise CorefError("a worker has another parser or other word lists; install the same everywhere")
-        load_for_long_run(resolver.parser)
+        load_for_long_run(resolver.parser, lazily=resolver.cache)
         resolver.engine  # noqa: B018
         self._ready = True
 
@@ -72,12 +72,13 @@ class Resolving:
 
 
 @cache
-def load_for_long_run(parser: str | None) -> None:
+def load_for_long_run(parser: str | None, *, lazily: bool = False) -> None:
     """The parser's objects last as long as the process, so the collector of cycles need not visit them."""
     enabled = gc.isenabled()
     gc.disable()
     try:
-        load_parser(parser)
+        if not lazily:
+            load_parser(parser)
         gc.freeze()
     finally:
         if enabled:

@@ -50,6 +50,9 @@ def resolve(
     rules_folder: RulesFolder = None,
     text_field: TextField = None,
     id_field: IdField = None,
+    cache: Annotated[
+        bool, typer.Option("--cache", help="Keep the parse, which holds the text, for a faster next run.")
+    ] = False,
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
     checksum: Annotated[
@@ -80,6 +83,7 @@ def resolve(
         parser=parser,
         encoder=encoder,
         engine=engine,
+        cache=cache,
         rules_folder=rules_folder,
         singletons=singletons,
         min_confidence=min_confidence,

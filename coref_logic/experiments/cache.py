@@ -63,9 +63,9 @@ class Cache:
         return self._folder / f"{_digest(key)}.{suffix}"
 
 
-def identity(example: Example, parser: str | None) -> str:
-    """Tells one annotated document from any other."""
-    return _digest((example.key.id, parse_key(example.given, parser), example.key.entities))
+def identity(example: Example) -> str:
+    """Tells one annotated document from any other. The cache's folder covers the parser."""
+    return _digest((example.key.id, parse_key(example.given, ""), example.key.entities))
 
 
 def _digest(value: object) -> str:

@@ -77,7 +77,7 @@ class Bench:
         self._parser, self._folder = parser, rules_folder
         self._cache = Cache(ResolverCore([], parser=parser, rules_folder=rules_folder))
         self._pool = [*split.training, *split.pruning]
-        self._identities = {id(e): identity(e, parser) for e in (*self._pool, *split.test)}
+        self._identities = {id(e): identity(e) for e in (*self._pool, *split.test)}
         self._tables: dict[tuple[str, int], Table] = {}
 
     def results(self, systems: Sequence[System]) -> list[Result]:

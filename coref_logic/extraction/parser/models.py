@@ -1,5 +1,6 @@
 """Finds, fetches and loads the spaCy pipeline that parses the text."""
 
+import hashlib
 import json
 import re
 from functools import cache
@@ -15,15 +16,16 @@ if TYPE_CHECKING:
 
 DEFAULT_PARSER = "en_core_web_md"
 _SPACY_SERIES = "3.8"
+_STRAY = re.compile(r"(^|/)(\.|__pycache__)")
 _FETCHABLE = re.compile(r"en_core_web_(sm|md|lg|trf)")
 
 
 def load_parser(name: str | None = None) -> "Language":
     """The pipeline in an installed package or a folder; one of spaCy's English models is fetched if need be.
 
-    Each is loaded once in a process.
+    Each is loaded once in a process, unless its files change.
     """
-    return _load(name or DEFAULT_PARSER)
+    return _load(name or DEFAULT_PARSER, parser_digest(name))
 
 
 def parser_identity(name: str | None = None) -> str:
@@ -35,6 +37,32 @@ def parser_identity(name: str | None = None) -> str:
         raise CorefError(f"{meta}: gives no language, name and version; save the pipeline again") from None
 
 
+def parser_digest(name: str | None = None) -> str:
+    """The SHA-256 of a pipeline's files, since one that is edited or retrained keeps its name and version.
+
+    It is the same for an installed package and for a folder with that package's pipeline.
+    """
+    top = _locate(name or DEFAULT_PARSER)
+    config = top / "config.cfg"
+    folder = top if config.is_file() else next(top.glob("*/config.cfg"), config).parent
+    files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    files |= {path.name: path for path in top.glob("*.py") if path.name != "__init__.py"}
+    try:
+        kept = sorted((n, path) for n, path in files.items() if not _STRAY.search(n) and path.is_file())
+        return _digest(tuple((n, path, path.stat().st_size, path.stat().st_mtime_ns) for n, path in kept))
+    except OSError as error:
+        raise CorefError(f"{error.filename}: the parser's file cannot be read ({error.strerror})") from None
+
+
+@cache
+def _digest(files: tuple[tuple[str, Path, int, int], ...]) -> str:
+    digest = hashlib.sha256()
+    for name, path, *_ in files:
+        with path.open("rb") as stream:
+            digest.update(name.encode(errors="replace") + hashlib.file_digest(stream, "sha256").digest())
+    return digest.hexdigest()
+
+
 def require_parser(nlp: "Language", name: str) -> None:
     """Refuse a pipeline that gives no dependency trees: mentions are read off them."""
     if not any("token.dep" in nlp.get_pipe_meta(pipe).assigns for pipe in nlp.pipe_names):
@@ -42,7 +70,7 @@ def require_parser(nlp: "Language", name: str) -> None:
 
 
 @cache
-def _load(name: str) -> "Language":
+def _load(name: str, digest: str) -> "Language":
     return load_new_parser(name)
 
 

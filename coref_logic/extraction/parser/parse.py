@@ -35,24 +35,31 @@ class Parse:
 
     @classmethod
     def from_columns(cls, columns: dict[str, Any]) -> Self:
-        return cls(**columns)
+        """Equal values become one object, which halves the memory of a long document."""
+        share: Any = {}.setdefault
+        return cls(**{name: v if name == "spaced" else list(map(share, v, v)) for name, v in columns.items()})
 
     @cached_property
     def lower(self) -> list[str]:
-        return [word.lower() for word in self.word]
+        lowered = {word: word.lower() for word in set(self.word)}
+        return [lowered[word] for word in self.word]
 
     @cached_property
     def children(self) -> list[list[int]]:
-        children: list[list[int]] = [[] for _ in self.word]
+        none: list[int] = []  # Most words have none, and share this list.
+        children = [none] * len(self)
         for word, head in enumerate(self.head):
             if head != word:
+                if children[head] is none:
+                    children[head] = []
                 children[head].append(word)
         return children
 
     @cached_property
     def extent(self) -> tuple[list[int], list[int]]:
         """The first and the last word of each word's subtree."""
-        first, last = list(range(len(self))), list(range(len(self)))
+        first = list(range(len(self)))
+        last = first.copy()
         downward = [word for word, head in enumerate(self.head) if head == word]
         for word in downward:
             downward.extend(self.children[word])

@@ -65,7 +65,7 @@ def parse_documents(documents: Sequence[tuple[Document, Prose | None]], nlp: "La
                 _run(batch, nlp)
                 batch, size = [], 0
     _run(batch, nlp)
-    return parses
+    return [Parse.from_columns(parse.to_columns()) for parse in parses]
 
 
 def check_size(document: Document) -> None:

@@ -4,6 +4,7 @@ import contextlib
 import gzip
 import hashlib
 import json
+import zlib
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.metadata import version
@@ -12,13 +13,16 @@ from pathlib import Path
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
 from coref_logic.extraction.english.clean_text import to_prose
-from coref_logic.extraction.parser.models import load_parser, parser_identity
+from coref_logic.extraction.parser.models import load_parser, parser_digest
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import check_size, parse_documents
 from coref_logic.locations import cache_folder
 from coref_logic.system import files
 
-_DECISIVE_CODE = ("text/**/*.py", "extraction/parser/parse.py", "extraction/parser/pipeline.py")
+_DECISIVE_CODE = (
+    "text/**/*.py",
+    "extraction/parser/pipeline.py",
+)
 _CHARACTERS_AT_ONCE = 50_000
 
 
@@ -26,7 +30,8 @@ def stored_parses(
     documents: Sequence[Document], parser: str | None = None, advance: Callable[[int], None] = lambda _: None
 ) -> list[Parse]:
     """The documents' parses. Each is stored as soon as it is made, so an interrupted run loses little."""
-    keys = [parse_key(document, parser) for document in documents]
+    digest = parser_digest(parser)
+    keys = [parse_key(document, digest) for document in documents]
     parses = {key: parse for key in keys if (parse := _load(key)) is not None}
     advance(sum(key in parses for key in keys))
     batch: dict[str, Document] = {}
@@ -44,8 +49,8 @@ def stored_parses(
     return [parses[key] for key in keys]
 
 
-def parse_key(document: Document, parser: str | None) -> str:
-    decisive = (_code_digest(), parser_identity(parser), document.text, document.sentences, document.markup)
+def parse_key(document: Document, parser_digest: str) -> str:
+    decisive = (_code_digest(), parser_digest, document.text, document.sentences, document.markup)
     return hashlib.sha256(ascii(decisive).encode()).hexdigest()
 
 
@@ -61,13 +66,17 @@ def _path(key: str) -> Path:
 
 
 def _load(key: str) -> Parse | None:
+    """None for a file that is missing or damaged, so that it is made again."""
     try:
-        return Parse.from_columns(json.loads(gzip.decompress(_path(key).read_bytes())))
-    except (OSError, EOFError, ValueError, TypeError):
+        columns = json.loads(gzip.decompress(_path(key).read_bytes()))
+        return Parse.from_columns({name: columns[name] for name in Parse().to_columns()})
+    except (OSError, EOFError, zlib.error, ValueError, TypeError, KeyError):
         return None
 
 
 def _save(key: str, parse: Parse) -> None:
     # A cache that cannot be written only costs time.
-    with contextlib.suppress(OSError, CorefError), files.atomic_write_bytes(_path(key)) as stream:
-        stream.write(gzip.compress(json.dumps(parse.to_columns()).encode(), compresslevel=1))
+    with contextlib.suppress(OSError, CorefError):
+        _path(key).parents[1].mkdir(mode=0o700, parents=True, exist_ok=True)  # A parse holds the text.
+        with files.atomic_write_bytes(_path(key)) as stream:
+            stream.write(gzip.compress(json.dumps(parse.to_columns()).encode(), compresslevel=1))
