@@ -1,4 +1,4 @@
-"""Prints how many pronouns each `--min-confidence` replaces, and how many of those get a right name.
+"""Prints how often the names in resolved text are right: at each `--min-confidence`, and in each band.
 
     python benchmarks/confidence.py CORPUS [RULES...]
 
@@ -7,51 +7,56 @@ that the annotation leaves out counts as wrongly replaced.
 """
 
 import sys
-from collections import Counter
+from collections import defaultdict
 
 from coref_logic.core import ResolverCore
-from coref_logic.document import Document, Mention, Span
+from coref_logic.document import Document
 from coref_logic.evaluation.corpus import load_examples
-from coref_logic.extraction.english.head_words import head_of
-from coref_logic.resolution.entity_names import THIRD_PERSON, best_name, form_of, name_span
+from coref_logic.evaluation.right_names import Key
+from coref_logic.extraction.naming.pronouns import THIRD_PERSON
+from coref_logic.resolution.entity_names import Names
 from coref_logic.resolution.resolved_text import rewrite
+from coref_logic.resolution.style import Style
 
-THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
+THRESHOLDS = (0.0, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.9)
+BANDS = 5
 
 
-def replaced_and_right(key: Document, result: Document) -> tuple[int, int]:
-    """Mentions are matched with the annotation by their span or, failing that, by their head."""
-    annotated: dict[Span, int] = {head_of(mention): entity.id for entity, mention in key.mentions[::-1]}
-    exact = {mention.span: entity.id for entity, mention in key.mentions}
-
-    def form(mention: Mention) -> tuple[str, ...]:
-        return form_of(result.text[slice(*name_span(mention))])
-
-    bearers = {}
-    for entity in result.entities or ():
-        if name := best_name(entity.mentions, result.text):
-            alike = [mention for mention in entity.mentions if form(mention) == form(name)]
-            bearers[entity.id] = {exact.get(m.span, annotated.get(head_of(m))) for m in alike} - {None}
+def judged(key: Document, names: Names, least: float) -> list[tuple[float, bool]]:
+    """The confidence of each replacement, and whether its name is right."""
+    annotation = Key(key)
+    bearers = {
+        id: annotation.entities(named.mentions[number] for number in named.use.bearers)
+        for id, named in names.by_id.items()
+    }
     starts = {m.start: entity.id for entity, m in key.mentions if m.text.lower() in THIRD_PERSON}
-    right = sum(starts.get(each.old[0]) in bearers.get(each.entity, ()) for each in result.replacements)
-    return len(result.replacements), right
+    return [
+        (each.confidence, starts.get(each.old[0]) in bearers[each.entity])
+        for each in rewrite(names, Style(least), ()).replacements
+    ]
 
 
 def main(corpus: str, *rules: str) -> None:
     resolver = ResolverCore(rules or "default")
-    pronouns, replaced, right = 0, Counter[float](), Counter[float]()
+    pronouns, results = 0, defaultdict(list)
     for example in load_examples([corpus]):
-        result = example.resolved(resolver)
+        names = resolver.names(example.given, resolver.analyse(example.given, example.parse))
         pronouns += sum(mention.text.lower() in THIRD_PERSON for _, mention in example.key.mentions)
         for least in THRESHOLDS:
-            counts = replaced_and_right(example.key, rewrite(result, protected=(), min_confidence=least))
-            replaced[least] += counts[0]
-            right[least] += counts[1]
+            results[least] += judged(example.key, names, least)
     print(f"| `--min-confidence` | pronouns replaced | right names | recall of {pronouns:,} annotated |")
-    print("|---|---|---|---|")
+    print("|---|--:|--:|--:|")
     for least in THRESHOLDS:
-        shares = f"{right[least] / max(replaced[least], 1):.1%} | {right[least] / max(pronouns, 1):.1%}"
-        print(f"| {least:g} | {replaced[least]:,} | {shares} |")
+        replaced, right = len(results[least]), sum(is_right for _, is_right in results[least])
+        print(
+            f"| {least:g} | {replaced:,} | {right / max(replaced, 1):.1%} | {right / max(pronouns, 1):.1%} |"
+        )
+    print("\n| confidence | replacements | mean claim | right names |\n|---|--:|--:|--:|")
+    for band in range(BANDS):
+        if inside := [each for each in results[0.0] if min(int(each[0] * BANDS), BANDS - 1) == band]:
+            claim, right = (sum(column) / len(inside) for column in zip(*inside, strict=True))
+            limits = f"{band / BANDS:g} to {(band + 1) / BANDS:g}"
+            print(f"| {limits} | {len(inside):,} | {claim:.1%} | {right:.1%} |")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from coref_logic.errors import CorefError, CorefWarning
 
 if TYPE_CHECKING:
     from coref_logic.api import evaluate, load_parser, prune, read, score, train, write
-    from coref_logic.document import Document, Entity, Mention, Quotation, Replacement, Sentence
+    from coref_logic.document import Chunk, Document, Entity, Mention, Quotation, Replacement, Sentence
     from coref_logic.learning.pruning.rule_file import Pruning
     from coref_logic.resolution.resolved_text import to_original_offset, to_resolved_offset
     from coref_logic.resolver import Resolver
@@ -29,7 +29,7 @@ else:
 
 _HOMES = {
     "api": ("evaluate", "load_parser", "prune", "read", "score", "train", "write"),
-    "document": ("Document", "Entity", "Mention", "Quotation", "Replacement", "Sentence"),
+    "document": ("Chunk", "Document", "Entity", "Mention", "Quotation", "Replacement", "Sentence"),
     "learning.pruning.rule_file": ("Pruning",),
     "resolver": ("Resolver",),
     "resolution.resolved_text": ("to_original_offset", "to_resolved_offset"),
@@ -37,6 +37,7 @@ _HOMES = {
 }
 
 __all__ = [
+    "Chunk",
     "CorefError",
     "CorefWarning",
     "Document",

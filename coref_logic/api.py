@@ -77,6 +77,7 @@ def train(
     parser: str | None = None,
     encoder: str | Path | None = None,
     probe_corpora: Sequence[Documents] = (),
+    calibrate: bool = True,
 ) -> Path:
     """Learn a rule file and return its path. `rules` stay as they are: a base, or features of your own."""
     from coref_logic.learning import training
@@ -99,7 +100,9 @@ def train(
     ]
     refuse_overwrite(output, [*_paths(chain(items, *others)), *map(find_rule_file, base)])
     examples, *more = (load_examples(each, parser) for each in (items, *others))
-    learned = training.train(examples, recipe, rules=base, parser=parser, probe_corpora=more)
+    learned = training.train(
+        examples, recipe, rules=base, parser=parser, probe_corpora=more, calibrate=calibrate
+    )
     training.save(learned, Path(output))
     return Path(output)
 

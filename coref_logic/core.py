@@ -7,11 +7,11 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from importlib.metadata import version
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Literal, get_args
 
 from coref_logic.deep.extra import encoder_facts, reads_encoder, require_extra
-from coref_logic.document import Document, Quotation, Sentence
+from coref_logic.document import Chunk, Document, Quotation, Sentence, Span
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine, Database
 from coref_logic.engines.default import DefaultEngine
@@ -27,8 +27,12 @@ from coref_logic.extraction.parser.pipeline import check_size, parse_documents
 from coref_logic.extraction.parser.store import stored_parses
 from coref_logic.locations import DATA
 from coref_logic.logic import Facts, Signature
+from coref_logic.resolution.chunks import chunks_at, cut, locate
+from coref_logic.resolution.confidence import Trust
 from coref_logic.resolution.entities import ANSWER, read_entities
-from coref_logic.resolution.resolved_text import rewrite
+from coref_logic.resolution.entity_names import Names
+from coref_logic.resolution.resolved_text import Editor, rewrite
+from coref_logic.resolution.style import CHUNK_WORDS, Style
 from coref_logic.resolution.unmatched import Unmatched, quoted_words
 from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.ruleset.heads import CANDIDATE
@@ -59,15 +63,13 @@ class ResolverCore:
         engine: EngineName = "auto",
         rules_folder: str | Path | None = None,
         singletons: bool = False,
-        min_confidence: float = 0.0,
+        style: Style | None = None,
         encoder: str | Path | None = None,
         cache: bool = False,
         grader: "Grader | None" = None,
     ) -> None:
         if engine not in get_args(EngineName):
             raise CorefError(f"there is no engine `{engine}`; choose `auto`, `clingo` or `prolog`")
-        if not 0 <= min_confidence <= 1:
-            raise CorefError(f"a confidence of {min_confidence} is out of range; give one from 0 to 1")
         if not isinstance(rules, Ruleset):
             chosen = [rules] if isinstance(rules, str | Path) else rules
             rules = load_ruleset(chosen, folder=Path(rules_folder) if rules_folder else None)
@@ -75,7 +77,8 @@ class ResolverCore:
         self.parser, self.cache = parser, cache
         self.engine_name = engine
         self.singletons = singletons
-        self.min_confidence = min_confidence
+        self.style = style or Style()
+        self.trust = Trust.of(rules)
         self.unmatched = Unmatched(rules.corrections)
         self._needs: dict[frozenset[Signature], set[Signature]] = {}
         self.encoder = str(encoder) if encoder else os.environ.get("COREF_LOGIC_ENCODER")
@@ -87,11 +90,11 @@ class ResolverCore:
             self.grader = load_grader(rules.files, self.encoder)
 
     def __call__(self, text: str | Document, *, id: str = "text") -> Document:
-        (resolved,) = self.pipe([Document(id, text) if isinstance(text, str) else text])
+        (resolved,) = self.pipe([as_document(text, id, "the text")])
         return resolved
 
     def pipe(self, texts: Iterable[str | Document]) -> Iterator[Document]:
-        documents = (Document(str(n), t) if isinstance(t, str) else t for n, t in enumerate(texts, 1))
+        documents = (as_document(text, str(n), f"text {n}") for n, text in enumerate(texts, 1))
         for batch in batches(documents):
             for prepared in self.prepare(batch):
                 yield self.resolve(*prepared)
@@ -181,25 +184,62 @@ class ResolverCore:
     def resolve(
         self, document: Document, analysis: Analysis, prose: Prose | None = None, answer: Facts | None = None
     ) -> Document:
+        prose = prose or prose_of(document)
+        names, protected = self.names(document, analysis, answer), prose.protected if prose else ()
+        resolved = rewrite(names, self.style, protected)
+        if self.style.chunk_words is None:
+            return resolved
+        editor = Editor(names, self.style, protected)
+        chunks = chunks_at(editor, cut(document.text, analysis.parse, self.style.chunk_words))
+        return replace(resolved, chunks=chunks, pronouns_left=editor.pronouns_left)
+
+    def chunks(
+        self, document: Document, style: Style, boundaries: Iterable[Span | str] | None
+    ) -> tuple[Chunk, ...]:
+        """At another splitter's boundaries, or else at our own."""
+        spans = None if boundaries is None else locate(document.text, boundaries)
+        [(_, analysis, prose, answer)] = self.prepare([document])
+        if spans is None:
+            spans = cut(document.text, analysis.parse, style.chunk_words or CHUNK_WORDS)
+        editor = Editor(self.names(document, analysis, answer), style, prose.protected if prose else ())
+        self.unmatched.report()
+        return chunks_at(editor, spans)
+
+    def names(self, document: Document, analysis: Analysis, answer: Facts | None = None) -> Names:
+        """The document's entities, and what resolved text in any style is written from."""
         if answer is None:
             answer = self.engine.derive(self.facts(analysis), ANSWER)
-        entities, names = read_entities(document, analysis, answer, singletons=self.singletons)
-        prose = prose or prose_of(document)
+        entities, stated = read_entities(document, analysis, answer, singletons=self.singletons)
         resolved = replace(
             document,
-            sentences=document.sentences if prose is None else _sentences(analysis.parse),
+            sentences=_sentences(analysis.parse) if document.sentences is None else document.sentences,
             entities=entities,
             quotations=_quotations(analysis),
             checksum=self.checksum,
         )
-        protected = prose.protected if prose else ()
-        return rewrite(resolved, protected=protected, min_confidence=self.min_confidence, names=names)
+        return Names(resolved, analysis, answer, stated, self.trust)
 
     def _needed(self, wanted: Collection[Signature]) -> set[Signature]:
         key = frozenset(wanted)
         if key not in self._needs:
             self._needs[key] = needed(predicate_graph(self.ruleset.rules), key)
         return self._needs[key]
+
+
+def as_document(given: object, id: str, called: str) -> Document:
+    """`called` is how a message names it."""
+    if isinstance(given, str | Document):
+        return Document(id, given) if isinstance(given, str) else given
+    if given is None or str(given) in ("nan", "<NA>", "NaT"):
+        raise CorefError(
+            f'{called} is missing ({given}); give "" in its place, as pandas does with `.fillna("")`'
+        )
+    advice = "give a string or a Document"
+    if isinstance(given, bytes | PurePath):
+        advice = "decode it" if isinstance(given, bytes) else "read the file with `coref_logic.read`"
+    elif isinstance(given, Iterable):
+        advice += ", or give several to `pipe`"
+    raise CorefError(f"{called} is of type `{type(given).__name__}`; {advice}")
 
 
 def prose_of(document: Document) -> Prose | None:

@@ -86,6 +86,25 @@ class Replacement:
     old: Span
     new: Span
     entity: int
+    confidence: float | None = None
+    """The chance that the name is right."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chunk:
+    """A stretch of a document, in which the first mention of each entity from outside it has its name."""
+
+    id: str
+    document: str
+    start: int
+    end: int
+    text: str
+    original: str
+    entities: Mapping[int, str]
+    """The name of each entity that it surely mentions, by the entity's id."""
+    replacements: tuple[Replacement, ...]
+    """`old` counts in the document's text, and `new` in the chunk's."""
+    fields: Mapping[str, object]
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +138,9 @@ class Document:
     fields: Mapping[str, object] = field(default_factory=dict)
     """A record's other fields, which pass through to the output."""
     source: Source | None = field(default=None, compare=False)
+    pronouns_left: int = field(default=0, compare=False)
+    """How many pronouns kept their place only because their name was too doubtful."""
+    chunks: tuple[Chunk, ...] | None = field(default=None, compare=False)
 
     @property
     def words(self) -> list[Span]:

@@ -1,19 +1,25 @@
 """Text in, entities out."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path, PurePath
 
-from coref_logic.core import EngineName, ResolverCore
-from coref_logic.document import Document
+from coref_logic.core import EngineName, ResolverCore, as_document
+from coref_logic.document import Chunk, Document, Span
+from coref_logic.errors import CorefError
+from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
 
 
 class Resolver:
     """Loads rule files once, then resolves one text or a stream of them.
 
-    `rules` names shipped rulesets and rule files, to be combined. `min_confidence` leaves a pronoun as it
-    is in the resolved text when a link on the way to its name is less sure than that. `encoder` is a folder
-    that holds the encoder, for rules that read its grades; by default, `COREF_LOGIC_ENCODER` or the hub.
+    `rules` names shipped rulesets and rule files, to be combined. `encoder` is a folder that holds the
+    encoder, for rules that read its grades; by default, `COREF_LOGIC_ENCODER` or the hub.
     `cache` keeps each text's parse on disk for the next run.
+
+    The other options shape the resolved text. `min_confidence` leaves a pronoun whose name is less sure than
+    that. `brackets` adds names and replaces nothing; `first_only` names an entity once in a sentence;
+    `descriptions` names "the company" too; `keep_quotations` leaves them as spoken.
     """
 
     def __init__(
@@ -24,7 +30,11 @@ class Resolver:
         engine: EngineName = "auto",
         rules_folder: str | Path | None = None,
         singletons: bool = False,
-        min_confidence: float = 0.0,
+        min_confidence: float = MIN_CONFIDENCE,
+        brackets: bool = False,
+        first_only: bool = False,
+        descriptions: bool = False,
+        keep_quotations: bool = False,
         encoder: str | Path | None = None,
         cache: bool = False,
     ) -> None:
@@ -34,7 +44,7 @@ class Resolver:
             engine=engine,
             rules_folder=rules_folder,
             singletons=singletons,
-            min_confidence=min_confidence,
+            style=Style(min_confidence, brackets, first_only, descriptions, keep_quotations),
             encoder=encoder,
             cache=cache,
         )
@@ -42,6 +52,30 @@ class Resolver:
     def __call__(self, text: str | Document, *, id: str = "text") -> Document:
         return self._core(text, id=id)
 
-    def pipe(self, texts: Iterable[str | Document]) -> Iterator[Document]:
+    def pipe(self, texts: Iterable[str | Document] | Document) -> Iterator[Document]:
         """Resolve texts in their order, parsing short ones in batches. A bare string's id is its number."""
+        if isinstance(texts, str | bytes | Document | PurePath) or not isinstance(texts, Iterable):
+            return self._core.pipe([as_document(texts, "1", "the text")])
+        if isinstance(texts, Mapping) or hasattr(texts, "columns"):
+            raise CorefError(
+                f"`pipe` would resolve the keys of this `{type(texts).__name__}`; give it the column or the "
+                "values that hold the texts"
+            )
         return self._core.pipe(texts)
+
+    def chunks(
+        self,
+        text: str | Document,
+        boundaries: Iterable[Span | str] | None = None,
+        *,
+        words: int = CHUNK_WORDS,
+        min_confidence: float = MIN_CONFIDENCE_IN_CHUNKS,
+        id: str = "text",
+    ) -> list[Chunk]:
+        """Resolve a whole text, and give it in chunks that each name the entities from outside them.
+
+        `boundaries` are another splitter's chunks, as spans or as texts in order. Without them the text is
+        cut at paragraphs and sentences, into chunks of up to `words` words.
+        """
+        style = replace(self._core.style, min_confidence=min_confidence, chunk_words=words)
+        return list(self._core.chunks(as_document(text, id, "the text"), style, boundaries))

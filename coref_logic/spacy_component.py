@@ -6,7 +6,7 @@ spaCy imports this module whenever it makes a pipeline, so the resolver is impor
 import json
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from os.path import relpath
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +18,7 @@ from spacy.tokens import Doc, Span, SpanGroup
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, warn
 from coref_logic.extraction.parser.models import DEFAULT_PARSER, require_parser
+from coref_logic.resolution.style import Style
 from coref_logic.system.files import atomic_write_bytes, read_text
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 _SPANS = "coref_clusters_"
 _FIELDS = ("entities", "resolved", "replacements")
+_STYLE = {name: value for name, value in asdict(Style()).items() if name != "chunk_words"}
 _INDEX = "rules.json"
 _ALSO_READ = {"TAG": "tags", "LEMMA": "lemmas", "ENT_IOB": "named entities"}
 
@@ -42,25 +44,34 @@ class _Loaded:
 
 @Language.factory(
     "coref_logic",
-    default_config={"rules": ["default"], "singletons": False, "min_confidence": 0.0},
+    default_config={"rules": ["default"], "singletons": False, **_STYLE},
     requires=["token.dep", "token.tag", "token.lemma", "doc.ents"],
     assigns=["doc.spans", *(f"doc._.coref_{field}" for field in _FIELDS)],
 )
 def make_component(
-    nlp: Language, name: str, rules: str | list[str], singletons: bool, min_confidence: float
+    nlp: Language,
+    name: str,
+    rules: str | list[str],
+    singletons: bool,
+    min_confidence: float,
+    brackets: bool,
+    first_only: bool,
+    descriptions: bool,
+    keep_quotations: bool,
 ) -> "CorefComponent":
     model = f"{nlp.meta['lang']}_{nlp.meta['name']}"
     require_parser(nlp, model)
     if model != DEFAULT_PARSER:
         warn(f"{model}: the shipped rules are tested only with {DEFAULT_PARSER}; results may be worse")
-    return CorefComponent([rules] if isinstance(rules, str) else rules, singletons, min_confidence)
+    style = Style(min_confidence, brackets, first_only, descriptions, keep_quotations)
+    return CorefComponent([rules] if isinstance(rules, str) else rules, singletons, style)
 
 
 class CorefComponent:
     """Reads its rule files on first use, as spaCy makes it before saying where its saved copies are."""
 
-    def __init__(self, rules: Sequence[str], singletons: bool, min_confidence: float) -> None:
-        self.rules, self.singletons, self.min_confidence = rules, singletons, min_confidence
+    def __init__(self, rules: Sequence[str], singletons: bool, style: Style) -> None:
+        self.rules, self.singletons, self.style = rules, singletons, style
         self._loaded: _Loaded | None = None
 
     def __call__(self, doc: Doc) -> Doc:
@@ -106,7 +117,7 @@ class CorefComponent:
         from coref_logic.deep.probe_location import named_probes
         from coref_logic.ruleset.sources import read_rule_file, shipped_names, with_includes
 
-        resolver = ResolverCore(places, singletons=self.singletons, min_confidence=self.min_confidence)
+        resolver = ResolverCore(places, singletons=self.singletons, style=self.style)
         # Computing it would look for our own parser, and fetch it.
         resolver.checksum = ""
         index, copies = {}, {}

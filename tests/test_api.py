@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -139,4 +140,26 @@ def test_the_manual(tmp_path):
 
 
 def test_a_resolver_shows_only_what_the_manual_does():
-    assert [name for name in dir(coref_logic.Resolver([])) if not name.startswith("_")] == ["pipe"]
+    assert [name for name in dir(coref_logic.Resolver([])) if not name.startswith("_")] == ["chunks", "pipe"]
+
+
+def test_pipe_takes_a_lone_text_whole():
+    assert [result.text for result in coref_logic.Resolver().pipe("Rain fell.")] == ["Rain fell."]
+
+
+@pytest.mark.parametrize(
+    ("texts", "message"),
+    [
+        (["Rain fell.", None], r"text 2 is missing \(None\).*fillna"),
+        (pd.Series(["Rain fell.", float("nan")]), r"text 2 is missing \(nan\)"),
+        (pd.Series([None], dtype="string"), "text 1 is missing"),
+        (pd.DataFrame({"text": ["Rain fell."]}), "keys of this `DataFrame`"),
+        (b"Rain fell.", "`bytes`; decode it"),
+        ([Path("story.txt")], "coref_logic.read"),
+        ([["Rain", "fell"]], "text 1 is of type `list`"),
+        (None, "the text is missing"),
+    ],
+)
+def test_what_is_no_text_is_refused_by_its_place(texts, message):
+    with pytest.raises(coref_logic.CorefError, match=message):
+        list(coref_logic.Resolver().pipe(texts))

@@ -42,9 +42,12 @@ def resolve_collection(
     *,
     on_error: Callable[[CorefError], None],
     advance: Callable[[int], None] = lambda _: None,
-) -> None:
-    """Each bad document goes to `on_error`, and the rest are written. Runs on the current `workers`."""
-    faults = skipped = 0
+) -> int:
+    """Each bad document goes to `on_error`, and the rest are written. Runs on the current `workers`.
+
+    Returns the number of pronouns that were left in doubt.
+    """
+    faults = skipped = pronouns_left = 0
 
     def report(fault: CorefError | str) -> None:
         nonlocal faults
@@ -61,7 +64,7 @@ def resolve_collection(
     with ExitStack() as stack:
         journal: Journal | None = None
         if output and is_resumable(output, writer):
-            run = f"{resolver.checksum} {writer.name} {resolver.singletons} {resolver.min_confidence}"
+            run = f"{resolver.checksum} {writer.name} {resolver.singletons} {resolver.style}"
             journal = stack.enter_context(open_journal(output, writer, run))
         # What a stopped run wrote into one of its input folders is no input.
         ours = journal.files() if journal and output and _lies_in(output, inputs.paths) else set()
@@ -92,6 +95,7 @@ def resolve_collection(
                 else:
                     write(result.output)
                     written += 1
+                    pronouns_left += result.output.pronouns_left
                 if journal:
                     journal.written = written
                 advance(1)
@@ -99,6 +103,7 @@ def resolve_collection(
                 raise _OnlyFaults
     if not skipped:  # A correction may have matched in a document that this run did not see.
         resolver.unmatched.report()
+    return pronouns_left
 
 
 def _results(resolver: ResolverCore, writer: Writer, documents: Iterable[Document]) -> Iterator[Result]:

@@ -116,7 +116,7 @@ class Journal:
 
 
 def is_resumable(output: Path, writer: Writer) -> bool:
-    has_lines = writer.name in ("json", "jsonlines") and (output.is_file() or not output.exists())
+    has_lines = writer.name in ("json", "jsonlines", "chunks") and (output.is_file() or not output.exists())
     return has_lines or is_folder(output, writer)
 
 

@@ -3,7 +3,7 @@
 import gc
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from coref_logic.core import ResolverCore
@@ -68,7 +68,8 @@ class Resolving:
 
     def _render(self, resolved: Document, given: Document) -> Rendered:
         with_input = self._writer.with_input
-        return self._writer.render(with_input(resolved, given) if with_input else resolved)
+        rendered = self._writer.render(with_input(resolved, given) if with_input else resolved)
+        return replace(rendered, pronouns_left=resolved.pronouns_left)
 
 
 @cache

@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from coref_logic.cli.calibrate import calibrate
 from coref_logic.cli.convert import convert
 from coref_logic.cli.evaluate import evaluate
 from coref_logic.cli.experiment import experiment
@@ -65,6 +66,7 @@ app.command()(explain)
 app.command()(facts)
 app.command()(train)
 app.command()(prune)
+app.command()(calibrate)
 app.command()(evaluate)
 app.command()(score)
 app.command()(convert)

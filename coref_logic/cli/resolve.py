@@ -21,6 +21,9 @@ from coref_logic.cli.common.format_options import (
 )
 from coref_logic.cli.common.options import Encoder, EngineName, Parser, Rules, RulesFolder
 from coref_logic.errors import CorefError
+from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
+
+_WITH_RESOLVED_TEXT = ("resolved", "chunks", "json", "csv", "tsv")
 
 
 def resolve(
@@ -28,7 +31,9 @@ def resolve(
     rules: Rules = None,
     to: Annotated[
         str | None,
-        typer.Option("--to", metavar="F", help=f"html, {OUTPUT_FORMATS} [told from -o, or terminal]."),
+        typer.Option(
+            "--to", metavar="F", help=f"html, chunks, {OUTPUT_FORMATS} [told from -o, or terminal]."
+        ),
     ] = None,
     from_: From = None,
     output: Destination = None,
@@ -36,14 +41,31 @@ def resolve(
         bool, typer.Option("--singletons", help="Also give entities of one mention.")
     ] = False,
     min_confidence: Annotated[
-        float,
+        float | None,
         typer.Option(
             metavar="C",
             min=0,
             max=1,
-            help="In resolved text, keep a pronoun whose name is less sure than this.",
+            help="In resolved text, keep a pronoun whose name is less sure than this; 0 replaces all "
+            f"[{MIN_CONFIDENCE}, or {MIN_CONFIDENCE_IN_CHUNKS} in chunks].",
         ),
-    ] = 0.0,
+    ] = None,
+    brackets: Annotated[
+        bool, typer.Option("--brackets", help='Add each name and replace nothing: "she [Helen Okafor]".')
+    ] = False,
+    first_only: Annotated[
+        bool, typer.Option("--first-only", help="Name each entity only once in a sentence.")
+    ] = False,
+    descriptions: Annotated[
+        bool, typer.Option("--descriptions", help='Also name descriptions, such as "the company".')
+    ] = False,
+    keep_quotations: Annotated[
+        bool, typer.Option("--keep-quotations", help="Leave quotations as they were spoken.")
+    ] = False,
+    chunk_words: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help=f"With --to chunks, the most words in one [{CHUNK_WORDS}]."),
+    ] = None,
     engine: EngineName = "auto",
     parser: Parser = None,
     encoder: Encoder = None,
@@ -78,6 +100,12 @@ def resolve(
     from coref_logic.formats.writing import WRITERS, format_for, format_name, writer_for
     from coref_logic.system.progress import progress
 
+    in_chunks = format_name(to or "") == "chunks"
+    if chunk_words and not in_chunks:
+        raise typer.BadParameter("it needs `--to chunks`", param_hint="--chunk-words")
+    if min_confidence is None:
+        min_confidence = MIN_CONFIDENCE_IN_CHUNKS if in_chunks else MIN_CONFIDENCE
+    words = (chunk_words or CHUNK_WORDS) if in_chunks else None
     resolver = ResolverCore(
         rules or "default",
         parser=parser,
@@ -86,7 +114,7 @@ def resolve(
         cache=cache,
         rules_folder=rules_folder,
         singletons=singletons,
-        min_confidence=min_confidence,
+        style=Style(min_confidence, brackets, first_only, descriptions, keep_quotations, words),
     )
     if checksum is not None and checksum.strip().lower() != resolver.checksum:
         raise CorefError(
@@ -106,4 +134,12 @@ def resolve(
     bar = progress("Resolving", expected_documents(inputs)) if shown else nullcontext(lambda _: None)
     with Faults() as faults, workers(jobs, scheduler), bar as advance:
         given = collection.Inputs(inputs, from_, text_field, id_field)
-        collection.resolve_collection(resolver, given, writer, path, on_error=faults.report, advance=advance)
+        left = collection.resolve_collection(
+            resolver, given, writer, path, on_error=faults.report, advance=advance
+        )
+        if left and writer.name in _WITH_RESOLVED_TEXT:
+            print(
+                f"{left:,} pronoun{'s' * (left > 1)} left in place, with a confidence under "
+                f"{min_confidence:g}; `--min-confidence 0` names them all",
+                file=sys.stderr,
+            )

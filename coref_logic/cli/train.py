@@ -55,6 +55,9 @@ def train(
         int | None, typer.Option(metavar="N", help="The ranker's limit [200, or 20 on top of --rules].")
     ] = None,
     prefix: Annotated[str, typer.Option(metavar="NAME", help="Start each rule's name with this.")] = "",
+    calibrate: Annotated[
+        bool, typer.Option(help="Also fit the confidence of resolved text, with trial rules from a part.")
+    ] = True,
     rules: Rules = None,
     seed: Seed = 0,
     parser: Parser = None,
@@ -110,7 +113,7 @@ def train(
 
         print(cross_validate(examples, learn_fold, folds, rules or (), rules_folder, parser, seed, _say))
     if output is not None:
-        learned = learn(examples, report=_say, probe_corpora=others)
+        learned = learn(examples, report=_say, probe_corpora=others, calibrate=calibrate)
         _say(f"{training.save(learned, output, rules_folder)} rules written to {output}")
 
 

@@ -48,7 +48,7 @@ def to_json(document: Document) -> dict[str, object]:
         "text": document.text,
         "resolved": document.resolved,
         "entities": None if entities is None else [_entity_json(entity) for entity in entities],
-        "replacements": [{"old": r.old, "new": r.new, "entity": r.entity} for r in document.replacements],
+        "replacements": list(map(replacement_json, document.replacements)),
         "quotations": [{"start": q.start, "end": q.end, "speaker": q.speaker} for q in document.quotations],
         "checksum": document.checksum,
         **_present(markup=document.markup),
@@ -56,6 +56,11 @@ def to_json(document: Document) -> dict[str, object]:
         "sentences": sentences
         and [{"words": s.words, **_present(speaker=s.speaker, addressee=s.addressee)} for s in sentences],
     }
+
+
+def replacement_json(replacement: Replacement) -> dict[str, object]:
+    confidence = {} if replacement.confidence is None else {"confidence": replacement.confidence}
+    return {"old": replacement.old, "new": replacement.new, "entity": replacement.entity, **confidence}
 
 
 def _present(**values: object) -> dict[str, object]:
@@ -163,7 +168,10 @@ def _document(record: _Json, id: str, source: Source) -> Document:
         resolved=resolved,
         replacements=tuple(
             Replacement(
-                checked_span(r["old"], text), checked_span(r["new"], resolved or ""), _typed(r, "entity", int)
+                checked_span(r["old"], text),
+                checked_span(r["new"], resolved or ""),
+                _typed(r, "entity", int),
+                _typed(r, "confidence", int, float),
             )
             for r in _list(record, "replacements", dict)
         ),

@@ -20,6 +20,7 @@ class Rendered:
     """What the format could not hold, each as a noun phrase."""
     plain_text: str | None = None
     """For stand-off annotation, the `.txt` file that goes beside it."""
+    pronouns_left: int = 0
 
 
 @dataclass(frozen=True, slots=True)

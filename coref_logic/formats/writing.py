@@ -11,7 +11,7 @@ from pathlib import Path
 
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, quoted
-from coref_logic.formats import native, plain, terminal
+from coref_logic.formats import chunks, native, plain, terminal
 from coref_logic.formats.annotation import brat, gap, jsonlines
 from coref_logic.formats.annotation.conll import writer as conll_writer
 from coref_logic.formats.annotation.conllu import writer as conllu_writer
@@ -37,6 +37,7 @@ WRITERS = {
         Writer("muc", ".sgml", muc_writer.render, needs_distinct_ids=True),
         Writer("brat", ".ann", brat.render, one_per_file=True),
         Writer("resolved", ".txt", plain.render_resolved, spaced=True),
+        Writer("chunks", ".jsonl", chunks.render),
         Writer("text", ".txt", plain.render_text, spaced=True),
         _records_writer("csv", ","),
         _records_writer("tsv", "\t"),

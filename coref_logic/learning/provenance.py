@@ -5,13 +5,17 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import fields
 from pathlib import PurePath
+from typing import Any
 
 from coref_logic.document import Document
+from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example
 from coref_logic.extraction.parser.models import parser_identity
 from coref_logic.learning.recipe import Recipe
 from coref_logic.ruleset.loading import Ruleset
+from coref_logic.ruleset.syntax import RuleFile
 
 _FINGERPRINTS = (
     "% Fingerprints of the training documents, by which `prune` can tell that it was given one of them:"
@@ -41,6 +45,28 @@ def corpus_names(examples: Iterable[Example]) -> str:
 def footer(examples: Iterable[Example]) -> str:
     marks = sorted({fingerprint(example.key) for example in examples if not example.partial})
     return "\n".join([_FINGERPRINTS, *("% " + line for line in textwrap.wrap(" ".join(marks), 108))])
+
+
+def with_section(text: str, section: str) -> str:
+    """A rule file's text with one more section, at its end but for the fingerprints."""
+    body, heading, marks = text.partition(_FINGERPRINTS)
+    return f"{body.rstrip()}\n\n{section}\n" + (f"\n{heading}{marks}" if heading else "")
+
+
+def recipe_of(file: RuleFile, *, seed: int, encoder: str | None) -> Recipe:
+    """That by which the header says that the file was learned."""
+    line = re.search(r"^\s*Options: (.*)", file.origin, re.MULTILINE)
+    options: dict[str, Any] = {
+        name.replace("-", "_"): int(value) if value.isdigit() else value or True
+        for name, value in re.findall(r"--([\w-]+)(?: (\w\S*))?", line[1] if line else "")
+    }
+    if not options or not options.keys() <= {field.name for field in fields(Recipe)}:
+        raise CorefError(
+            f"{file.path}: its header has no line `Options:` as `train` writes it, so its rules cannot be "
+            "learned again; give documents that it was not learned from"
+        )
+    options |= {"seed": seed, "encoder": encoder}
+    return Recipe.of(**options)
 
 
 def fingerprint(document: Document) -> str:

@@ -8,6 +8,7 @@ from coref_logic.deep.probe_location import with_probes_beside
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example
 from coref_logic.learning.c45.classifier import C45Classifier
+from coref_logic.learning.calibrating import with_confidence
 from coref_logic.learning.learned_file import LearnedFile, Report, RuleFiles
 from coref_logic.learning.recipe import Recipe
 from coref_logic.learning.ripper.induction import RipperClassifier
@@ -49,11 +50,14 @@ def train(
     parser: str | None = None,
     report: Report = lambda _: None,
     probe_corpora: Sequence[Sequence[Example]] = (),
+    calibrate: bool = False,
 ) -> str:
     """The text of a rule file. `rules` stay as they are: a base to improve on, or the user's own features."""
     learned = start(examples, recipe, rules, rules_folder, parser, report, probe_corpora)
     features = pair_features(recipe.features, learned.base_ruleset.vocabulary)
-    return finish(learned, features, pair_table(learned, features))
+    text = finish(learned, features, pair_table(learned, features))
+    learn = partial(train, recipe=recipe, rules=rules, rules_folder=rules_folder, parser=parser)
+    return with_confidence(text, learned, learn) if calibrate else text
 
 
 def save(text: str, path: Path, rules_folder: Path | None = None) -> int:

@@ -19,6 +19,7 @@ LINKABLE = ("linkable", 3)
 HAS_LINK = ("has_link", 1)
 STATED_NAME = ("stated_name", 2)
 SECOND_OPTION = ("second_option", 4)
+TIED = ("tied", 2)
 ANSWER: tuple[Signature, ...] = (
     ENTITY,
     ANTECEDENT,
@@ -28,6 +29,7 @@ ANSWER: tuple[Signature, ...] = (
     HAS_LINK,
     SECOND_OPTION,
     STATED_NAME,
+    TIED,
 )
 
 POINTS_PER_LOG_ODDS = 10

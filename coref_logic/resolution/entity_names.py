@@ -1,112 +1,193 @@
-"""Chooses the mention that best names an entity."""
+"""The names of a document's entities: their words, how sure each use is, and how it is spelt in a place."""
 
-import re
-from collections import Counter
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import cast
 
-from coref_logic.document import Mention, MentionKind, Span
+from coref_logic.document import Document, Entity, Mention
+from coref_logic.extraction.analysis import Analysis
+from coref_logic.extraction.naming import pronouns
+from coref_logic.extraction.naming.choice import Form, best_wording, form_of, form_of_text
+from coref_logic.extraction.naming.spelling import Speller, Spelling, with_capital_of
+from coref_logic.extraction.naming.wording import Wording, wording_of
+from coref_logic.logic import Facts
+from coref_logic.resolution.confidence import Judge, Trust
+from coref_logic.resolution.entities import ENTITY, STATED_NAME
+from coref_logic.resolution.evidence import NameUse
 
-THIRD_PERSON = frozenset("he him his she her hers it its they them their theirs".split())  # noqa: SIM905
-
-_SPEECH_PRONOUNS = frozenset("i me my mine we us our ours you your yours thou thee thy".split())  # noqa: SIM905
-_OTHER_PRONOUNS = frozenset({"this", "that", "these", "those", "who", "which"})
-_PARTICLES = frozenset("the of and for on in de la le du da di del van von der bin al".split())  # noqa: SIM905
-_POSSESSIVE_ENDING = re.compile(r" ?['’]s?$", re.I)
-_MARKUP = re.compile(r"</?[a-zA-Z][^<>]*+>|\]\([^()]*+\)|\n[ \t]*+>[ >]*+|[*`\[\]]|(?<!\w)_++|_++(?!\w)")
-# With a capital most of these may be part of a name, as in "Little Rock"; "Poor" and "Dear" hardly ever are.
-_EPITHETS = re.compile(
-    r"""(?:(?i:my|our)\s++)?(?:
-        (?:(?i:poor|dear|dearest)|darling|beloved|sweet|good|honest|pretty|silly|little|young|old),?\s++
-    )++""",
-    re.VERBOSE,
-)
-_WRAPPED_HYPHEN = re.compile(r"(?<=\w-)\r?\n(?=\w)")
-_WORD = re.compile(r"[^\W_]+")
-# A form this many times rarer than the usual one is an oddity, however full it is.
-_RARITY = 25
-_FORMS_COMPARED = 30
-_SHORT_DESCRIPTION = 8
+LONGEST_NAME = 200
+"""A longer phrase replaces no pronoun, so the resolved text stays in proportion to the text."""
+_DEEPEST = 4
+"""How many names deep the pronouns inside a name are resolved, as in "Bo's aunt's cat"."""
 
 
-def best_name(mentions: Sequence[Mention], text: str) -> Mention | None:
-    """A proper name before a description; None if there are only pronouns and events."""
-    names = [mention for mention in mentions if kind_of(mention) == "name"]
-    choices = names or [mention for mention in mentions if kind_of(mention) == "noun"]
-    if not choices:
+@dataclass(frozen=True, slots=True)
+class Named:
+    """An entity that has more than pronouns to go by."""
+
+    entity: Entity
+    mentions: Mapping[int, Mention]
+    """By their numbers as spans."""
+    wordings: Mapping[int, Wording]
+    """Of its names and noun phrases."""
+    best: Wording | None
+    stated: str | None
+    """The name that a correction gives it."""
+    form: Form
+    use: NameUse
+    bound_in: frozenset[int]
+    """The sentences in which it is "every driver" or "no one", and so has no name."""
+
+    @property
+    def is_proper(self) -> bool:
+        return self.stated is not None or bool(self.best and self.best.proper)
+
+
+class Names:
+    def __init__(
+        self, document: Document, analysis: Analysis, answer: Facts, stated: Mapping[int, str], trust: Trust
+    ) -> None:
+        """`stated` holds the names that corrections give, by entity id."""
+        self.document, self.analysis, self.parse = document, analysis, analysis.parse
+        self.judge, self.speller = Judge(analysis, answer, trust), Speller(analysis.parse, document.text)
+        numbers = {analysis.span(number): number for number, _ in cast(list[tuple[int, int]], answer[ENTITY])}
+        called = {cast(int, number) for number, _ in answer[STATED_NAME]}
+        self.of: dict[int, Named] = {}
+        """For each mention of an entity with a name, in the order of the text."""
+        self.by_id: dict[int, Named] = {}
+        for entity in document.entities or ():
+            mentions = {numbers[mention.span]: mention for mention in entity.mentions}
+            if named := self._named(entity, mentions, stated.get(entity.id), called):
+                self.by_id[entity.id] = named
+                self.of |= dict.fromkeys(mentions, named)
+        self.of = dict(sorted(self.of.items()))
+        self._pronoun_at = {
+            analysis.phrases[n - 1].head: n for n in self.of if analysis.phrases[n - 1].kind == "pronoun"
+        }
+        self._confidences: dict[int, float] = {}
+        self._quotations = sorted((quotation.start, quotation.end) for quotation in document.quotations)
+
+    def confidence(self, mention: int) -> float:
+        if mention not in self._confidences:
+            named = self.of[mention]
+            self._confidences |= dict.fromkeys(named.mentions, 0.0)
+            self._confidences |= self.judge.confidences(named.mentions, named.use)
+        return self._confidences[mention]
+
+    def entities(self, least: float) -> tuple[Entity, ...]:
+        """The document's entities with their names, in which pronouns as sure as `least` are resolved."""
+        return tuple(
+            replace(entity, name=self.label(entity, least)) for entity in self.document.entities or ()
+        )
+
+    def label(self, entity: Entity, least: float) -> str:
+        named = self.by_id.get(entity.id)
+        if named is None or named.stated is not None or named.best is None:
+            return named.stated if named and named.stated else " ".join(entity.mentions[0].text.split())
+        best = named.best
+        instead = {
+            word: with_capital_of(self.parse.word[word], text)
+            for word, (text, _) in self._inner_names(best, least, None, (entity.id,)).items()
+        }
+        return self.speller.as_written(best.first, best.last, instead)
+
+    def spelling(self, mention: int, least: float) -> tuple[Spelling, float] | None:
+        """The name for a mention's place, and its confidence; None where no name would mean the same.
+
+        The pronouns inside the name are resolved too, if they are as sure as `least`.
+        """
+        return self._spelling(mention, least, self.analysis.phrases[mention - 1].head, ())
+
+    def _spelling(
+        self, mention: int, least: float, place: int | None, around: tuple[int, ...]
+    ) -> tuple[Spelling, float] | None:
+        """`place` is the word where the outermost name is to stand; `around` holds the names being spelt."""
+        named, parse = self.of[mention], self.parse
+        best, word = named.best, self.analysis.phrases[mention - 1].head
+        if named.stated is not None:
+            return Spelling(named.stated, None), self.confidence(mention)
+        if (
+            best is None
+            or not best.repeatable
+            or parse.sentence[word] in named.bound_in
+            or best.first <= word <= best.last
+            or (best.definite_from is not None and mention < named.use.bearers[0])
+        ):
+            return None
+        inner = self._inner_names(best, least, place, (*around, named.entity.id))
+        if not all(self._may_copy(w, place) for w in range(best.first, best.last + 1) if w not in inner):
+            return None
+        text = self.speller.repeated(best, {word: text for word, (text, _) in inner.items()})
+        confidence = min([self.confidence(mention), *(sure for _, sure in inner.values())])
+        return (Spelling(text, best), confidence) if len(text) <= LONGEST_NAME else None
+
+    def _inner_names(
+        self, wording: Wording, least: float, place: int | None, around: tuple[int, ...]
+    ) -> dict[int, tuple[str, float]]:
+        """ "Her husband" and "his wife" may each need the other's name; then the inner pronoun stays."""
+        found = {}
+        for word in range(wording.first, wording.last + 1) if len(around) <= _DEEPEST else ():
+            mention, lower = self._pronoun_at.get(word), self.parse.lower[word]
+            if mention is None or self.of[mention].entity.id in around:
+                continue
+            is_speakers = lower in pronouns.SPEECH_PRONOUNS and not self._in_one_voice(word, place)
+            if (is_speakers or lower in pronouns.THIRD_PERSON) and pronouns.refers_freely(self.parse, word):
+                spelt = self._spelling(mention, least, place, around)
+                if spelt and spelt[1] >= least and not self._leads_back(mention, around):
+                    owns = self.of[mention].mentions[mention].possessive
+                    found[word] = (self.speller.possessive(spelt[0]) if owns else spelt[0].text, spelt[1])
+        return found
+
+    def _leads_back(self, mention: int, around: tuple[int, ...]) -> bool:
+        named = self.of[mention]
+        words = range(named.best.first, named.best.last + 1) if named.best and not named.stated else ()
+        return any(self.of[self._pronoun_at[w]].entity.id in around for w in words if w in self._pronoun_at)
+
+    def _may_copy(self, word: int, place: int | None) -> bool:
+        """A speaker's "my" is not to leave its quotation, nor "he and Ann" its case."""
+        if self.parse.lower[word] in pronouns.SPEECH_PRONOUNS and not self.parse.word[word].isupper():
+            return self._in_one_voice(word, place) and not pronouns.shows_case(self.parse, word)
+        return not pronouns.shows_case(self.parse, word)
+
+    def _in_one_voice(self, word: int, other: int | None) -> bool:
+        parse = self.parse
+        return other is not None and all(
+            (
+                self.quotation_at(parse.start[word]) == self.quotation_at(parse.start[other]),
+                parse.speaker[parse.sentence[word]] == parse.speaker[parse.sentence[other]],
+            )
+        )
+
+    def quotation_at(self, offset: int) -> int | None:
+        """The number of a quotation that holds the offset: the innermost, unless it has one inside it."""
+        number = bisect_right(self._quotations, (offset, len(self.document.text))) - 1
+        for earlier in range(number, max(number - 8, -1), -1):
+            if offset < self._quotations[earlier][1]:
+                return earlier
         return None
-    forms = [form_of(plain_name(text[slice(*name_span(mention))])) for mention in choices]
-    counts = Counter(forms)
-    most = max(counts.values())
-    usual = {form: count for form, count in counts.most_common(_FORMS_COMPARED) if count * _RARITY >= most}
-    best = _best_proper_name(usual) if names else _best_description([f for f in counts if f in usual])
-    if names and _is_term(best, [m for m, form in zip(names, forms, strict=True) if form == best], text):
-        # A contract gives the name once, at the start, and the term ever after.
-        full = {f: n for f, n in counts.items() if f == forms[0] or (f in usual and len(f) > 1)}
-        full = {f: n for f, n in full.items() if f != best and not _is_term(f, [], text)}
-        best = _best_proper_name(full) if full else best
-    alike = [mention for mention, form in zip(choices, forms, strict=True) if form == best]
-    # Headings and speakers' labels are often in capitals.
-    return min(alike, key=lambda mention: (mention.text.isupper(), _epithets_end(mention) > mention.start))
 
-
-def name_span(mention: Mention) -> Span:
-    """The part of a mention that can stand for it elsewhere."""
-    ending = _POSSESSIVE_ENDING.search(mention.text) if mention.possessive else None
-    start, end = mention.core or (mention.start, mention.end - (len(ending[0]) if ending else 0))
-    own_start = _epithets_end(mention)
-    return (own_start if start < own_start < end else start, end)
-
-
-def _epithets_end(mention: Mention) -> int:
-    """Where a name's own words begin: after "my dear" in "my dear Ann"."""
-    epithets = _EPITHETS.match(mention.text) if kind_of(mention) == "name" else None
-    before_name = epithets and mention.text[epithets.end() :][:1].isupper()
-    return mention.start + (epithets.end() if epithets and before_name else 0)
-
-
-def plain_name(words: str) -> str:
-    """A stretch of text on one line, without the markup that may open or close within it."""
-    bare = _MARKUP.sub(lambda mark: " " if mark[0].startswith(("\n", "<br")) else "", words)
-    return " ".join(_WRAPPED_HYPHEN.sub("", bare).split()) or words
-
-
-def form_of(name: str) -> tuple[str, ...]:
-    """What the spellings of one name share."""
-    return tuple(_WORD.findall(name.casefold()))
-
-
-def kind_of(mention: Mention) -> MentionKind:
-    """An annotated file gives no kinds, so there the wording decides."""
-    if mention.kind:
-        return mention.kind
-    word = mention.text.lower()
-    if word in THIRD_PERSON | _SPEECH_PRONOUNS | _OTHER_PRONOUNS or word.endswith(("self", "selves")):
-        return "pronoun"
-    words = [word for word in mention.text.split() if word not in _PARTICLES]
-    return "name" if words and all(word[0].isupper() for word in words) else "noun"
-
-
-def _best_proper_name(counts: dict[tuple[str, ...], int]) -> tuple[str, ...]:
-    """The form that holds the most of the others: "Ann Lee" holds "Ann", "Lee" and "AL"."""
-
-    def uses(form: tuple[str, ...]) -> int:
-        initials = "".join(word[0] for word in form if word not in _PARTICLES)
-        return sum(n for part, n in counts.items() if set(part) <= set(form) or "".join(part) == initials)
-
-    return max(counts, key=lambda form: (not _needs_speaker(form), uses(form), counts[form], len(form) > 1))
-
-
-def _is_term(form: tuple[str, ...], mentions: Sequence[Mention], text: str) -> bool:
-    """Whether it stands in for a name: "the Company", or a word that the text defines, as in ("Buyer")."""
-    if len(form) == 1:
-        return any(text.endswith(('("', "(“", "('", "(‘"), 0, mention.start) for mention in mentions)
-    return len(form) == 2 and form[0] == "the"
-
-
-def _best_description(forms: list[tuple[str, ...]]) -> tuple[str, ...]:
-    """The first says most, unless it is long or depends on who is speaking."""
-    return min(forms, key=lambda form: (max(len(form), _SHORT_DESCRIPTION), _needs_speaker(form)))
-
-
-def _needs_speaker(form: tuple[str, ...]) -> bool:
-    return bool(form) and form[0] in ("my", "our", "your", "thy")
+    def _named(
+        self, entity: Entity, mentions: Mapping[int, Mention], stated: str | None, called: set[int]
+    ) -> Named | None:
+        parse, phrases, attributes = self.parse, self.analysis.phrases, self.analysis.attributes
+        personal = any(attributes[number - 1].family in ("he", "she") for number in mentions)
+        wordings = {
+            number: wording_of(parse, phrases[number - 1], attributes[number - 1], personal=personal)
+            for number, mention in mentions.items()
+            if mention.kind in ("name", "noun")
+        }
+        if not wordings and stated is None:
+            return None
+        best = best_wording(parse, list(wordings.values())) if wordings else None
+        form = form_of(parse, best) if best else ()
+        alike = [number for number, wording in wordings.items() if form_of(parse, wording) == form]
+        use = NameUse(
+            sorted({*alike, *(called & mentions.keys())}),
+            len({parse.lemma[wording.head] for wording in wordings.values()}),
+            bool(alike) and all(wordings[number].modifier for number in alike),
+        )
+        bound_in = frozenset(parse.sentence[wording.head] for wording in wordings.values() if wording.binds)
+        return Named(
+            entity, mentions, wordings, best, stated, form_of_text(stated) if stated else form, use, bound_in
+        )

@@ -1,80 +1,145 @@
 """Writes the resolved text, in which each third-person pronoun gives way to its entity's name."""
 
 import html
-import re
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from graphlib import CycleError, TopologicalSorter
 from itertools import accumulate
 from operator import attrgetter
 
-from coref_logic.document import Document, Entity, Mention, Replacement, Span
-from coref_logic.resolution.entity_names import (
-    THIRD_PERSON,
-    best_name,
-    form_of,
-    kind_of,
-    name_span,
-    plain_name,
-)
-from coref_logic.resolution.inflection import in_mid_sentence, in_place_of, uncontracted
-
-LONGEST_NAME = 200
-"""A longer phrase replaces no pronoun, so the resolved text stays in proportion to the text."""
-
-_WORD = re.compile(r"[^\W\d_]+")
+from coref_logic.document import Document, Replacement, Span
+from coref_logic.extraction.naming import nouns, pronouns
+from coref_logic.extraction.naming.pronouns import Change
+from coref_logic.extraction.naming.spelling import Spelling
+from coref_logic.extraction.spans.edges import inside_name
+from coref_logic.resolution.entity_names import Names
+from coref_logic.resolution.style import Style
 
 
 @dataclass(frozen=True, slots=True)
-class _Pronoun:
-    mention: Mention
+class Edit:
+    span: Span
+    text: str
     entity: int
+    confidence: float
 
 
-def rewrite(
-    document: Document,
-    *,
-    protected: Sequence[Span],
-    min_confidence: float = 0.0,
-    names: Mapping[int, str] = {},
-) -> Document:
-    """Fill in the entities' names, the resolved text and its replacements.
+class Editor:
+    """Says how a mention is given its name in a style, and counts the pronouns that it leaves in doubt."""
 
-    `names` holds the names that users stated, by entity id. A pronoun stays as it is when it is reflexive
-    or protected, when its entity has no name, when it is part of that name, or when a link on the way to
-    the name has less than `min_confidence`.
-    """
-    text, entities = document.text, document.entities or ()
-    naming = {entity.id: best for entity in entities if (best := best_name(entity.mentions, text))}
-    pronouns = [
-        _Pronoun(mention, entity.id)
-        for entity in entities
-        if entity.id in naming or entity.id in names
-        for mention in _replaceable(entity, naming.get(entity.id), text, min_confidence)
-    ]
-    apostrophe = "’" if text.count("’") > text.count("'") else "'"
-    stated = {
-        id: html.escape(name, False) if document.markup == "html" else name for id, name in names.items()
-    }
-    pronouns = _unprotected(pronouns, protected)
-    found = {id: mention for id, mention in naming.items() if id not in names}
-    spelt, usable, kept = _spell_names(found, stated, pronouns, text, apostrophe)
-    chosen = [p for p in pronouns if p.mention.span not in kept and 0 < len(usable[p.entity]) <= LONGEST_NAME]
-    resolved, replacements = _substitute(text, chosen, usable, apostrophe, (0, len(text)))
+    def __init__(self, names: Names, style: Style, protected: Iterable[Span]) -> None:
+        self.names, self.style, self.pronouns_left = names, style, 0
+        quotations = [(q.start, q.end) for q in names.document.quotations if style.keep_quotations]
+        self._protected = sorted([*protected, *quotations])
+        self._furthest = [0, *accumulate((end for _, end in self._protected), max)]
 
-    def named(entity: Entity) -> Entity:
-        name = spelt.get(entity.id) or (plain_name(entity.mentions[0].text) if entity.mentions else "")
-        return replace(entity, name=html.unescape(name) if document.markup == "html" else name)
+    def word(self, mention: int) -> str:
+        return self.names.parse.lower[self.names.analysis.phrases[mention - 1].head]
 
+    def is_description(self, mention: int) -> bool:
+        named, analysis = self.names.of[mention], self.names.analysis
+        wording = named.wordings.get(mention)
+        return wording is not None and nouns.is_description(
+            analysis.parse, wording, analysis.positions[mention - 1]
+        )
+
+    def holds_name(self, mention: int) -> bool:
+        named = self.names.of[mention]
+        return mention in named.wordings and nouns.holds_name(
+            self.names.parse, named.wordings[mention], named.form
+        )
+
+    def edit(self, mention: int, *, or_beside: bool = False) -> Edit | None:
+        """With `or_beside`, a name that cannot replace a pronoun goes after it, as it does after a noun."""
+        names, named = self.names, self.names.of[mention]
+        spelt = names.spelling(mention, self.style.min_confidence)
+        if spelt is None:
+            return None
+        name, confidence = spelt
+        is_pronoun = mention not in named.wordings
+        change = self._of_pronoun(mention, name, or_beside) if is_pronoun else self._of_noun(mention, name)
+        if change is None:
+            return None
+        start, end = names.parse.start[change.first], names.parse.end[change.last]
+        if self._furthest[bisect_left(self._protected, (end,))] > start or not self._is_plain(change):
+            return None
+        if confidence < self.style.min_confidence:
+            self.pronouns_left += is_pronoun
+            return None
+        text = html.escape(change.text, quote=False) if names.document.markup == "html" else change.text
+        return Edit((start, end), text, named.entity.id, confidence)
+
+    def _of_pronoun(self, mention: int, name: Spelling, or_beside: bool) -> Change | None:
+        names, named = self.names, self.names.of[mention]
+        parse, word = names.parse, names.analysis.phrases[mention - 1].head
+        # The variants of a phrase are numbered together, so a predicate is among the next few spans.
+        later = (named.wordings.get(number) for number in range(mention + 1, mention + 6))
+        if not pronouns.refers_freely(parse, word) or any(
+            wording
+            and pronouns.is_equated(parse, word, wording.head)
+            and (wording.proper or wording == named.best)
+            for wording in later
+        ):
+            return None
+        possessive = named.mentions[mention].possessive
+        if not self.style.brackets and parse.lower[word] in pronouns.THIRD_PERSON:
+            change = pronouns.in_place_of(names.speller, word, name, possessive)
+            if change or not or_beside:
+                return change
+        return pronouns.beside(names.speller, word, name, possessive)
+
+    def _of_noun(self, mention: int, name: Spelling) -> Change | None:
+        names, named = self.names, self.names.of[mention]
+        wording, phrase = named.wordings[mention], names.analysis.phrases[mention - 1]
+        if not named.is_proper or self.holds_name(mention) or inside_name(names.parse, phrase):
+            return None
+        change = None if self.style.brackets else nouns.in_place_of(names.speller, wording, name, named.form)
+        return change if change and self._is_plain(change) else nouns.beside(names.speller, wording, name)
+
+    def _is_plain(self, change: Change) -> bool:
+        """Whether only spaces lie between its words, so that no tag or mark is lost with them."""
+        parse, text = self.names.parse, self.names.document.text
+        return not any(
+            text[parse.end[w] : parse.start[w + 1]].strip() for w in range(change.first, change.last)
+        )
+
+
+def rewrite(names: Names, style: Style, protected: Iterable[Span]) -> Document:
+    """The document with its entities' names, its resolved text and the replacements."""
+    editor, document, parse = Editor(names, style, protected), names.document, names.parse
+    edits: list[Edit] = []
+    last_named: dict[int, int] = {}
+    for mention, named in names.of.items():
+        sentence = parse.sentence[names.analysis.phrases[mention - 1].head]
+        if style.first_only and last_named.get(named.entity.id) == sentence:
+            continue
+        is_pronoun = mention not in named.wordings and editor.word(mention) in pronouns.THIRD_PERSON
+        is_due = is_pronoun or (style.descriptions and editor.is_description(mention))
+        if edit := editor.edit(mention) if is_due else None:
+            edits.append(edit)
+        if style.first_only and (edit or editor.holds_name(mention)):
+            last_named[named.entity.id] = sentence
+    resolved, replacements = apply_edits(document.text, (0, len(document.text)), edits)
     return replace(
         document,
-        entities=document.entities and tuple(map(named, entities)),
+        entities=names.entities(style.min_confidence),
         resolved=resolved,
         replacements=replacements,
+        pronouns_left=editor.pronouns_left,
     )
+
+
+def apply_edits(text: str, within: Span, edits: Iterable[Edit]) -> tuple[str, tuple[Replacement, ...]]:
+    """That stretch of the text, edited. An edit that overlaps an earlier one, or an edge, is passed over."""
+    pieces, replacements = [], []
+    done, length = within[0], 0
+    for edit in sorted(edits, key=attrgetter("span")):
+        if done <= edit.span[0] and edit.span[1] <= within[1]:
+            pieces += [text[done : edit.span[0]], edit.text]
+            start = length + edit.span[0] - done
+            done, length = edit.span[1], start + len(edit.text)
+            replacements.append(Replacement(edit.span, (start, length), edit.entity, edit.confidence))
+    return "".join(pieces) + text[done : within[1]], tuple(replacements)
 
 
 def to_resolved_offset(offset: int, replacements: Sequence[Replacement]) -> int:
@@ -95,112 +160,3 @@ def _map_offset(offset: int, replacements: Sequence[Replacement], source: str, t
     last = replacements[count - 1]
     beyond = offset - here(last)[1]
     return int(there(last)[0] if beyond < 0 else there(last)[1] + beyond)
-
-
-def _replaceable(entity: Entity, name: Mention | None, text: str, min_confidence: float) -> Iterator[Mention]:
-    sure = _surely_named(entity, name, text, min_confidence) if min_confidence > 0 else None
-    start, end = name_span(name) if name else (0, 0)
-    for mention in entity.mentions:
-        is_pronoun = mention.text.lower() in THIRD_PERSON and kind_of(mention) == "pronoun"
-        if is_pronoun and not start <= mention.start < end and (sure is None or mention.span in sure):
-            yield mention
-
-
-def _surely_named(entity: Entity, name: Mention | None, text: str, least: float) -> set[Span]:
-    """The mentions that links of enough confidence join to the name, or to a repetition of it."""
-
-    def form(mention: Mention) -> tuple[str, ...]:
-        return form_of(plain_name(text[slice(*name_span(mention))]))
-
-    wanted = name and form(name)
-    sources = [mention.span for mention in entity.mentions if form(mention) == wanted]
-    every_link = _links(entity.mentions, 0)
-    linked = _reach(sources, every_link)
-    # What no link joins to the name was joined by `must_link`, which is certain.
-    for mention in sorted(entity.mentions, key=lambda mention: mention.antecedent is not None):
-        if mention.span not in linked:
-            sources.append(mention.span)
-            linked |= _reach([mention.span], every_link)
-    return _reach(sources, _links(entity.mentions, least))
-
-
-def _links(mentions: Iterable[Mention], least: float) -> dict[Span, list[Span]]:
-    links = defaultdict(list)
-    for mention in mentions:
-        if mention.antecedent and (mention.confidence is None or mention.confidence >= least):
-            links[mention.span].append(mention.antecedent)
-            links[mention.antecedent].append(mention.span)
-    return links
-
-
-def _reach(sources: Iterable[Span], links: Mapping[Span, list[Span]]) -> set[Span]:
-    reached, waiting = set(), list(sources)
-    while waiting:
-        if (span := waiting.pop()) not in reached:
-            reached.add(span)
-            waiting += links.get(span, ())
-    return reached
-
-
-def _unprotected(pronouns: Iterable[_Pronoun], protected: Iterable[Span]) -> list[_Pronoun]:
-    """In the order of the text, one for each place."""
-    spans = sorted(protected)
-    furthest = [0, *accumulate((end for _, end in spans), max)]
-    by_place = {pronoun.mention.span: pronoun for pronoun in pronouns}
-    return [by_place[s] for s in sorted(by_place) if furthest[bisect_left(spans, (s[1],))] <= s[0]]
-
-
-def _spell_names(
-    found: Mapping[int, Mention],
-    stated: Mapping[int, str],
-    pronouns: list[_Pronoun],
-    text: str,
-    apostrophe: str,
-) -> tuple[dict[int, str], dict[int, str], set[Span]]:
-    """The names with the pronouns inside them resolved, the same for mid-sentence, and the pronouns to keep.
-
-    "Her husband" and "his wife" may each need the other's name; such names stay as they are written.
-    """
-    starts = [pronoun.mention.start for pronoun in pronouns]
-    spans = {id: name_span(mention) for id, mention in found.items()}
-    inside = {
-        id: pronouns[bisect_left(starts, start) : bisect_left(starts, end)]
-        if end - start <= LONGEST_NAME
-        else []
-        for id, (start, end) in spans.items()
-    }
-    names, usable = dict(stated), dict(stated)
-    words = set(_WORD.findall(text))
-
-    def spell(id: int, resolvable: list[_Pronoun]) -> None:
-        name = plain_name(_substitute(text, resolvable, usable, apostrophe, spans[id])[0])
-        names[id] = name if len(name) <= LONGEST_NAME else plain_name(text[slice(*spans[id])])
-        usable[id] = in_mid_sentence(names[id], found[id], text, words)
-
-    order = TopologicalSorter({id: {p.entity for p in inside[id]} & found.keys() for id in found})
-    with suppress(CycleError):
-        order.prepare()
-    while ready := order.get_ready():
-        for id in ready:
-            spell(id, inside[id])
-        order.done(*ready)
-    circular = found.keys() - names.keys()
-    for id in circular:
-        spell(id, [pronoun for pronoun in inside[id] if pronoun.entity not in circular])
-    return names, usable, {p.mention.span for id in circular for p in inside[id] if p.entity in circular}
-
-
-def _substitute(
-    text: str, pronouns: Iterable[_Pronoun], names: Mapping[int, str], apostrophe: str, within: Span
-) -> tuple[str, tuple[Replacement, ...]]:
-    pieces, replacements = [], []
-    done, length = within[0], 0
-    for pronoun in pronouns:
-        mention, name = pronoun.mention, names[pronoun.entity]
-        end, verb = uncontracted(mention, name, text)
-        new = in_place_of(mention, name, apostrophe) + verb
-        pieces += [text[done : mention.start], new]
-        start = length + mention.start - done
-        done, length = end, start + len(new)
-        replacements.append(Replacement((mention.start, end), (start, length), pronoun.entity))
-    return "".join(pieces) + text[done : within[1]], tuple(replacements)

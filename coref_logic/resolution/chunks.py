@@ -1,0 +1,144 @@
+"""Cuts a document into chunks that stand alone, since each names the entities that come from outside it."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
+from numbers import Integral
+
+from coref_logic.document import Chunk, Span
+from coref_logic.errors import CorefError, quoted
+from coref_logic.extraction.naming.pronouns import SPEECH_PRONOUNS, THIRD_PERSON
+from coref_logic.extraction.parser.parse import Parse
+from coref_logic.resolution.resolved_text import Edit, Editor, apply_edits
+
+_SPACE = re.compile(r"\s")
+_LINE_BREAKS = re.compile(r"(?:\r\n|[\r\n])(?:[ \t]*+(?:\r\n|[\r\n]))*+")
+
+
+def cut(text: str, parse: Parse, words: int) -> list[Span]:
+    """As many whole paragraphs as fit in `words`; a longer one is cut at sentences, and a sentence never.
+
+    The chunks hold all of the text but the white space between them.
+    """
+    edges = [0, *(_boundary(text, parse, sentence[0]) for sentence in parse.sentences[1:]), len(text)]
+    sizes = [len(text[start:end].split()) for start, end in pairwise(edges)]
+    starts, filled = [0], 0
+    for _, group in groupby(range(len(parse.sentences)), key=parse.paragraph.__getitem__):
+        sentences = list(group)
+        whole = sum(sizes[number] for number in sentences)
+        for number in sentences:
+            needed = whole if number == sentences[0] and whole <= words else sizes[number]
+            if filled and filled + needed > words:
+                starts.append(edges[number])
+                filled = 0
+            filled += sizes[number]
+    trimmed = (_trimmed(text, start, end) for start, end in pairwise([*starts, len(text)]))
+    return [(start, end) for start, end in trimmed if start < end]
+
+
+def locate(text: str, boundaries: Iterable[Span | str]) -> list[Span]:
+    """The spans of another splitter's chunks: given so, or as their texts in order. They may overlap."""
+    if isinstance(boundaries, str):
+        raise CorefError("`boundaries` is one string; give a list of the chunks' texts or of their spans")
+    spans: list[Span] = []
+    for number, given in enumerate(boundaries, 1):
+        match given:
+            case str():
+                start = _find(text, given, spans[-1] if spans else None)
+                if start < 0:
+                    raise CorefError(
+                        f"chunk {number}, {quoted(given)}, is not in the text after the chunk before it; "
+                        "give the chunks unchanged and in order, or give their spans"
+                    )
+                spans.append((start, start + len(given)))
+            case (first, last) if _is_span(first, last, text):
+                spans.append((int(first), int(last)))
+            case _:
+                raise CorefError(
+                    f"chunk {number}, {quoted(given)}, is no span of the text, which has {len(text):,} "
+                    "characters; give (start, end) or the chunk's text"
+                )
+    return spans
+
+
+def chunks_at(editor: Editor, spans: Sequence[Span]) -> tuple[Chunk, ...]:
+    names, least = editor.names, editor.style.min_confidence
+    document, numbers = names.document, list(names.of)
+    heads = sorted((names.parse.start[names.analysis.phrases[number - 1].head], number) for number in numbers)
+    labels = {id: names.label(named.entity, least) for id, named in names.by_id.items()}
+    chunks = []
+    for count, (start, end) in enumerate(spans, 1):
+        inside = sorted(n for _, n in heads[bisect_left(heads, (start,)) : bisect_left(heads, (end,))])
+        text, replacements = apply_edits(document.text, (start, end), _first_mentions(editor, inside, start))
+        sure = (names.of[n].entity.id for n in inside if names.confidence(n) >= least)
+        chunks.append(
+            Chunk(
+                id=f"{document.id}#{count}",
+                document=document.id,
+                start=start,
+                end=end,
+                text=text,
+                original=document.text[start:end],
+                entities={id: labels[id] for id in sure},
+                replacements=replacements,
+                fields=document.fields,
+            )
+        )
+    return tuple(chunks)
+
+
+def _first_mentions(editor: Editor, mentions: Sequence[int], start: int) -> Iterator[Edit]:
+    """Where an entity's first mention is doubtful or cannot take its name, the next one does."""
+    names = editor.names
+    named_inside = {names.of[number].entity.id for number in mentions if editor.holds_name(number)}
+    settled = set()
+    for number in mentions:
+        named = names.of[number]
+        id, wording = named.entity.id, named.wordings.get(number)
+        if id in settled:
+            continue
+        is_native = id in named_inside and named.entity.mentions[0].start >= start
+        if is_native or editor.holds_name(number) or (wording and not named.is_proper):
+            settled.add(id)
+        elif _may_take_name(editor, number) and (edit := editor.edit(number, or_beside=True)):
+            settled.add(id)
+            yield edit
+
+
+def _may_take_name(editor: Editor, mention: int) -> bool:
+    if wording := editor.names.of[mention].wordings.get(mention):
+        return wording.proper or editor.is_description(mention)
+    return editor.word(mention) in THIRD_PERSON | SPEECH_PRONOUNS
+
+
+def _is_span(start: object, end: object, text: str) -> bool:
+    return (
+        isinstance(start, Integral) and isinstance(end, Integral) and 0 <= int(start) <= int(end) <= len(text)
+    )
+
+
+def _boundary(text: str, parse: Parse, word: int) -> int:
+    """Before a sentence, and before any markup that opens its line."""
+    after, before = parse.end[word - 1], parse.start[word]
+    if breaks := list(_LINE_BREAKS.finditer(text, after, before)):
+        return max(reversed(breaks), key=lambda found: min(len(found[0].splitlines()), 2)).end()
+    space = _SPACE.search(text, after, before)
+    return space.end() if space else before
+
+
+def _trimmed(text: str, start: int, end: int) -> Span:
+    piece = text[start:end]
+    return start + len(piece) - len(piece.lstrip()), start + len(piece.rstrip())
+
+
+def _find(text: str, piece: str, previous: Span | None) -> int:
+    """A chunk starts and ends later than the one before it, and overlaps it as little as it can."""
+    if previous is None:
+        return text.find(piece)
+    start, end = previous
+    following = text.find(piece, end)
+    if following >= 0 and not text[end:following].strip():
+        return following
+    overlapping = text.rfind(piece, max(start + 1, end - len(piece) + 1), end + len(piece) - 1)
+    return next((at for at in (overlapping, following) if at >= 0), text.find(piece, start))

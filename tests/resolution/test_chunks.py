@@ -1,0 +1,122 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from marked import resolve
+from support import run_cli
+
+from coref_logic import CorefError, Resolver
+from coref_logic.resolution.chunks import locate
+
+OPENING = (
+    "{1 Helen Okafor} founded {2 Acme Holdings} with a loan from the bank in the spring of that year.\n\n"
+)
+
+
+def second_chunk(marked, **style):
+    return resolve(OPENING + marked, chunk_words=17, min_confidence=0.8, **style).chunks[1]
+
+
+@pytest.mark.parametrize(
+    ("marked", "expected"),
+    [
+        ("{1 She} sold {1 her} car. {1 She} walks.", "Helen Okafor sold her car. She walks."),
+        ("We asked {1 Okafor}, and {1 she} agreed.", "We asked Helen Okafor, and she agreed."),
+        ("We asked {1 Dr. Okafor}.", "We asked Dr. Okafor [Helen Okafor]."),
+        ("“{1 I}'m proud of {1 my} staff.”", "“I [Helen Okafor] am proud of my staff.”"),
+        ("We met {1 Helen Okafor}. {1 She} waved.", "We met Helen Okafor. She waved."),
+        ("{3 Tom} came, and {3 he} sat.", "Tom came, and he sat."),
+        ("{1@70 She} left.", "She left."),
+        ("{2 The company} grew, and {2 it} hired.", "Acme Holdings grew, and it hired."),
+    ],
+)
+def test_the_first_mention_of_an_entity_from_outside_gets_its_name(marked, expected):
+    assert second_chunk(marked).text == expected
+
+
+def test_a_name_that_cannot_replace_a_pronoun_goes_after_it():
+    result = resolve("{1 The team} won the cup.\n\n{1 They} are glad.", chunk_words=5)
+    assert result.chunks[1].text == "They [the team] are glad."
+
+
+def test_a_chunk_lists_the_entities_that_it_surely_mentions():
+    chunk = second_chunk("{1@90 She} sold {2@60 it}.")
+    assert (chunk.id, chunk.original, chunk.entities) == ("d#2", "She sold it.", {1: "Helen Okafor"})
+    [change] = chunk.replacements
+    assert (change.old, change.new, change.confidence) == ((chunk.start, chunk.start + 3), (0, 12), 0.9)
+
+
+PIECES = [
+    "Rain fell. ",
+    "The old bridge stood firm. ",
+    "\n\n",
+    "\r\n\r\n# Notes\n\n",
+    "\n\n```\nx = 1\n```\n\n",
+]
+
+
+@settings(max_examples=15, deadline=None, derandomize=True)
+@given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join), st.integers(1, 12))
+def test_chunks_hold_the_whole_text_and_cut_no_sentence(text, words):
+    chunks = resolve(text, markup="markdown", chunk_words=words).chunks
+    assert [word for chunk in chunks for word in chunk.original.split()] == text.split()
+    for chunk in chunks:
+        assert chunk.original == text[chunk.start : chunk.end]
+        assert chunk.original.endswith((".", "Notes", "```"))
+        assert len(chunk.original.split()) <= words or chunk.original.count(".") <= 1
+
+
+def test_a_paragraph_that_fits_is_not_cut():
+    chunks = resolve("Rain fell.\n\nThe wind rose. The bridge stood.", chunk_words=6).chunks
+    assert [chunk.text for chunk in chunks] == ["Rain fell.", "The wind rose. The bridge stood."]
+
+
+@pytest.mark.parametrize(
+    ("text", "boundaries", "spans"),
+    [
+        ("Yes. Yes. Yes.", ["Yes.", "Yes.", "Yes."], [(0, 4), (5, 9), (10, 14)]),
+        ("a b c d b c", ["a b", "b c", "c d", "d b c"], [(0, 3), (2, 5), (4, 7), (6, 11)]),
+        ("a b c", [(2, 5), [0, 1]], [(2, 5), (0, 1)]),
+    ],
+)
+def test_another_splitters_chunks_are_found(text, boundaries, spans):
+    assert locate(text, boundaries) == spans
+
+
+@pytest.mark.parametrize("boundaries", [["a", "z"], ["b", "a"], [(0, 9)], [(2, 1)], [3], "a b"])
+def test_boundaries_that_do_not_fit_are_refused(boundaries):
+    with pytest.raises(CorefError, match=r"chunk \d|one string"):
+        locate("a b", boundaries)
+
+
+def test_python_names_the_chunks_of_another_splitter():
+    pieces = ["Helen Okafor sat down.", "She lost her keys."]
+    chunks = Resolver().chunks(" ".join(pieces), pieces, min_confidence=0)
+    assert [chunk.text for chunk in chunks] == [pieces[0], "Helen Okafor lost her keys."]
+
+
+def test_the_command_writes_a_line_for_each_chunk_with_the_records_fields(tmp_path):
+    records = [{"id": "a", "text": "Helen sat down.\n\nShe lost her keys.", "start": 7, "year": 1990}]
+    records += [{"id": "b", "text": ""}]
+    (tmp_path / "in.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
+    flags = ("--to", "chunks", "--chunk-words", "4", "--min-confidence", "0", "-o", tmp_path / "out.jsonl")
+    assert run_cli("resolve", tmp_path / "in.jsonl", *flags).status == 0
+    _, second = map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines())
+    assert second.pop("replacements")[0]["old"] == [17, 20]
+    assert second == {
+        "id": "a#2",
+        "document": "a",
+        "start": 17,
+        "end": 35,
+        "text": "Helen lost her keys.",
+        "original": "She lost her keys.",
+        "entities": [{"id": 1, "name": "Helen"}],
+        "input_start": 7,
+        "year": 1990,
+    }
+
+
+def test_chunk_words_without_chunks_is_refused():
+    run = run_cli("resolve", "-", "--chunk-words", "9", stdin="Rain fell.")
+    assert run.status == 2 and "--to chunks" in run.stderr
