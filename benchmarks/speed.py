@@ -4,8 +4,8 @@
     python benchmarks/speed.py --systems spacy default/auto --loads ontogum-dev pride:20000 cold
 
 By default every system runs on OntoGUM test and on the first --part words of the other loads; spaCy and
-default/auto also run on the whole of them, deep/auto on the whole novels, and default/clingo on Moby Dick.
---whole runs everything on everything.
+default/auto also run on the whole of them, deep/auto and fiction/auto on the whole novels,
+fiction/auto on a million words, and default/clingo on Moby Dick. --whole runs everything on everything.
 Each result is kept in --folder as it comes, so a stopped run goes on; an edited ruleset is
 measured anew, and all are with --again.
 
@@ -31,7 +31,8 @@ from typing import Any
 
 import psutil
 import speed_loads
-from speed_systems import xrenner_python
+from speed_loads import MILLION
+from speed_systems import cpu_seconds, xrenner_python
 
 from coref_logic.batch.tasks import ONE_THREAD
 from coref_logic.document import Document
@@ -47,7 +48,9 @@ from coref_logic.system.files import atomic_write
 
 FLOOR, OURS, TWO_JOBS, PEER = "spacy", "default/auto", "default/auto/2", "xrenner"
 DEEP, CLINGO, COLD, TENTH = "deep/auto", "default/clingo", "cold", "pride:12100"
+FICTION, CACHED = "fiction/auto", "fiction/auto/cached"
 PARAGRAPH = "Ann met her brother at the station. He had lost his ticket, so she bought him another."
+MAIN = "from coref_logic.cli.main import main; main()"
 ENVIRONMENT = os.environ | ONE_THREAD
 
 Results = dict[tuple[str, str], dict[str, Any]]
@@ -64,7 +67,9 @@ def plan(options: argparse.Namespace) -> list[tuple[str, str]]:
         corpus, large = f"ontogum-{options.split}", ["pride", "moby", "short"]
         runs = [(name, system) for name in (COLD, corpus, TENTH, *large) for system in (FLOOR, OURS)]
         runs += [(corpus, PEER), ("moby", CLINGO), *((name, DEEP) for name in speed_loads.NOVELS)]
+        runs += [(name, FICTION) for name in (*speed_loads.NOVELS, MILLION)]
         runs = [run for run in runs if run[1] in systems]
+        runs += [("pride", CACHED)] * (not options.systems or CACHED in systems)
         runs += [("short", TWO_JOBS)] * (not options.systems or TWO_JOBS in systems)
         rest = large if options.whole else [f"{name}:{options.part}" for name in large]
         runs += [(name, system) for name in (corpus, *rest) for system in systems]
@@ -74,6 +79,8 @@ def plan(options: argparse.Namespace) -> list[tuple[str, str]]:
 def measure(name: str, system: str, corpora: Path, folder: Path) -> dict[str, Any]:
     if name == COLD:
         return {"wall": cold_start(system)}
+    if system == CACHED:
+        return cached_run(name, corpora)
     if system == PEER:
         install_xrenner(folder)
     documents = load(name, corpora)
@@ -116,13 +123,40 @@ def cold_start(system: str) -> float:
     if system == FLOOR:
         code, arguments = f"import spacy; spacy.load({str(load_parser().path)!r})", []
     else:
-        code, arguments = "from coref_logic.cli.main import main; main()", ["resolve", "-"]
+        code, arguments = MAIN, ["resolve", "-"]
     times = []
     for _ in range(5):
         start, command = time.perf_counter(), [sys.executable, "-c", code, *arguments]
         subprocess.run(command, input=PARAGRAPH.encode(), capture_output=True, check=True, env=ENVIRONMENT)
         times.append(time.perf_counter() - start)
     return statistics.median(times)
+
+
+def cached_run(name: str, corpora: Path) -> dict[str, Any]:
+    """Two whole commands, start-up included, with a correction added between them."""
+    with tempfile.TemporaryDirectory() as scratch:
+        source, mine, output = (Path(scratch, file) for file in ("input.jsonl", "mine.lp", "output.json"))
+        write_documents(load(name, corpora), "json", source)
+        mine.write_text('gender_of("Bingley", male).')
+        command = [
+            sys.executable,
+            "-c",
+            MAIN,
+            "resolve",
+            source,
+            "--cache",
+            "--rules",
+            "fiction",
+            "-o",
+            output,
+        ]
+        command += ["--parser", str(load_parser().path)]
+        times = []
+        for more in [], ["--rules", mine]:
+            start = cpu_seconds()
+            subprocess.run([*command, *more], check=True, env=ENVIRONMENT | {"COREF_LOGIC_CACHE": scratch})
+            times.append(cpu_seconds() - start)
+    return {"again": times[1] / times[0], "seconds": times}
 
 
 def install_xrenner(folder: Path) -> None:
@@ -142,7 +176,7 @@ def table(results: Results) -> Iterator[str]:
     for (name, system), result in sorted(results.items(), key=lambda item: item[0][0]):
         if "error" in result:
             yield f"| {name} | | {system} | | | | | {result['error']} |"
-        elif name != COLD:
+        elif name != COLD and system != CACHED:
             floor = results.get((name, FLOOR), {}).get("cpu")
             cells = (
                 *(name, f"{result['words']:,}", system, f"{result['words'] / result['cpu']:,.0f}"),
@@ -169,9 +203,17 @@ def targets(results: Results) -> Iterator[str]:
     peer_loads = [name for name, system in results if system == PEER] or ["no load"]
     rows = [
         *(
-            (f"time on {n}, against spaCy's", ratio((n, OURS), (n, FLOOR), "cpu"), "<=", 2)
+            (f"time of {system} on {n}, against spaCy's", ratio((n, system), (n, FLOOR), "cpu"), "<=", 1.6)
             for n in speed_loads.NOVELS
+            for system in (OURS, FICTION)
         ),
+        (
+            "a second run with --cache, against the first",
+            good.get(("pride", CACHED), {}).get("again"),
+            "<=",
+            0.45,
+        ),
+        ("peak GB on a million words", gigabytes(MILLION, FICTION), "<", 2.5),
         *(
             (f"speed on {n}, against xrenner's", ratio((n, PEER), (n, OURS), "cpu"), ">=", 2)
             for n in peer_loads
@@ -210,9 +252,9 @@ def main() -> None:
         default=Path(__file__).resolve().parents[2] / "shared/corpora",
         help="holds ontogum/SPLIT/ and novels/",
     )
-    parser.add_argument("--systems", nargs="+", help="spacy, xrenner, RULESET/ENGINE or RULESET/ENGINE/JOBS")
+    parser.add_argument("--systems", nargs="+", help=f"spacy, xrenner, RULESET/ENGINE[/JOBS] or {CACHED}")
     parser.add_argument(
-        "--loads", nargs="+", help="cold, ontogum-SPLIT, pride, moby, short; LOAD:WORDS for a part"
+        "--loads", nargs="+", help="cold, ontogum-SPLIT, pride, moby, million, short; LOAD:WORDS for a part"
     )
     parser.add_argument("--split", default="test", help="of OntoGUM")
     parser.add_argument("--part", type=int, default=5_000, metavar="WORDS")

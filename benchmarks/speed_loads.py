@@ -10,14 +10,16 @@ from coref_logic.document import Document
 from coref_logic.formats.reading import read_corpus
 
 NOVELS = {"pride": "1342_pride_and_prejudice.txt", "moby": "2489_moby_dick.txt"}
+MILLION = "million"
+"""Both novels three times over, as one document."""
 SHORT_TEXTS = 10_000
 
 
 def load(name: str, corpora: Path) -> list[Document]:
-    """`ontogum-SPLIT`, `pride`, `moby` or `short`; with `:N`, about its first N words."""
+    """`ontogum-SPLIT`, `pride`, `moby`, `million` or `short`; with `:N`, about its first N words."""
     kind, _, limit = name.partition(":")
-    if kind in NOVELS:
-        text = _novel(kind, corpora)
+    if kind in (*NOVELS, MILLION):
+        text = "\n\n".join(_novel(name, corpora) for name in ([*NOVELS] * 3 if kind == MILLION else [kind]))
         if limit:
             ends = [word.end() for word in re.finditer(r"\S+", text)]
             text = text[: ends[: int(limit)][-1]]

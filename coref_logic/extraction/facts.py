@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 
 from coref_logic.extraction.analysis import Analysis, is_possessive
@@ -13,7 +13,7 @@ from coref_logic.extraction.english.word_classes import DEMONSTRATIVES, standard
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans import edges
 from coref_logic.extraction.spans.phrases import Phrase
-from coref_logic.logic import Constant, Row, Signature, Value
+from coref_logic.logic import Constant, Row, Signature, Value, compact
 
 _ARTICLES = frozenset(["a", "an", "the", *DEMONSTRATIVES])
 _CONTENT_TAGS = ("NN", "JJ", "CD")
@@ -28,9 +28,9 @@ _MODIFIER_CLASSES = {"contrastive": "contrastive_modifiers", "anaphoric": "anaph
 _TAILS = {"relcl": "clause", "acl": "clause", "appos": "apposition", "prep": "preposition"}
 
 
-def facts(analysis: Analysis, wanted: Collection[Signature] | None = None) -> dict[Signature, list[Row]]:
+def facts(analysis: Analysis, wanted: Collection[Signature] | None = None) -> dict[Signature, Sequence[Row]]:
     """The document's facts; only those of the wanted predicates are worked out."""
-    return {name: write(analysis) for name, write in WRITERS.items() if wanted is None or name in wanted}
+    return {s: compact(write(analysis)) for s, write in WRITERS.items() if wanted is None or s in wanted}
 
 
 @cache

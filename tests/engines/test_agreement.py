@@ -8,7 +8,7 @@ from programs import as_sets, programs, rules_of
 
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine
-from coref_logic.logic import Compound, Constant
+from coref_logic.logic import Compound, Constant, Packed
 from coref_logic.ruleset.asp.printing import format_facts
 
 
@@ -50,7 +50,9 @@ def test_the_means_kept_for_long_documents_agree_too(program):
         patch.setattr("coref_logic.engines.columns.storage.relation._MANY", 0)
         patch.setattr("coref_logic.engines.columns.storage.symbols._MANY", 0)
         patch.setattr("coref_logic.engines.columns.recursion.MOST_ROUNDS", 0)
-        answer = ColumnEngine(rules_of(text), block_size=3).derive(facts, defined)
+        packed = {signature: Packed(rows) if rows else rows for signature, rows in facts.items()}
+        assert all(list(packed[s]) == packed[s][:] == rows for s, rows in facts.items())
+        answer = ColumnEngine(rules_of(text), block_size=3).derive(packed, defined)
     assert as_sets(answer) == stock_answer(text, facts, defined)
 
 

@@ -45,7 +45,7 @@ class Total:
         if not columns:
             size, spread = 1, np.zeros(size, np.int64)
         elif not frame.keys.issubset(self.outer) and not (index := whole_index(columns)).unique:
-            rows = index.row[index.present]
+            rows = index.one_row_each()
             columns, size, spread = take(columns, rows), len(rows), (index.present.cumsum() - 1)[index.own]
         try:
             totals = self._totals(columns, size, context)

@@ -31,17 +31,15 @@ class ColumnEngine:
         return Database(self._plans, facts)
 
     def derive(self, facts: Facts, wanted: Collection[Signature]) -> dict[Signature, list[Row]]:
-        database = self.open(facts)
-        del facts  # A novel's take hundreds of megabytes, and go as each becomes columns.
-        return database.derive(wanted)
+        return Database(self._plans, facts, wanted).derive(wanted)
 
 
 class Database:
     """The answer for one document. Each part is worked out when it is first asked for."""
 
-    def __init__(self, plans: Plans, facts: Facts) -> None:
+    def __init__(self, plans: Plans, facts: Facts, only: Collection[Signature] = ()) -> None:
         self._plans = plans
-        self._whole = Whole(plans, facts)
+        self._whole = Whole(plans, facts, only)
         self._block: Block | None = None
 
     def derive(self, wanted: Collection[Signature]) -> dict[Signature, list[Row]]:

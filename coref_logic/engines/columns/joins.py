@@ -47,7 +47,7 @@ def extend(
     order, starts, counts = index.groups
     slots = index.slots(probes)
     places = frame.multiply(read(counts, slots), read(starts, slots), relation.size)
-    return take(relation.columns, order[places]), True
+    return take(relation.columns, read(order, places)), True
 
 
 def _are_paired(relation: Relation, positions: Positions, probes: Sequence[Column]) -> bool:
@@ -102,5 +102,5 @@ def _reversed_join(frame: Frame, relation: Relation, position: int, ours: Index,
         return list(relation.columns)
     standing = ours.present if frame.mask is None else ours.present & frame.mask[ours.row]
     matched: Ints = read(standing, slots).nonzero()[0]
-    frame.reorder(ours.row[matched if slots is None else slots[matched]])
+    frame.reorder(read(ours.row, matched if slots is None else slots[matched]))
     return take(relation.columns, matched)

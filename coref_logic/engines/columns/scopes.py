@@ -30,11 +30,10 @@ _MOST_REMEMBERED = 300_000
 
 
 class Whole:
-    """One document."""
+    """One document. If `only` these predicates will be asked for, it keeps no more than they still need."""
 
-    def __init__(self, plans: Plans, facts: Facts) -> None:
-        self.plans, self.facts = plans, dict(facts)
-        """A predicate's rows are let go once they are columns, which take a fraction of the room."""
+    def __init__(self, plans: Plans, facts: Facts, only: Collection[Signature] = ()) -> None:
+        self.plans, self.facts, self._only = plans, facts, only
         self._spans = len(facts.get(SPANS, ()))
         self.codes = Codes()
         self.allowance = Allowance(sum(map(len, facts.values())))
@@ -92,8 +91,8 @@ class Whole:
             return self.relations[signature]
         if signature in self.facts:
             self.relations[signature] = relation_of(self.facts[signature], signature[1], self.codes)
-            self.facts[signature] = ()
-        elif signature in self.plans.program.cycles:
+            return self.relations[signature]
+        if signature in self.plans.program.cycles:
             self._close(self.plans.program.cycles[signature])
         elif self.is_local(signature):
             self._collect(signature)
@@ -102,7 +101,18 @@ class Whole:
             for rule, plan in self.plans.of(signature, in_block=False):
                 self.keep(rule, self.derive(rule, plan), parts)
             self.relations[signature] = _defined(signature, parts)
-        return self.relations[signature]
+        found = self.relations[signature]
+        if self._only and len(self.cuts) > 2:
+            self._release()
+        return found
+
+    def _release(self) -> None:
+        needed = self.plans.program.needed(self._only, self.relations.keys() | self.facts.keys())
+        for signature in self.relations.keys() - needed:
+            del self.relations[signature]
+        for source in [source for source in self._sources if source.signature not in needed]:
+            del self._sources[source]
+        self._memo.clear()
 
     def keep(self, rule: Rule, part: Part | None, parts: list[Part | None], *in_block: object) -> None:
         if part:

@@ -7,7 +7,7 @@ needs quoting or can be read as code, and Prolog's standard order of terms is ex
 import json
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 from coref_logic.logic import Compound, Constant, Row, Value
@@ -45,8 +45,8 @@ class Encodings(dict[Value, str]):
     def batches(self, name: str, arity: int, rows: Sequence[Row]) -> Iterator[str]:
         """The rows as terms, with commas between them."""
         template = f"{name}({','.join(['%s'] * arity)})" if arity else name
-        for start in range(0, len(rows), _ROWS_AT_ONCE):
-            batch = rows[start : start + _ROWS_AT_ONCE]
+        unsent = iter(rows)
+        while batch := list(islice(unsent, _ROWS_AT_ONCE)):
             values = tuple(map(self.__getitem__, chain.from_iterable(batch)))
             yield ",".join([template] * len(batch)) % values
 

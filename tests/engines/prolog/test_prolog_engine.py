@@ -18,7 +18,7 @@ from coref_logic.engines.prolog import engine as prolog_engine
 from coref_logic.engines.prolog.engine import PrologEngine
 from coref_logic.engines.prolog.thread import WORKER, ask, how_to_install
 from coref_logic.errors import CorefError
-from coref_logic.logic import Compound, Constant
+from coref_logic.logic import Compound, Constant, Packed
 
 P, Q = ("p", 1), ("q", 1)
 
@@ -37,7 +37,8 @@ def assert_agrees(text, facts, wanted):
 def test_agrees_with_clingo_on_random_programs(program):
     text, facts, defined = program
     assert_agrees(text, facts, defined)
-    assert_agrees(text, facts, defined[-1:])  # The others are then worked out on demand.
+    packed = {signature: Packed(rows) if rows else rows for signature, rows in facts.items()}
+    assert_agrees(text, packed, defined[-1:])  # The others are then worked out on demand.
 
 
 @pytest.mark.parametrize("text", [*CORNERS, "p(X) :- X = #max { Y : r(Y) }."])

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from coref_logic.engines.columns.storage.lazy_array import Bounds, Column, are_mates, column_of, row_numbers
 from coref_logic.engines.columns.storage.symbols import Ints, Mask
 
 _SCATTER = np.int64(0x9E3779B97F4A7C15 - 2**64)  # Fibonacci hashing
 _FEW = 256
+Rows = NDArray[np.int32]
+"""Indexes take most of a long document's memory, so they hold their rows in half the usual width."""
 
 
 class Axis:
@@ -67,8 +70,8 @@ class Index:
         self.paired = paired
         self._axes: list[tuple[Axis | None, Axis]] = []
         self._last: Axis | None = None
-        self._row: Ints | None = None
-        self._order: tuple[Ints, Ints, Ints] | None = None
+        self._row: Rows | None = None
+        self._order: tuple[Rows, Rows, Rows] | None = None
         if paired:
             self.own, size = row_numbers(columns[0]), len(columns[0].store.values)
         else:
@@ -106,24 +109,29 @@ class Index:
         return self._last.locate(keys)
 
     @property
-    def row(self) -> Ints:
+    def row(self) -> Rows:
         """One row of each slot; row 0 where it has none."""
         if self._row is None:
-            self._row = np.zeros(len(self.present), np.int64)
+            self._row = np.zeros(len(self.present), np.int32)
             self._row[self.own] = np.arange(len(self.own))
         return self._row
 
+    def one_row_each(self) -> Ints:
+        return self.row[self.present].astype(np.int64)
+
     @property
-    def groups(self) -> tuple[Ints, Ints, Ints]:
+    def groups(self) -> tuple[Rows, Rows, Rows]:
         """The rows sorted by slot, and for each slot where its rows start and how many they are."""
         if self._order is None:
             counts = np.bincount(self.own, minlength=len(self.present))
-            self._order = (self.own.argsort(kind="stable"), counts.cumsum() - counts, counts)
+            order, starts = self.own.argsort(kind="stable"), counts.cumsum() - counts
+            self._order = (order.astype(np.int32), starts.astype(np.int32), counts.astype(np.int32))
         return self._order
 
 
 def read(table: np.ndarray, slots: Ints | None) -> np.ndarray:
-    return table if slots is None else table.take(slots, mode="clip")
+    found = table if slots is None else table.take(slots, mode="clip")
+    return found if found.dtype == bool else found.astype(np.int64, copy=False)
 
 
 def whole_index(columns: Sequence[Column]) -> Index:
@@ -145,4 +153,4 @@ def numbered(index: Index) -> Column:
 def distinct_rows(columns: Sequence[Column]) -> Ints | None:
     """One row for each combination of values; None if no two rows are alike."""
     index = whole_index(columns)
-    return None if index.unique else index.row[index.present]
+    return None if index.unique else index.one_row_each()

@@ -6,7 +6,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from coref_logic.logic import Constant, Row, Value
+from coref_logic.logic import Constant, Packed, Row, Value
 
 Ints = NDArray[np.int64]
 Mask = NDArray[np.bool_]
@@ -36,6 +36,12 @@ class Codes(dict[Value, int]):
 
     def encode(self, rows: Sequence[Row], arity: int) -> Ints:
         """The codes, with a line for each argument."""
+        if isinstance(rows, Packed):
+            lines = np.array([cells for cells, _ in rows.columns], np.int64)
+            for line, (_, values) in zip(lines, rows.columns, strict=True):
+                if values:
+                    line[:] = np.array([self[value] for value in values])[line]
+            return lines
         if hasattr(rows, "__array__"):
             flat = np.asarray(rows, np.int64)
         else:
