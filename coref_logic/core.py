@@ -35,8 +35,9 @@ from coref_logic.resolution.resolved_text import Editor, rewrite
 from coref_logic.resolution.style import CHUNK_WORDS, Style
 from coref_logic.resolution.unmatched import Unmatched, quoted_words
 from coref_logic.ruleset.dependencies import needed, predicate_graph
-from coref_logic.ruleset.heads import CANDIDATE
+from coref_logic.ruleset.heads import CANDIDATE, DRAFT_ENTITY, ENTITY
 from coref_logic.ruleset.loading import Ruleset, load_ruleset
+from coref_logic.ruleset.syntax import Rule
 from coref_logic.text.prose import Prose
 
 if TYPE_CHECKING:
@@ -102,7 +103,9 @@ class ResolverCore:
 
     def __getstate__(self) -> dict[str, object]:
         return {
-            name: value for name, value in vars(self).items() if name not in ("engine", "columns", "_nlp")
+            name: value
+            for name, value in vars(self).items()
+            if name not in ("engine", "draft_engine", "columns", "_nlp")
         }
 
     @cached_property
@@ -119,11 +122,19 @@ class ResolverCore:
 
     @cached_property
     def engine(self) -> Engine:
+        return self._engine_for(self.ruleset.rules)
+
+    @cached_property
+    def draft_engine(self) -> Engine:
+        """For the first pass."""
+        return self._engine_for(self.ruleset.passes.first(self.ruleset.rules))
+
+    def _engine_for(self, rules: Sequence[Rule]) -> Engine:
         if self.engine_name == "prolog":
             from coref_logic.engines.prolog.engine import PrologEngine
 
-            return PrologEngine(self.ruleset.rules)
-        return (ClingoEngine if self.engine_name == "clingo" else DefaultEngine)(self.ruleset.rules)
+            return PrologEngine(rules)
+        return (ClingoEngine if self.engine_name == "clingo" else DefaultEngine)(rules)
 
     @cached_property
     def columns(self) -> ColumnEngine:
@@ -153,7 +164,20 @@ class ResolverCore:
         return analysis
 
     def facts(self, analysis: Analysis, wanted: Collection[Signature] = ANSWER) -> Facts:
-        """The facts that the wanted predicates need: by default, those that a resolution does."""
+        """The facts that the wanted predicates need: by default, those that a resolution does.
+
+        The draft is among them if the ruleset or the question reads an entity.
+        """
+        passes = self.ruleset.passes
+        asks = DRAFT_ENTITY in self._needed(wanted) and (
+            passes.later or passes.conditions.intersection(wanted)
+        )
+        if not asks:
+            return self._stated(analysis, wanted)
+        stated = self._stated(analysis, {*wanted, ENTITY})
+        return {**stated, DRAFT_ENTITY: self.draft_engine.derive(stated, [ENTITY])[ENTITY]}
+
+    def _stated(self, analysis: Analysis, wanted: Collection[Signature]) -> Facts:
         needs = self._needed(wanted)
         if self.grader is None or not needs & encoder_facts(self.ruleset):
             return facts(analysis, needs)
@@ -177,7 +201,11 @@ class ResolverCore:
         if len(short) > 1 and isinstance(self.engine, DefaultEngine):
             # Together they may pass a limit that none passes alone; a document's own fault comes again.
             with suppress(CorefError, MemoryError):
-                found = self.engine.derive_together([self.facts(analyses[n]) for n in short], ANSWER)
+                stated = [self._stated(analyses[n], ANSWER) for n in short]
+                if self.ruleset.passes.later and isinstance(self.draft_engine, DefaultEngine):
+                    drafts = self.draft_engine.derive_together(stated, [ENTITY])
+                    stated = [{**s, DRAFT_ENTITY: d[ENTITY]} for s, d in zip(stated, drafts, strict=True)]
+                found = self.engine.derive_together(stated, ANSWER)
                 answers = dict(zip(short, found, strict=True))
         return [(d, analyses[n], parses[n][1], answers.get(n)) for n, d in enumerate(batch)]
 

@@ -17,7 +17,7 @@ def facts(
     ] = None,
     program: Annotated[
         bool,
-        typer.Option("--program", help="Add the rules as loaded, for a file that clingo can run by itself."),
+        typer.Option("--program", help="Add the rules as loaded, for a file that runs by itself."),
     ] = False,
     document: DocumentId = None,
     from_: From = None,
@@ -30,7 +30,8 @@ def facts(
 ) -> None:
     """Print a document's facts, for the stock clingo or swipl.
 
-    Name with --rules the files that will run on them: corrections and `deep` need facts of their own.
+    Name with --rules the files that will run on them: corrections, sets, entity conditions and `deep`
+    need facts of their own.
     """
     from coref_logic.core import ResolverCore
     from coref_logic.formats.reading import read_documents
@@ -38,7 +39,7 @@ def facts(
     from coref_logic.ruleset.sources import is_prolog
 
     prolog = to == "prolog" if to else output is not None and is_prolog(output)
-    rules = rules or (["default"] if program else [])
+    rules = rules or (["default"] if program or prolog else [])
     resolver = ResolverCore(rules, parser=parser, encoder=encoder, rules_folder=rules_folder)
     documents = read_documents([input], format=from_, text_field=text_field, id_field=id_field)
     text = fact_file(resolver, one_document(documents, document, input), prolog=prolog, with_rules=program)

@@ -37,7 +37,8 @@ def prune(
     """Remove the rules that a corpus scores better without.
 
     The most harmful goes first, until no removal helps (RULE-SELECT). Rules under a `% keep` comment stay,
-    and so do the files given by --rules, which are loaded before FILE.
+    and so do the files given by --rules, which are loaded before FILE. The draft entities that some rules
+    read are held fixed.
     """
     from coref_logic import api
 

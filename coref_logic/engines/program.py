@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Sequence
 
+from coref_logic.engines.entity_pairs import without_entity_pairs
 from coref_logic.logic import Signature
 from coref_logic.ruleset.dependencies import components, is_recursive, needed, predicate_graph
 from coref_logic.ruleset.syntax import Rule
@@ -11,6 +12,7 @@ Component = tuple[Signature, ...]
 
 class Program:
     def __init__(self, rules: Sequence[Rule]) -> None:
+        rules = list(without_entity_pairs(rules))
         self.rules: dict[Signature, list[Rule]] = {}
         for rule in rules:
             self.rules.setdefault(rule.head.signature, []).append(rule)

@@ -4,29 +4,36 @@ from collections.abc import Iterable
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document
+from coref_logic.engines.entity_pairs import without_entity_pairs
 from coref_logic.errors import CorefError
 from coref_logic.extraction.facts import WRITERS
 from coref_logic.resolution.entities import ANSWER
 from coref_logic.ruleset.asp.printing import format_facts, format_rule
-from coref_logic.ruleset.prolog.file_writer import facts_to_prolog
+from coref_logic.ruleset.heads import DRAFT_ENTITY, SAME_ENTITY
+from coref_logic.ruleset.passes import with_draft
+from coref_logic.ruleset.prolog.file_writer import facts_to_prolog, program_to_prolog
+
+_HEADER = "% coref-logic facts 1\n"
 
 
 def fact_file(
     resolver: ResolverCore, document: Document, *, prolog: bool = False, with_rules: bool = False
 ) -> str:
-    if prolog and with_rules:
-        raise CorefError(
-            "`--program` is for clingo; for Prolog, load the output of `rules export --to prolog` too"
-        )
+    """With its rules, the file works out the draft itself; without, it states the draft among the facts."""
     ((parse, _),) = resolver.parse([document])
+    ruleset = resolver.ruleset
     facts = resolver.facts(resolver.analyse(document, parse, cached=False), {*WRITERS, *ANSWER})
+    if not with_rules:
+        return (
+            facts_to_prolog(facts, ruleset.base_files, ruleset) if prolog else _HEADER + format_facts(facts)
+        )
+    facts = {signature: rows for signature, rows in facts.items() if signature != DRAFT_ENTITY}
+    linear = without_entity_pairs(with_draft(ruleset.rules, ruleset.passes))
+    rules = [rule for rule in linear if rule.head.signature != SAME_ENTITY]
     if prolog:
-        return facts_to_prolog(facts, resolver.ruleset.base_files, resolver.ruleset)
-    text = "% coref-logic facts 1\n" + format_facts(facts)
-    if with_rules:
-        text += "".join(f"{format_rule(rule)}\n" for rule in resolver.ruleset.rules)
-        text += "#show entity/2.\n#show contradiction/2.\n"
-    return text
+        return program_to_prolog(facts, rules)
+    program = "".join(f"{format_rule(rule)}\n" for rule in rules)
+    return f"{_HEADER}{format_facts(facts)}{program}#show entity/2.\n#show contradiction/2.\n"
 
 
 def one_document(documents: Iterable[Document], id: str | None, path: str) -> Document:

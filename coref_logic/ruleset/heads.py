@@ -9,6 +9,7 @@ from coref_logic.ruleset.syntax import Aggregate, Atom, Condition, Element, Rule
 CANDIDATE = ("candidate", 2)
 LINK = ("link", 4)
 PAIR_VOTE = ("vote", 4)
+MENTION_VOTE = ("mention_vote", 3)
 DISABLED = ("disabled", 1)
 WEIGHT = ("weight", 2)
 STRATEGY = ("strategy", 1)
@@ -30,12 +31,15 @@ SUPPORT = ("support", 4)
 CHOSEN = ("chosen", 2)
 ANTECEDENT = ("antecedent", 2)
 ENTITY = ("entity", 2)
+DRAFT_ENTITY = ("draft_entity", 2)
+"""`entity` as the first pass left it."""
+SAME_ENTITY = ("same_entity", 2)
 
 WEIGHTED: dict[Signature, tuple[str, ...]] = {
     LINK: ("Name", "Confidence", "A", "M"),
     PAIR_VOTE: ("Name", "Weight", "A", "M"),
     ("vote", 3): ("Name", "Weight", "M"),
-    ("mention_vote", 3): ("Name", "Weight", "M"),
+    MENTION_VOTE: ("Name", "Weight", "M"),
 }
 NAMED_CONSTRAINTS: dict[Signature, tuple[str, ...]] = {
     ("must_link", 3): ("Name", "X", "Y"),

@@ -16,6 +16,7 @@ from coref_logic.ruleset.corrections import Correction, read_corrections
 from coref_logic.ruleset.findings import Finding, in_order
 from coref_logic.ruleset.heads import renamed, written_name
 from coref_logic.ruleset.named_rules import NamedRule, name_rules, shipped_facts, without_overruled
+from coref_logic.ruleset.passes import Passes, entities_in_mention_votes, find_passes
 from coref_logic.ruleset.sources import Source, read_folder
 from coref_logic.ruleset.syntax import Place, Rule, RuleFile, atoms
 from coref_logic.ruleset.units import base_unit, for_candidates, linked_entries, linked_rules, private_unit
@@ -30,7 +31,7 @@ _LEARNED = re.compile(r"^\s*Training:", re.MULTILINE)
 @dataclass(frozen=True)
 class Ruleset:
     rules: tuple[Rule, ...] = field(repr=False)
-    """The whole program, ready for an engine. `as_written` gives a helper its own name back."""
+    """The program for an engine, which takes the draft as facts. `as_written` restores a helper's name."""
     files: tuple[RuleFile, ...] = field(repr=False)
     """The chosen files as written, each after the files and sets that it includes."""
     base_files: tuple[RuleFile, ...] = field(repr=False)
@@ -42,8 +43,9 @@ class Ruleset:
     findings: tuple[Finding, ...] = field(repr=False)
     checksum: str
     """SHA-256 of the text of every file, whatever its path, encoding and line ends."""
-    units: tuple[Chosen, ...] = field(default=(), repr=False)
+    units: tuple[Chosen, ...] = field(repr=False)
     """`files`, grouped by the helpers that they share."""
+    passes: Passes = field(repr=False)
 
     def correction(self, term: Value, document: str) -> Correction | None:
         """The correction that `corrected_link/3`, or the kind of a `trait`, names."""
@@ -90,6 +92,8 @@ def _link(names_or_paths: Sequence[str | Path | Source], folder: Path | None, *,
         shipped.update(rule.place for rule in unit.rules if _ranks_as_shipped(rule, chosen))
         vocabulary |= linked_entries(unit, number)
         files += unit.files
+    passes = find_passes(base.rules, rules[len(base.rules) :])
+    findings += entities_in_mention_votes(passes)
     named, name_faults = name_rules(rules, shipped)
     corrections, correction_faults = read_corrections(rules)
     checked = files if trust_base else [*base.files, *files]
@@ -108,6 +112,7 @@ def _link(names_or_paths: Sequence[str | Path | Source], folder: Path | None, *,
         in_order(findings, [*base.files, *files]),
         _checksum([*base.files, *files]),
         units,
+        passes,
     )
 
 

@@ -28,7 +28,7 @@ def stats(
     """Measure what each rule does on an annotated corpus.
 
     Counts how often it fires, is right and decides, and scores the corpus without it. With a FILE, only its
-    rules are counted, on top of the rulesets that --rules names.
+    rules are counted, on top of the rulesets that --rules names. The draft entities are held fixed.
     """
     from coref_logic.core import ResolverCore
     from coref_logic.errors import CorefError

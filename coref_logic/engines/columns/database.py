@@ -10,6 +10,7 @@ from coref_logic.engines.columns.steps import Overlay
 from coref_logic.engines.columns.storage.frame import Frame
 from coref_logic.engines.columns.storage.relation import Relation, union
 from coref_logic.engines.columns.storage.symbols import SUPREMUM, Ints, Mask
+from coref_logic.engines.entity_pairs import by_labels
 from coref_logic.engines.ordering import Unsupported, outer_variables
 from coref_logic.engines.refusals import Refused, refusal
 from coref_logic.engines.substitution import substitute
@@ -56,7 +57,7 @@ class Database:
         """Each way to meet the conditions, as values for their variables and for those of `bindings`."""
         bindings = bindings or {}
         names = sorted(outer_variables(conditions) | set(bindings))
-        body = [substitute(condition, bindings) for condition in conditions]
+        body = by_labels([substitute(condition, bindings) for condition in conditions], names)
         free = [name for name in names if name not in bindings]
         rule = Rule(Atom("solution__", tuple(map(Variable, free))), tuple(body))
         rows = self._answer(rule).rows(self._whole.codes)
@@ -132,7 +133,7 @@ class Database:
         scope: Whole | Block,
         rows: Relation,
     ) -> Frame:
-        rule = Rule(Atom("solution__", (*over.arguments, *more)), (over, *body))
+        rule = Rule(Atom("solution__", (*over.arguments, *more)), (over, *by_labels(body)))
         try:
             return self._plans.query(rule, isinstance(scope, Block)).solve(rows, scope)
         except Refused as cause:

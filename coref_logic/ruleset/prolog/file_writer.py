@@ -39,6 +39,12 @@ _USAGE = """\
 %   swipl THIS_FILE facts.pl
 %   ?- coreferent(A, B).
 """
+_PROGRAM = """\
+% A document's facts and every rule, as coref-logic wrote them. Ask coreferent(A, B) or entity(M, E).
+
+:- encoding(utf8).
+:- style_check(-discontiguous).
+"""
 _MODULE = """\
 % A document's facts, then the candidates, features and clustering, as coref-logic wrote them.
 % Load this with an exported rule file, and ask coreferent(A, B) or entity(M, E).
@@ -110,7 +116,33 @@ def facts_to_prolog(
                 parts.append(f"\n{format_comment(rule.comment)}{writer.clause(for_candidates(rule))}\n")
     parts += ["\n% --- The shipped rules that a rule file may include\n"] * bool(sets)
     parts += [f"\n{format_comment(rule.comment)}{writer.clause(rule)}\n" for rule in sets]
-    return "".join([*parts, "\n", Path(__file__).with_name("support.pl").read_text("utf-8")])
+    return "".join([*parts, "\n", _support()])
+
+
+def program_to_prolog(facts: Facts, rules: Sequence[Rule]) -> str:
+    """One document's facts and a linked program, as a file that stands alone."""
+    rules = [rule for rule in rules if rule.head.signature not in facts]
+    derived = {rule.head.signature for rule in rules}
+    read = {atom.signature for rule in rules for atom in atoms(rule.body)}
+    numbers = {
+        (signature, n)
+        for signature, rows in facts.items()
+        for n in range(signature[1])
+        if all(isinstance(row[n], int) for row in rows)
+    }
+    writer = ClauseWriter(integer_columns(rules, numbers))
+    parts = [
+        _PROGRAM,
+        _directive("dynamic", sorted({*read, *facts} - derived)),
+        _directive("table", _worth_tabling(rules)),
+        *(f"{format_call(name, row)}.\n" for (name, _), rows in facts.items() for row in rows),
+        *(f"\n{writer.clause(rule)}\n" for rule in rules),
+    ]
+    return "".join([*parts, "\n", _support()])
+
+
+def _support() -> str:
+    return Path(__file__).with_name("support.pl").read_text("utf-8")
 
 
 def _included_rules(ruleset: Ruleset) -> Iterator[Rule]:
