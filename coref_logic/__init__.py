@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from coref_logic.learning.pruning.rule_file import Pruning
     from coref_logic.resolution.resolved_text import to_original_offset, to_resolved_offset
     from coref_logic.resolver import Resolver
+    from coref_logic.review.explain.notes import Note
     from coref_logic.scoring.metrics import Scores
 else:
     # Hidden from type checkers, which would otherwise accept any misspelt name.
@@ -33,6 +34,7 @@ _HOMES = {
     "learning.pruning.rule_file": ("Pruning",),
     "resolver": ("Resolver",),
     "resolution.resolved_text": ("to_original_offset", "to_resolved_offset"),
+    "review.explain.notes": ("Note",),
     "scoring.metrics": ("Scores",),
 }
 
@@ -43,6 +45,7 @@ __all__ = [
     "Document",
     "Entity",
     "Mention",
+    "Note",
     "Pruning",
     "Quotation",
     "Replacement",

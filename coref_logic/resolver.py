@@ -3,11 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePath
+from typing import TYPE_CHECKING
 
 from coref_logic.core import EngineName, ResolverCore, as_document
 from coref_logic.document import Chunk, Document, Span
 from coref_logic.errors import CorefError
 from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
+
+if TYPE_CHECKING:
+    from coref_logic.review.explain.notes import Note
 
 
 class Resolver:
@@ -79,3 +83,23 @@ class Resolver:
         """
         style = replace(self._core.style, min_confidence=min_confidence, chunk_words=words)
         return list(self._core.chunks(as_document(text, id, "the text"), style, boundaries))
+
+    def explain(
+        self,
+        text: str | Document,
+        mention: str | None = None,
+        other: str | None = None,
+        *,
+        unfold: bool = False,
+    ) -> "list[Note]":
+        """Why each link was made; or that of one mention; or why two are in one entity, or are not.
+
+        Name a mention by its words, by their second use (`she@2`) or by offsets (`10-13`).
+        """
+        from coref_logic.review.explain.inquiry import Inquiry
+        from coref_logic.review.explain.why import answer
+
+        document = as_document(text, "text", "the text")
+        ((parse, _),) = self._core.parse([document])
+        asked = [words for words in (mention, other) if words is not None]
+        return list(answer(Inquiry(self._core, document, parse, unfold=unfold), *asked))

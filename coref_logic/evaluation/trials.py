@@ -79,6 +79,7 @@ class DocumentTrials:
         self._mentions = tuple(sorted(whole.rows(MENTION)))
         self._fired = _Fired(whole, resolver.ruleset.rules)
         self._fired_with = lru_cache(len(self._on_spans) + 1)(self._fire)  # Enough for a round of pruning.
+        self._open = lru_cache(1)(self._opened)  # Statistics ask for a trial's choices, then for its score.
         # An edited copy of rules/ may count votes in another way than by adding them.
         summed = self._summed(self._fired, frozenset())
         self._votes_add_up = all(set(whole.rows(s)) == set(summed.rows(s)) for s in (LINKABLE, ENTITY))
@@ -100,7 +101,7 @@ class DocumentTrials:
             self._scores[changes] = score_clusterings(aligned.key, aligned.response, self._metrics)
         return self._scores[changes]
 
-    def _open(self, changes: Changes) -> Database:
+    def _opened(self, changes: Changes) -> Database:
         return (
             self._summed(self._fired_under(changes), changes) if self._votes_add_up else self._whole(changes)
         )

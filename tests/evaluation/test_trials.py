@@ -48,7 +48,7 @@ def test_the_shipped_rules_of_choice_take_the_fast_way(tried):
 @pytest.mark.parametrize(
     "edit",
     [
-        "linkable(A, M, 1) :- open_pair(A, M), points(A, M, -4).",
+        "option(A, M, 0, 1) :- open_pair(A, M), points(A, M, -4).",
         "linkable(A, M, 99) :- open_pair(A, M), counted_vote(gender, _, A, M).",
     ],
 )

@@ -69,6 +69,6 @@ def export(
     if corpus:
         examples = load_examples(corpus, parser)
         resolver.singletons = has_singletons(examples) if singletons is None else singletons
-        stats = rule_stats(examples, resolver, own_names(file), ablate=not quick)
+        stats = rule_stats(examples, resolver, own_names(file, resolver), ablate=not quick)
     write = {"html": exports.to_html, "markdown": exports.to_markdown, "csv": exports.to_csv}[form]
     emit(write(gather(file, resolver, stats, corpus or ())), output, inputs)

@@ -47,10 +47,10 @@ def stats(
         [*(rules or ()), *file] or "default", parser=parser, encoder=encoder, rules_folder=rules_folder
     )
     named = resolver.ruleset.named
-    names = named.keys() & (own_names(first) if file else named)
+    names = named.keys() & (own_names(first, resolver) if file else named)
     if not names:
         where = first if file else resolver.ruleset.files[-1].path
-        raise CorefError(f"{where}: no link or vote to count; `coref-logic rules diff` shows what it changes")
+        raise CorefError(f"{where}: no named rule to count; `coref-logic rules diff` shows what it changes")
     inputs = [*corpus, *(each.path for each in resolver.ruleset.files)]
     refuse_overwrite(output, inputs)
     examples = load_examples(corpus, parser)

@@ -1,10 +1,11 @@
-"""Explains a document's links: the rules that made each, its score, and the runners-up."""
+"""Explains a document's links: why each beat its runner-up, and the rules that made it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from coref_logic.logic import Constant
-from coref_logic.review.explain.constraints import bars, gave_way, ground, tie
+from coref_logic.review.explain.constraints import bars, gave_way, ground, overruled, reason_for, tie
+from coref_logic.review.explain.contrasts import Field, Standing, points
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import Note
 from coref_logic.review.explain.pointing import in_context
@@ -15,23 +16,6 @@ from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.ruleset.syntax import Atom
 
 _VOTES_FOR, _VOTES_AGAINST, _RUNNERS_UP = 3, 2, 2
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    """How a candidate fares as a mention's antecedent."""
-
-    antecedent: int
-    link: int | None
-    points: int
-    barred: bool
-
-    @property
-    def linkable(self) -> bool:
-        return self.link is not None or self.points > 0
-
-    def __str__(self) -> str:
-        return points(self.points) if self.link is None else f"a link rule of confidence {self.link}"
 
 
 def explain_links(inquiry: Inquiry) -> Iterator[Note]:
@@ -45,70 +29,97 @@ def explain_mention(inquiry: Inquiry, mention: int) -> Iterator[Note]:
     """How a mention got its antecedent, or why it has none."""
     context = Note("context", in_context(inquiry.document.text, inquiry.analysis.span(mention)))
     notes = [tie(inquiry, other, mention) for other in inquiry.ties.get(mention, ()) if other < mention][:1]
-    if inquiry.chosen.get(mention) != inquiry.antecedent.get(mention):
-        notes.append(gave_way(inquiry, mention))
     if mention in inquiry.antecedent:
         link = explain_link(inquiry, mention)
         notes.append(replace(link, details=link.details + _runners_up(inquiry, mention, "Runners-up")))
+    elif mention in inquiry.chosen:
+        notes.append(gave_way(inquiry, mention))
     elif not notes:
-        text, best = f"{inquiry.label(mention)} has no antecedent", "Best candidates"
-        notes.append(Note("no_link", text, _runners_up(inquiry, mention, best), inquiry.spans(mention)))
+        notes.append(_no_link(inquiry, inquiry.field(mention)))
+    yielded = tuple(overruled(inquiry, mention))
     for note in notes:
-        yield replace(note, details=(context, *note.details))
+        yield replace(note, details=(context, *note.details, *(yielded if note is notes[0] else ())))
 
 
 def explain_link(inquiry: Inquiry, mention: int) -> Note:
-    """A mention's link, with the rules that spoke for and against it."""
-    antecedent = inquiry.antecedent[mention]
-    standing = next(s for s in standings(inquiry, mention) if s.antecedent == antecedent)
-    confidence = inquiry.confidence(mention)
-    score = f"{points(standing.points)}, " if standing.link is None else ""
+    """A mention's link: why it beat the runner-up, and the rules that spoke for and against it."""
+    field, confidence = inquiry.field(mention), inquiry.confidence(mention)
+    standing = field.standings[inquiry.antecedent[mention]]
+    lead = comparison(inquiry, field, inquiry.contrasts.why(field, inquiry.label), standing, field.rival)
+    if field.chosen is not standing:
+        cause = gave_way(inquiry, mention)
+        lead = Note("second_choice", lead.text, cause.details, cause.mentions)
+    pair = f"{inquiry.label(mention)} → {inquiry.label(standing.antecedent)}"
+    score = "" if standing.links else f"{points(standing.points)}, "
     return Note(
         "link",
-        f"{inquiry.label(mention)} → {inquiry.label(antecedent)}: {score}confidence {confidence:.2f}",
-        rules_for(inquiry, standing, mention),
-        inquiry.spans(antecedent, mention),
-        figure=standing.points if standing.link is None else standing.link,
+        f"{pair}: {score}confidence {confidence:.2f}",
+        (lead, *rules_for(inquiry, standing, mention)),
+        inquiry.spans(standing.antecedent, mention),
+        figure=standing.figure,
         confidence=confidence,
     )
 
 
-def standings(inquiry: Inquiry, mention: int) -> list[Standing]:
-    """The mention's candidates, best first."""
-    links: dict[int, int] = {}
-    for row in inquiry.ask("counted_link(_, C, A, M)", M=mention):
-        links[row["A"]] = max(row["C"], links.get(row["A"], row["C"]))
-    barred = {row["A"] for row in inquiry.ask("barred(A, M)", M=mention)}
-    found = [
-        Standing(row["A"], links.get(row["A"]), row["S"], row["A"] in barred)
-        for row in inquiry.ask("points(A, M, S), mention(A)", M=mention)
-        if row["A"] != mention
-    ]
-    return sorted(
-        found,
-        key=lambda s: (
-            s.link is None,
-            -(s.points if s.link is None else s.link),
-            abs(s.antecedent - mention),
-        ),
-    )
+def comparison(inquiry: Inquiry, field: Field, text: str, winner: Standing, loser: Standing | None) -> Note:
+    """The sentence on two candidates. Under it are all the votes on which they differ, or the loser's bar."""
+    details: list[Note] = []
+    if loser and loser.barred:
+        details += bars(inquiry, loser.antecedent, field.mention)
+    elif loser and not winner.links:
+        for each in inquiry.contrasts.differences(field, winner, loser, inquiry.label):
+            named = inquiry.ruleset.named[each.rule]
+            said, place = f"{each.margin:+} {each.rule}: {each.text}", file_line(named.place)
+            details.append(Note("difference", said, rule=each.rule, figure=each.margin, place=place))
+    spans = inquiry.spans(*(side.antecedent for side in (winner, loser) if side))
+    return Note("comparison", text, tuple(details), spans, folded=not inquiry.in_full)
 
 
 def rules_for(inquiry: Inquiry, standing: Standing, mention: int) -> tuple[Note, ...]:
     """The pair's link rules or, if it has none, its votes."""
-    pair = {"A": standing.antecedent, "M": mention}
-    if standing.link is not None:
-        links = _strongest_first(inquiry.ask("counted_link(Name, W, A, M)", **pair))
-        return tuple(_fired(inquiry, name, figure, standing.antecedent, mention) for name, figure in links)
-    rows = inquiry.ask("counted_vote(Name, W, A, M)", **pair) + inquiry.ask(
-        "counted_vote(Name, W, M)", M=mention
+    pair = standing.antecedent, mention
+    if standing.links:
+        return tuple(_fired(inquiry, name, figure, *pair) for name, figure in standing.links)
+    return (*votes(inquiry, standing.votes, *pair), *_refers_back(inquiry, *pair))
+
+
+def _refers_back(inquiry: Inquiry, antecedent: int, mention: int) -> tuple[Note, ...]:
+    field = inquiry.field(mention)
+    if not field.common:
+        return ()
+    details = tuple(_fired(inquiry, name, figure, antecedent, mention) for name, figure in field.common)
+    note = Note(
+        "refers_back",
+        inquiry.contrasts.refers_back(field, inquiry.label),
+        details,
+        figure=sum(figure for _, figure in field.common),
+        models=tuple(
+            sorted({model for detail in details for part in detail.walk() for model in part.models})
+        ),
+        folded=not inquiry.in_full,
     )
-    return votes(inquiry, rows, standing.antecedent, mention)
+    return (note,)
 
 
-def votes(inquiry: Inquiry, rows: Sequence[dict[str, object]], *mentions: int) -> tuple[Note, ...]:
-    """The strongest votes on either side, and the sum of the rest. Each row has a `Name` and a weight `W`."""
-    cast = _strongest_first(rows)
+def _no_link(inquiry: Inquiry, field: Field) -> Note:
+    label, mention, standings = inquiry.label, field.mention, list(field.standings.values())
+    details: list[Note] = []
+    if best := next((standing for standing in standings if not standing.barred), None):
+        text = f"Its best candidate, {label(best.antecedent)}, has {best}, and a link needs at least 1."
+        details += [Note("comparison", text), *_refers_back(inquiry, best.antecedent, mention)]
+    elif standings:
+        names = dict.fromkeys(name for standing in standings for name in standing.barred_by)
+        text = f"Each candidate is barred, by {inquiry.contrasts.titles(names) or 'a constraint'}."
+        details.append(Note("comparison", text))
+    else:
+        details.append(Note("comparison", "It has no candidate."))
+    details += _runners_up(inquiry, mention, "Best candidates")
+    return Note("no_link", f"{label(mention)} has no antecedent", tuple(details), inquiry.spans(mention))
+
+
+def votes(inquiry: Inquiry, given: Sequence[tuple[str, int]], *mentions: int) -> tuple[Note, ...]:
+    """The strongest votes on either side, and the sum of the rest."""
+    cast = sorted(given, key=lambda vote: (-vote[1], vote[0]))
     shown = [vote for vote in cast if vote[1] > 0][:_VOTES_FOR]
     shown += [vote for vote in reversed(cast) if vote[1] < 0][:_VOTES_AGAINST]
     if inquiry.every_vote or len(cast) - len(shown) < 2:
@@ -139,18 +150,8 @@ def rule_note(named: NamedRule, figure: int | None, case: Case) -> Note:
         for rule in case.inquiry.program.rules.get(WEIGHT, ())
         if rule.head.arguments[0] == Constant(named.name)
     ]
-    details = (*conditions(case), *changes)
+    details = (*reason_for(named), *conditions(case), *changes)
     return Note("rule", text, details, rule=named.name, figure=figure, place=file_line(case.rule.place))
-
-
-def points(total: int) -> str:
-    return f"{total} point{'s' * (abs(total) != 1)}"
-
-
-def _strongest_first(rows: Sequence[dict[str, object]]) -> list[tuple[str, int]]:
-    pairs = [(row["Name"], row["W"]) for row in rows]
-    found = [(name.name, w) for name, w in pairs if isinstance(name, Constant) and isinstance(w, int)]
-    return sorted(found, key=lambda vote: (-vote[1], vote[0]))
 
 
 def _fired(inquiry: Inquiry, name: str, figure: int, *mentions: int) -> Note:
@@ -160,34 +161,35 @@ def _fired(inquiry: Inquiry, name: str, figure: int, *mentions: int) -> Note:
         head = replace(head, arguments=(head.arguments[0], figure, *head.arguments[2:]))
     case = deriving(inquiry, head, named.alternatives)
     assert case
-    return rule_note(named, figure, case)
+    note = rule_note(named, figure, case)
+    # Every vote on a scorecard asks for the card's kind of mention, which the common votes state once.
+    if named.kind != "vote" or inquiry.in_full:
+        return note
+    kind = inquiry.contrasts.evidence.kind(name, inquiry.label(mentions[-1]))
+    return replace(note, details=tuple(detail for detail in note.details if detail.text != kind))
 
 
 def _runners_up(inquiry: Inquiry, mention: int, title: str) -> tuple[Note, ...]:
-    """The best of the others that any rule spoke for; among them, one from another entity if there is one."""
-    (own,) = inquiry.ask("own_points(M, S)", M=mention)
+    """The best of the others that any rule spoke for, and always the one that the comparison names."""
+    field = inquiry.field(mention)
     others = [
         standing
-        for standing in standings(inquiry, mention)
-        if standing.antecedent not in (inquiry.chosen.get(mention), inquiry.antecedent.get(mention))
-        and (standing.linkable or standing.points > own["S"])
+        for standing in field.standings.values()
+        if standing is not field.antecedent
+        and (standing is field.rival or standing.linkable or any(w > 0 for _, w in standing.votes))
     ]
-    rivals = [s for s in others if inquiry.entity[s.antecedent] != inquiry.entity[mention]]
-    shown = [s for s in others if s in others[: _RUNNERS_UP - bool(rivals)] or s in rivals[:1]]
-    shown += [s for s in others if s not in shown][: _RUNNERS_UP - len(shown)]
-    notes = tuple(_runner_up(inquiry, standing, mention) for standing in shown)
+    kept = sorted(others, key=lambda standing: standing is not field.rival)[:_RUNNERS_UP]
+    notes = tuple(_runner_up(inquiry, standing, mention) for standing in others if standing in kept)
     return (Note("runners_up", f"{title}:", notes),) if notes else ()
 
 
 def _runner_up(inquiry: Inquiry, standing: Standing, mention: int) -> Note:
     other = standing.antecedent
     text = f"{inquiry.label(other)}: {standing}"
-    if standing.link is not None:
-        best = _strongest_first(inquiry.ask("counted_link(Name, W, A, M)", A=other, M=mention))[0]
-        text = f"{inquiry.label(other)}: {best[0]}, confidence {standing.link}"
+    if standing.links:
+        text = f"{inquiry.label(other)}: {standing.links[0][0]}, confidence {standing.figure}"
     if standing.barred:
         text += f", but barred: {next(bars(inquiry, other, mention)).text}"
     elif inquiry.entity[other] == inquiry.entity[mention]:
         text += ", in the same entity"
-    figure = standing.points if standing.link is None else standing.link
-    return Note("runner_up", text, mentions=inquiry.spans(other), figure=figure)
+    return Note("runner_up", text, mentions=inquiry.spans(other), figure=standing.figure)

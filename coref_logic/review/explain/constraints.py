@@ -1,17 +1,22 @@
-"""Traces `must_link`, `cannot_link` and `trait` back to the line or correction that made them."""
+"""Traces each kind of constraint back to the line or correction that made them."""
 
+import re
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
+from typing import cast
 
 from coref_logic.engines.substitution import substitute
-from coref_logic.logic import Value
+from coref_logic.logic import Constant, Value
 from coref_logic.resolution.entities import CONTRADICTION
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import Note
 from coref_logic.review.explain.proofs import conditions, corrections_behind, deriving
 from coref_logic.review.reasons import file_line
 from coref_logic.ruleset.gloss.sentences import gloss_term
+from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.ruleset.syntax import ANONYMOUS, Atom, Variable
+
+_REASON = re.compile(r'(?!Must (?:not )?link|---).+?\."?$', re.DOTALL | re.MULTILINE)
 
 
 def ground(name: str, *values: Value | None) -> Atom:
@@ -21,29 +26,94 @@ def ground(name: str, *values: Value | None) -> Atom:
     return substitute(Atom(name, terms), given)
 
 
-def origin(inquiry: Inquiry, atom: Atom, said: str) -> tuple[Note, ...]:
-    """The rule that derives a constraint, with its conditions, or the correction that does."""
-    if (case := deriving(inquiry, atom)) is None:
-        return ()
-    place = case.rule.place
-    built_in = place and any(file.path == place.path for file in inquiry.ruleset.base_files)
-    if built_in and (corrections := corrections_behind(inquiry, atom)):
-        return corrections
-    return (Note("rule", said, conditions(case), rule=atom.name, place=file_line(place)),)
+def origins(inquiry: Inquiry, kind: str, *values: Value, said: str = "") -> tuple[Note, ...]:
+    """The rules that derive a constraint, with their conditions, and the corrections that do."""
+    counted = ground(f"counted_{kind}", None, *values)
+    rows = inquiry.database.solutions([Atom(counted.name, (Variable("Name"), *counted.arguments[1:]))])
+    notes: list[Note] = []
+    for name in sorted(cast(Constant, row["Name"]).name for row in rows):
+        if named := inquiry.ruleset.named.get(name):
+            case = deriving(inquiry, ground(kind, Constant(name), *values), named.alternatives)
+            text = f"{name}: {said}" if said else name
+        else:
+            case, text, name = deriving(inquiry, atom := ground(kind, *values)), said or kind, kind
+            place = case and case.rule.place
+            built_in = place and any(file.path == place.path for file in inquiry.ruleset.base_files)
+            if built_in and (corrections := corrections_behind(inquiry, atom)):
+                notes += corrections
+                continue
+        if case:
+            details = (*reason_for(named), *conditions(case))
+            notes.append(Note("rule", text, details, rule=name, place=file_line(case.rule.place)))
+    return tuple(notes)
+
+
+def reason_for(named: NamedRule | None) -> list[Note]:
+    """The sentence that opens the comment of a shipped rule that was written by hand."""
+    comment = named.rule.comment if named and named.shipped and "Training:" not in named.rule.comment else ""
+    sentence = _REASON.match(comment.strip())
+    return [Note("reason", " ".join(sentence[0].split()))] if sentence else []
 
 
 def tie(inquiry: Inquiry, earlier: int, later: int) -> Note:
-    either = (ground("must_link", earlier, later), ground("must_link", later, earlier))
-    reasons = dict.fromkeys(note for atom in either for note in origin(inquiry, atom, "must_link"))
-    text = f"{inquiry.label(later)} = {inquiry.label(earlier)}: joined by a constraint"
-    return Note("must_link", text, tuple(reasons), inquiry.spans(earlier, later))
+    reasons = _either_way(inquiry, "must_link", earlier, later)
+    by = _titles(inquiry, reasons) or "a constraint"
+    text = f"{inquiry.label(later)} = {inquiry.label(earlier)}: joined by {by}"
+    return Note("must_link", text, reasons, inquiry.spans(earlier, later))
 
 
 def bars(inquiry: Inquiry, antecedent: int, mention: int) -> Iterator[Note]:
     """Why a pair is dropped before the choice."""
+    label = inquiry.label
     if stated := corrections_behind(inquiry, ground("said_to_refer", None, None, None, mention)):
-        yield Note("constraint", f"a correction settles what {inquiry.label(mention)} refers to", stated)
+        yield Note("constraint", f"a correction settles what {label(mention)} refers to", stated)
+    if reasons := origins(inquiry, "veto", mention):
+        text = f"{label(mention)} takes no antecedent{_by(inquiry, reasons)}"
+        yield Note("constraint", text, reasons, inquiry.spans(mention))
+    if reasons := origins(inquiry, "veto", antecedent, mention):
+        text = f"{label(mention)} may not take {label(antecedent)}{_by(inquiry, reasons)}"
+        yield Note("constraint", text, reasons, inquiry.spans(antecedent, mention))
     yield from conflicts(inquiry, [antecedent], [mention])
+
+
+def overruled(inquiry: Inquiry, mention: int, other: int | None = None) -> Iterator[Note]:
+    """The shipped rules that yielded on this mention and an earlier one or, if it is given, that other."""
+    seen = set()
+    for name, partner in inquiry.overruled.get(mention, ()):
+        if name in seen or (partner > mention if other is None else partner != other):
+            continue
+        seen.add(name)
+        x, y = sorted((mention, partner))
+        named, pair = inquiry.ruleset.named[name], f"{inquiry.label(x)} and {inquiry.label(y)}"
+        would = f"join {pair}" if named.kind == "must_link" else f"keep {pair} apart"
+        causes = _overruling(inquiry, x, y, joins=named.kind != "must_link")
+        by = _titles(inquiry, causes) or (
+            "a correction" if any(c.kind == "correction" for c in causes) else "your own rules"
+        )
+        text = f"The principle {name} would {would}, but is overruled by {by}"
+        yield Note("overruled", text, causes, inquiry.spans(x, y), rule=name, place=file_line(named.place))
+
+
+def _overruling(inquiry: Inquiry, x: int, y: int, *, joins: bool) -> tuple[Note, ...]:
+    """What joins two mentions against a shipped rule, or keeps them apart against one."""
+    if not joins:
+        knot = sorted(row["X"] for row in inquiry.ask("knot(M, K), knot(X, K)", M=x))
+        stated = (
+            ground("said_to_refer", None, None, None, y),
+            *(ground("stated_gender", m, None) for m in knot),
+        )
+        found = [note for conflict in conflicts(inquiry, knot, knot) for note in conflict.details]
+        found += [note for atom in stated for note in corrections_behind(inquiry, atom)]
+        return tuple(dict.fromkeys(n for n in found if not (n.rule and _is_principle(inquiry, n.rule))))
+    group = {row["X"] for row in inquiry.ask("group(M, G), group(X, G)", M=x)}
+    if y in group:
+        steps = pairwise(inquiry.path(x, y, only_ties=True))
+        return tuple(
+            dict.fromkeys(note for step in steps for note in _either_way(inquiry, "must_link", *step))
+        )
+    standings = (inquiry.field(m).standings.get(a) for a, m in ((x, y), (y, x)))
+    names = [standing.links[0][0] for standing in standings if standing and standing.own]
+    return tuple(Note("rule", n, rule=n, place=file_line(inquiry.ruleset.named[n].place)) for n in names)
 
 
 def conflicts(inquiry: Inquiry, ones: Sequence[int], others: Sequence[int]) -> Iterator[Note]:
@@ -102,10 +172,27 @@ def contradiction(inquiry: Inquiry) -> tuple[int, int, tuple[Note, ...]] | None:
     return x, y, tuple(conflicts(inquiry, [x], [y]))
 
 
+def _either_way(inquiry: Inquiry, kind: str, x: int, y: int) -> tuple[Note, ...]:
+    both = (*origins(inquiry, kind, x, y), *origins(inquiry, kind, y, x))
+    return tuple({(note.text, note.place): note for note in reversed(both)}.values())[::-1]
+
+
+def _is_principle(inquiry: Inquiry, name: str) -> bool:
+    return name in inquiry.ruleset.named and inquiry.ruleset.named[name].shipped
+
+
+def _titles(inquiry: Inquiry, reasons: Sequence[Note]) -> str:
+    names = (note.rule for note in reasons if note.rule and note.rule in inquiry.ruleset.named)
+    return inquiry.contrasts.titles(dict.fromkeys(names))
+
+
+def _by(inquiry: Inquiry, reasons: Sequence[Note]) -> str:
+    return (titles := _titles(inquiry, reasons)) and f", by {titles}"
+
+
 def _cannot_link(inquiry: Inquiry, x: int, y: int) -> Note:
-    either = (ground("cannot_link", x, y), ground("cannot_link", y, x))
-    reasons = origin(inquiry, either[0], "cannot_link") or origin(inquiry, either[1], "cannot_link")
-    text = f"{inquiry.label(x)} and {inquiry.label(y)} may never be in one entity"
+    reasons = _either_way(inquiry, "cannot_link", x, y)
+    text = f"{inquiry.label(x)} and {inquiry.label(y)} may never be in one entity{_by(inquiry, reasons)}"
     return Note("constraint", text, reasons, inquiry.spans(x, y))
 
 
@@ -113,14 +200,14 @@ def _trait_clash(inquiry: Inquiry, kind: Value, *bearers: tuple[Value, int]) -> 
     reasons = [
         note
         for value, mention in bearers
-        for note in origin(
-            inquiry, ground("trait", mention, kind, value), f"trait of {inquiry.label(mention)}"
-        )
+        for note in origins(inquiry, "trait", mention, kind, value, said=f"trait of {inquiry.label(mention)}")
     ]
     (one, x), (other, y) = bearers
     text = f"{inquiry.label(x)} and {inquiry.label(y)} "
     if inquiry.ruleset.correction(kind, inquiry.document.id):
         text += "are said to be different"
     else:
-        text += f"differ in {gloss_term(kind)}: {gloss_term(one)} and {gloss_term(other)}"
+        text += (
+            f"differ in {gloss_term(kind)}: {gloss_term(one)} and {gloss_term(other)}{_by(inquiry, reasons)}"
+        )
     return Note("constraint", text, tuple(dict.fromkeys(reasons)), inquiry.spans(x, y))

@@ -1,8 +1,8 @@
 """One resolved document, open to questions. Every answer comes from the rules' own predicates."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from coref_logic.core import ResolverCore
@@ -10,6 +10,7 @@ from coref_logic.document import Document, Span
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.logic import Facts, Signature, Value
 from coref_logic.resolution.entities import ANSWER, CONTRADICTION, ENTITY, read_entities
+from coref_logic.review.explain.contrasts import Contrasts
 from coref_logic.review.explain.pointing import Pointer
 from coref_logic.review.reasons import Models
 from coref_logic.ruleset.dependencies import needed, predicate_graph
@@ -27,7 +28,7 @@ class Program:
 
     def __init__(self, resolver: ResolverCore) -> None:
         ruleset = resolver.ruleset
-        self.models = Models(ruleset)
+        self.models, self.contrasts = Models(ruleset), Contrasts(ruleset)
         self.rules: dict[Signature, list[Rule]] = {}
         for rule in ruleset.rules:
             self.rules.setdefault(rule.head.signature, []).append(rule)
@@ -80,11 +81,12 @@ class Inquiry:
         every_vote: bool = False,
     ) -> None:
         self.ruleset, self.program, self.document = resolver.ruleset, _program(resolver), document
-        self.unfold, self.every_vote = unfold, every_vote
+        self.unfold, self.every_vote, self.in_full = unfold, every_vote, unfold or every_vote
         self.analysis = resolver.analyse(document, parse)
-        self.database = resolver.open(self.analysis)
+        self.database = self.program.contrasts.engine.open(resolver.facts(self.analysis))
         self.pointer = Pointer(document.text, self.analysis)
-        self.label = self.pointer.label
+        self.label, self.contrasts = self.pointer.label, self.program.contrasts
+        self.field = lru_cache(maxsize=4)(partial(self.contrasts.field, self.database))
 
     def ask(self, question: str, **given: Value) -> list[dict[str, Any]]:
         """Each way to make a list of atoms true, with the given values for some of their variables."""
@@ -130,14 +132,42 @@ class Inquiry:
     @cached_property
     def kept_apart(self) -> Mapping[int, list[int]]:
         """For each mention, those that `cannot_link` keeps it from."""
-        return _both_ways(self.pairs("cannot_link"))
+        return _both_ways(self.pairs("kept_apart"))
+
+    @cached_property
+    def overruled(self) -> Mapping[int, list[tuple[str, int]]]:
+        """For each mention, the shipped rules that yielded on it and another, with that other."""
+        found = defaultdict(list)
+        for row in sorted(
+            self.ask("overruled(Name, X, Y)"), key=lambda row: (row["Name"], row["X"], row["Y"])
+        ):
+            found[row["X"]].append((row["Name"].name, row["Y"]))
+            found[row["Y"]].append((row["Name"].name, row["X"]))
+        return found
 
     @cached_property
     def traits(self) -> Mapping[int, list[tuple[Value, Value]]]:
         found = defaultdict(list)
-        for row in sorted(self.ask("trait(M, Kind, Value)"), key=str):
+        for row in sorted(self.ask("bears(M, Kind, Value)"), key=str):
             found[row["M"]].append((row["Kind"], row["Value"]))
         return found
+
+    def path(self, start: int, goal: int, only_ties: bool = False) -> list[int]:
+        """A shortest path over constraints and the links that stood."""
+        neighbours = {mention: list(self.ties.get(mention, ())) for mention in self.members[start]}
+        for mention in () if only_ties else neighbours.keys() & self.antecedent.keys():
+            neighbours[mention].append(self.antecedent[mention])
+            neighbours[self.antecedent[mention]].append(mention)
+        towards_goal, waiting = {goal: goal}, deque([goal])
+        while start not in towards_goal:
+            here = waiting.popleft()
+            new = sorted({other for other in neighbours[here] if other not in towards_goal})
+            towards_goal |= dict.fromkeys(new, here)
+            waiting += new
+        path = [start]
+        while path[-1] != goal:
+            path.append(towards_goal[path[-1]])
+        return path
 
     def confidence(self, mention: int) -> float | None:
         return self._confidences.get(self.analysis.span(mention))

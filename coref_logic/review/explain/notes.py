@@ -25,6 +25,11 @@ class Note:
     """For a condition, whether it is met."""
     models: tuple[str, ...] = ()
     """The neural models on whose facts a condition rests."""
+    folded: bool = False
+    """Whether the text form leaves out the details, which the note's own text sums up."""
+
+    def __str__(self) -> str:
+        return as_text(self).rstrip()
 
     def walk(self) -> Iterator["Note"]:
         yield self
@@ -35,8 +40,8 @@ class Note:
 def as_text(note: Note, depth: int = 0) -> str:
     tags = [f"[model: {model}]" for model in note.models] + ["[fact]"] * (note.kind == "fact")
     line = " ".join([_MARKS[note.holds] + note.text, *tags]) + (f"  ({note.place})" if note.place else "")
-    shown = harmless(line).replace("\n", " ")
-    return f"{'  ' * depth}{shown}\n" + "".join(as_text(detail, depth + 1) for detail in note.details)
+    shown, details = harmless(line).replace("\n", " "), () if note.folded else note.details
+    return f"{'  ' * depth}{shown}\n" + "".join(as_text(detail, depth + 1) for detail in details)
 
 
 def as_json(document_id: str, notes: Iterable[Note]) -> str:
@@ -45,4 +50,5 @@ def as_json(document_id: str, notes: Iterable[Note]) -> str:
 
 def _record(note: Note) -> dict[str, object]:
     given = {f.name: value for f in fields(note) if (value := getattr(note, f.name)) not in (None, ())}
+    del given["folded"]
     return given | {"details": list(map(_record, note.details))}

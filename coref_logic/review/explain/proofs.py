@@ -155,9 +155,14 @@ class _Unfolding:
                 continue
             text, kind = gloss.text, "condition"
             details: list[Note] = []
-            if atom:
+            if atom and isinstance(first, Atom):
                 plain, true = replace(atom, negated=False), holds != atom.negated
-                if not holds and not atom.negated:
+                if not holds and atom.negated:  # A cross beside a negation would be a double negative.
+                    (affirmed,) = _glosses(
+                        inquiry, replace(rule, body=(replace(first, negated=False),)), values
+                    )
+                    text = f"{affirmed.text}, which the rule excludes"
+                elif not holds:
                     text += _actually(inquiry, atom)
                 if not self._deep:
                     details += corrections_behind(inquiry, plain) if true else ()

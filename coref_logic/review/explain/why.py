@@ -1,14 +1,14 @@
 """Answers questions about the words that a user points at: why two are joined, or why they are not."""
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
 
 from coref_logic.errors import CorefError
 from coref_logic.extraction.spans.phrases import Extent
-from coref_logic.review.explain.antecedents import explain_link, explain_links, explain_mention, points, votes
-from coref_logic.review.explain.constraints import contradiction, tie
+from coref_logic.review.explain.antecedents import explain_link, explain_links, explain_mention, votes
+from coref_logic.review.explain.constraints import contradiction, overruled, tie
+from coref_logic.review.explain.contrasts import points
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import Note, as_text
 from coref_logic.review.explain.pointing import squeezed
@@ -38,10 +38,10 @@ def about(inquiry: Inquiry, *places: Extent) -> list[Note]:
         case [int(one), int(other)]:
             joined = inquiry.entity[one] == inquiry.entity[other]
             note = (why if joined else why_not)(inquiry, min(one, other), max(one, other))
+            remarks = list(overruled(inquiry, one, other))
             if not joined:
-                remarks = (*_joined_around(inquiry, one, other), *_joined_around(inquiry, other, one))
-                note = replace(note, details=(*note.details, *remarks))
-            notes.append(note)
+                remarks += (*_joined_around(inquiry, one, other), *_joined_around(inquiry, other, one))
+            notes.append(replace(note, details=(*note.details, *remarks)))
     return notes
 
 
@@ -57,7 +57,7 @@ def _joined_around(inquiry: Inquiry, inner: int, other: int) -> Iterator[Note]:
 
 def why(inquiry: Inquiry, earlier: int, later: int) -> Note:
     """The path that joins two mentions of one entity, and its weakest link."""
-    path = list(pairwise(_path(inquiry, later, earlier)))
+    path = list(pairwise(inquiry.path(later, earlier)))
     text = f"{inquiry.label(earlier)} and {inquiry.label(later)} are in one entity"
     if len(path) == 1:
         return Note("joined", f"{text}:", (_step(inquiry, *path[0]),), inquiry.spans(earlier, later))
@@ -133,10 +133,11 @@ def not_a_mention(inquiry: Inquiry, words: Extent) -> Note | None:
     advice = Note("advice", f"To make it one, add: is_mention({format_string(written)}).")
     if exact is not None and exact != taken:
         rows = inquiry.ask("counted_mention_vote(Name, W, M)", M=exact)
-        total = sum(row["W"] for row in rows)
+        cast = [(row["Name"].name, row["W"]) for row in rows]
+        total = sum(figure for _, figure in cast)
         text = f"{inquiry.label(exact)} is not a mention: its mention votes come to {points(total)}"
         last = advice if taken is None else Note("remark", f"The mention here is {inquiry.label(taken)}.")
-        return Note("dropped", text, (*votes(inquiry, rows, exact), last), (span,), figure=total)
+        return Note("dropped", text, (*votes(inquiry, cast, exact), last), (span,), figure=total)
     if taken is not None:
         return None
     near = [
@@ -153,27 +154,9 @@ def refuse_contradictions(inquiry: Inquiry) -> None:
     """As `resolve` does, but with the lines that are at odds."""
     if found := contradiction(inquiry):
         x, y, apart = found
-        ties = [tie(inquiry, min(pair), max(pair)) for pair in pairwise(_path(inquiry, x, y, only_ties=True))]
+        ties = [tie(inquiry, min(pair), max(pair)) for pair in pairwise(inquiry.path(x, y, only_ties=True))]
         text = f"{inquiry.document.place}: these constraints contradict each other; remove or narrow one"
         raise CorefError(as_text(Note("contradiction", text, (*ties, *apart))).rstrip())
-
-
-def _path(inquiry: Inquiry, start: int, goal: int, only_ties: bool = False) -> list[int]:
-    """A shortest path over constraints and the links that stood."""
-    neighbours = {mention: list(inquiry.ties.get(mention, ())) for mention in inquiry.members[start]}
-    for mention in () if only_ties else neighbours.keys() & inquiry.antecedent.keys():
-        neighbours[mention].append(inquiry.antecedent[mention])
-        neighbours[inquiry.antecedent[mention]].append(mention)
-    towards_goal, waiting = {goal: goal}, deque([goal])
-    while start not in towards_goal:
-        here = waiting.popleft()
-        new = sorted({other for other in neighbours[here] if other not in towards_goal})
-        towards_goal |= dict.fromkeys(new, here)
-        waiting += new
-    path = [start]
-    while path[-1] != goal:
-        path.append(towards_goal[path[-1]])
-    return path
 
 
 def _linked(inquiry: Inquiry, one: int, other: int) -> int | None:

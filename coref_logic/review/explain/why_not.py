@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from coref_logic.logic import Constant
-from coref_logic.review.explain.antecedents import Standing, head_for, points, rule_note, rules_for, standings
+from coref_logic.review.explain.antecedents import comparison, head_for, rule_note, rules_for
 from coref_logic.review.explain.constraints import bars, conflicts, gave_way, ground
+from coref_logic.review.explain.contrasts import Standing, points
 from coref_logic.review.explain.inquiry import PRESUPPOSED, Inquiry
 from coref_logic.review.explain.notes import Note
 from coref_logic.review.explain.pointing import squeezed
@@ -26,15 +27,16 @@ def why_not(inquiry: Inquiry, earlier: int, later: int) -> Note:
     ways = [
         (standing, mention)
         for antecedent, mention in ((earlier, later), (later, earlier))
-        for standing in standings(inquiry, mention)
-        if standing.antecedent == antecedent
+        if (standing := inquiry.field(mention).standings.get(antecedent))
     ]
     causes = []
     if not ways:
         causes.append(_not_a_candidate(inquiry, earlier, later))
         # The later one may have had the chance of another mention of the same entity.
         near = [
-            s for s in standings(inquiry, later) if inquiry.entity[s.antecedent] == inquiry.entity[earlier]
+            s
+            for a, s in inquiry.field(later).standings.items()
+            if inquiry.entity[a] == inquiry.entity[earlier]
         ]
         for standing in near[:1]:
             text = f"Its entity's best candidate was {label(standing.antecedent)}:"
@@ -82,8 +84,7 @@ def _lost(inquiry: Inquiry, standing: Standing, mention: int) -> Iterator[Note]:
     elif chosen == antecedent:
         yield gave_way(inquiry, mention)
     elif standing.linkable:
-        assert chosen is not None
-        yield _outranked(inquiry, standing, mention, chosen)
+        yield _outranked(inquiry, standing, mention)
     else:
         cast = rules_for(inquiry, standing, mention)
         text = f"No link rule fires for {pair}"
@@ -96,29 +97,25 @@ def _lost(inquiry: Inquiry, standing: Standing, mention: int) -> Iterator[Note]:
             yield Note("remark", text)
 
 
-def _outranked(inquiry: Inquiry, loser: Standing, mention: int, chosen: int) -> Note:
-    winner = next(s for s in standings(inquiry, mention) if s.antecedent == chosen)
-    if winner.link is not None and loser.link is None:
-        because = "a link rule comes before any votes"
-    elif inquiry.ask("strategy(closest_first)"):
-        because = "it is nearer, and the strategy is closest-first"
-    elif str(winner) == str(loser):
-        because = "their figures are equal, and it is nearer"
-    else:
-        because = "its figure is higher"
+def _outranked(inquiry: Inquiry, loser: Standing, mention: int) -> Note:
+    field, chosen = inquiry.field(mention), inquiry.chosen[mention]
+    winner = field.standings[chosen]
+    lead = comparison(
+        inquiry, field, inquiry.contrasts.beats(field, winner, loser, inquiry.label), winner, loser
+    )
     sides = [
         Note(
             "option",
             f"{inquiry.label(s.antecedent)} has {s}:",
             rules_for(inquiry, s, mention),
             inquiry.spans(s.antecedent, mention),
-            figure=s.points if s.link is None else s.link,
+            figure=s.figure,
         )
         for s in (winner, loser)
     ]
-    text = f"{inquiry.label(mention)} has a better antecedent, {inquiry.label(chosen)}: {because}"
-    fate = [gave_way(inquiry, mention)] if chosen != inquiry.antecedent.get(mention) else []
-    return Note("better_antecedent", text, (*sides, *fate), inquiry.spans(chosen, mention))
+    text = f"{inquiry.label(mention)} has a better antecedent, {inquiry.label(chosen)}:"
+    fate = [gave_way(inquiry, mention)] if inquiry.antecedent.get(mention) != chosen else []
+    return Note("better_antecedent", text, (lead, *sides, *fate), inquiry.spans(chosen, mention))
 
 
 def _nearest_rules(inquiry: Inquiry, antecedent: int, mention: int) -> tuple[Note, ...]:
@@ -135,6 +132,9 @@ def _nearest_rules(inquiry: Inquiry, antecedent: int, mention: int) -> tuple[Not
     for named in inquiry.ruleset.named.values():
         figure = figure_of(named)
         speaks_for = named.kind == "link" or (named.kind == "vote" and (figure is None or figure > 0))
+        if named.kind == "must_link":
+            case = nearest_constraint(inquiry, named.alternatives, antecedent, mention)
+            ranked.append(((*_distance(case), False, 0), named, case))
         if speaks_for and named.name not in counted:
             case = nearest_case(inquiry, named, antecedent, mention)
             ranked.append(((*_distance(case), named.kind != "link", -(figure or 0)), named, case))
@@ -156,7 +156,9 @@ def nearest_case(inquiry: Inquiry, named: NamedRule, *mentions: int) -> Case:
 def nearest_constraint(inquiry: Inquiry, rules: Sequence[Rule], x: int, y: int) -> Case:
     """A constraint takes its mentions in either order."""
     cases = [
-        Case(inquiry, rule, ground(rule.head.name, *pair)) for rule in rules for pair in ((x, y), (y, x))
+        Case(inquiry, rule, ground(rule.head.name, *[None] * (len(rule.head.arguments) - 2), *pair))
+        for rule in rules
+        for pair in ((x, y), (y, x))
     ]
     return min(cases, key=_distance)
 

@@ -5,19 +5,14 @@ from pathlib import Path
 
 from coref_logic.core import ResolverCore
 from coref_logic.review.pages.jinja import fill
-from coref_logic.review.signoff.dossier import Card, Report
+from coref_logic.review.signoff.dossier import Report, Statement
+from coref_logic.review.signoff.sections import sections
 from coref_logic.review.stats.summary import figures, summary
 from coref_logic.ruleset.asp.printing import format_comment
 from coref_logic.ruleset.prolog.file_writer import rule_file_to_prolog
 from coref_logic.ruleset.sources import read_rule_file
 from coref_logic.system.spreadsheet import format_rows
 
-_SECTIONS = {
-    "link": ("Links", "Each is enough to link a pair, and comes before any vote."),
-    "vote": ("Votes", "A pair whose points add up to more than zero may be linked."),
-    "mention_vote": ("Mention votes", "A phrase whose points add up to less than zero is no mention."),
-    "other": ("Other statements", "Constraints, corrections, settings and helpers."),
-}
 _TERMS = {
     "fires": "how many pairs, mentions or phrases meet its conditions",
     "precision": "the share of those where the annotation agrees with the rule",
@@ -39,7 +34,8 @@ def to_markdown(report: Report) -> str:
 
 def to_csv(report: Report) -> str:
     """One row for each statement, which `verdicts.apply_verdicts` reads back."""
-    rows = [_row(card, report) for card in report.cards]
+    titles = {card.key: section.title for section in sections(report.cards) for card in section.statements}
+    rows = [_row(card, titles[card.key], report) for card in report.cards]
     header = rows[0] if rows else ("rule", "verdict", "comment", "version")
     return format_rows([header, *(row.values() for row in rows)])
 
@@ -51,15 +47,10 @@ def to_prolog(file: str | Path, resolver: ResolverCore) -> str:
 
 
 def _filled(template: str, report: Report, **helpers: object) -> str:
-    sections = [
-        (kind, *words, cards)
-        for kind, words in _SECTIONS.items()
-        if (cards := [card for card in report.cards if card.kind == kind])
-    ]
     return fill(
         template,
         report=report,
-        sections=sections,
+        sections=sections(report.cards),
         keys={card.key for card in report.cards},
         summary=summary(report.stats) if report.stats else [],
         terms=_TERMS,
@@ -68,7 +59,7 @@ def _filled(template: str, report: Report, **helpers: object) -> str:
     )
 
 
-def _row(card: Card, report: Report) -> dict[str, object]:
+def _row(card: Statement, section: str, report: Report) -> dict[str, object]:
     row: dict[str, object] = {
         "rule": card.key,
         "verdict": "",
@@ -91,6 +82,7 @@ def _row(card: Card, report: Report) -> dict[str, object]:
         "logic": re.sub(r"\n\s*", " ", card.logic),
         "notes": "; ".join(filter(None, [card.status, card.comment])),
         "neural_model": ", ".join(card.models),
+        "section": section,
         "place": card.place,
         "origin": "; ".join(report.origin.splitlines()),
         "checksum": report.checksum,
@@ -98,7 +90,7 @@ def _row(card: Card, report: Report) -> dict[str, object]:
     }
 
 
-def _english(card: Card) -> str:
+def _english(card: Statement) -> str:
     sentences = []
     for wording in card.wordings:
         conditions = [clause.text + " [neural model]" * bool(clause.models) for clause in wording.conditions]

@@ -5,12 +5,19 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from coref_logic import locations
 from coref_logic.ruleset.asp.printing import format_rule
+from coref_logic.ruleset.choosing import chosen_units
 from coref_logic.ruleset.named_rules import rule_name
 from coref_logic.ruleset.syntax import Rule, RuleFile
 
 VERSION = re.compile(r"v([0-9a-f]{8})-([0-9a-f]{6})", re.IGNORECASE)
 """It starts with a letter, so that no spreadsheet takes it for a number or a date."""
+
+
+def reviewed_files(file: str | Path, folder: Path | None = None) -> list[RuleFile]:
+    """The file, after the files and the shipped rules that it includes. `folder` is a copy of rules/."""
+    return [part for unit in chosen_units([file], (), folder or locations.RULES) for part in unit.files]
 
 
 def statements(files: Sequence[RuleFile]) -> dict[str, list[Rule]]:

@@ -3,15 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from coref_logic.errors import CorefError, quoted
 from coref_logic.review.glossed_conditions import GLOSS_OPENING
-from coref_logic.review.signoff.row_keys import VERSION, file_digest, rule_digest, statements
+from coref_logic.review.signoff.row_keys import VERSION, file_digest, reviewed_files, rule_digest, statements
 from coref_logic.ruleset.edit.in_place import edit_text, rewritten
 from coref_logic.ruleset.findings import did_you_mean
-from coref_logic.ruleset.heads import LINK
+from coref_logic.ruleset.heads import LINK, NAMED_CONSTRAINTS, WEIGHTED
 from coref_logic.ruleset.named_rules import rule_name
 from coref_logic.ruleset.sources import Source, parse_source, read_rule_file, with_includes
 from coref_logic.ruleset.syntax import Rule, RuleFile
@@ -34,6 +34,8 @@ class Verdict:
     comment: str
     row: str = field(compare=False)
     """`sheet:line`."""
+    shipped: bool = False
+    """Whether the rule comes from an `#include <name>.`, so that a statement must change it."""
 
 
 def read_verdicts(file: str | Path, sheet: str | Path, *, force: bool = False) -> list[Verdict]:
@@ -41,7 +43,7 @@ def read_verdicts(file: str | Path, sheet: str | Path, *, force: bool = False) -
 
     With `force` the sheet may come from another version of the file, if those rules are still the same.
     """
-    files = with_includes(read_rule_file(file))
+    files, own = reviewed_files(file), {part.path for part in with_includes(read_rule_file(file))}
     known, digest = statements(files), file_digest(files[-1])
     verdicts: dict[str, Verdict] = {}
     for row in read_table(read_lines(sheet), str(sheet), ("rule", "verdict", "version"), _EXPORT):
@@ -66,7 +68,9 @@ def read_verdicts(file: str | Path, sheet: str | Path, *, force: bool = False) -
         verdict = _verdict(key, known[key][0], cells, place)
         if not (verdict.drop or verdict.figure is not None):
             _refuse_edited_figure(cells, known[key], place)
-        if known[key][0] not in files[-1].rules and _note(verdict) + _change(verdict):
+        if (written := known[key][0].place) and written.path not in own:
+            verdict = replace(verdict, shipped=True)
+        elif known[key][0] not in files[-1].rules and _note(verdict) + _change(verdict):
             raise CorefError(f"{place}: `{key}` is in an included file; export and review that by itself")
         if verdicts.setdefault(key, verdict) != verdict:
             raise CorefError(
@@ -82,8 +86,9 @@ def apply_verdicts(file: str | Path, verdicts: Sequence[Verdict]) -> bytes:
 
     def change(parsed: RuleFile) -> str:
         noted = parse_source(Source(parsed.path, _with_notes(parsed, verdicts)))
-        figures = {verdict.key: verdict.figure for verdict in verdicts if verdict.figure is not None}
-        dropped = {verdict.key for verdict in verdicts if verdict.drop}
+        own = [verdict for verdict in verdicts if not verdict.shipped]
+        figures = {verdict.key: verdict.figure for verdict in own if verdict.figure is not None}
+        dropped = {verdict.key for verdict in own if verdict.drop}
         edited = edit_text(noted, remove=dropped, figures=figures)
         return _with_fresh_glosses(parse_source(Source(parsed.path, edited)), figures)
 
@@ -117,9 +122,9 @@ def _verdict(key: str, rule: Rule, cells: Mapping[str, str], place: str) -> Verd
         advice = did_you_mean(word, ("keep", "drop"), "write keep, drop or a whole number")
         raise CorefError(f"{place}: {quoted(cells['verdict'])} is no verdict; {advice}")
     if word not in ("", "keep") and rule_name(rule) is None:
-        raise CorefError(
-            f"{place}: only links and votes can be changed from a sheet; edit {rule.place} itself"
-        )
+        raise CorefError(f"{place}: only named rules can be changed from a sheet; edit {rule.place} itself")
+    if figure is not None and rule.head.signature in NAMED_CONSTRAINTS:
+        raise CorefError(f"{place}: `{key}` is a constraint, which has no figure; write keep or drop")
     if figure is not None and rule.head.signature == LINK and not 0 <= figure <= 100:
         raise CorefError(f"{place}: a confidence of {figure} is out of range; give one from 0 to 100")
     if figure is not None and figure == rule.head.arguments[1]:
@@ -131,14 +136,25 @@ def _verdict(key: str, rule: Rule, cells: Mapping[str, str], place: str) -> Verd
 def _refuse_edited_figure(cells: Mapping[str, str], rules: Sequence[Rule], place: str) -> None:
     """A reviewer who types over the old figure means a change, which must not pass unnoticed."""
     figure = _number(cells.get("figure", ""))
-    same = rules and rule_name(rules[0]) and cells["version"].lower().endswith(rule_digest(rules))
+    same = (
+        rules
+        and rules[0].head.signature in WEIGHTED
+        and cells["version"].lower().endswith(rule_digest(rules))
+    )
     if same and figure is not None and figure != rules[0].head.arguments[1]:
         raise CorefError(f"{place}: the column `figure` was changed; put the new figure in `verdict` instead")
 
 
 def _note(verdict: Verdict) -> str:
-    dropped = f" (dropped {verdict.key})" * verdict.drop
-    return verdict.comment and f"% Review{dropped}: {verdict.comment}"
+    which = f" (dropped {verdict.key})" if verdict.drop else f" ({verdict.key})" * verdict.shipped
+    return verdict.comment and f"% Review{which}: {verdict.comment}"
+
+
+def _statement(verdict: Verdict) -> str:
+    """What carries out a verdict on a shipped rule."""
+    if not (verdict.shipped and _change(verdict)):
+        return ""
+    return f"disabled({verdict.key})." if verdict.drop else f"weight({verdict.key}, {verdict.figure})."
 
 
 def _only_comments(text: str) -> bool:
@@ -170,11 +186,13 @@ def _with_notes(file: RuleFile, verdicts: Sequence[Verdict]) -> str:
         notes = {
             v: n.encode("cp1252", "replace").decode("ascii", "surrogateescape") for v, n in notes.items()
         }
-    if last := [note + newline for verdict, note in notes.items() if verdict.drop]:
+    at_end = [verdict for verdict in verdicts if verdict.drop or verdict.shipped]
+    lines = (line for verdict in at_end for line in (notes.get(verdict), _statement(verdict)))
+    if last := [line + newline for line in lines if line]:
         text += newline * (1 if text.endswith(newline) else 2) + "".join(last)
     extents = dict(zip(map(id, file.rules), file.extents, strict=True))
     known = statements([file])
-    above = [(extents[id(known[v.key][0])], note) for v, note in notes.items() if not v.drop]
+    above = [(extents[id(known[v.key][0])], note) for v, note in notes.items() if v not in at_end]
     for extent, note in sorted(above, key=lambda pair: -pair[0].code_start):
         at = extent.code_start
         if note + newline not in text[extent.start : at]:

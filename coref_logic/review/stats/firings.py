@@ -1,18 +1,31 @@
 """Where each named rule fires in one annotated document, and what would be chosen without it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from coref_logic.engines.columns import Database
 from coref_logic.evaluation.trials import DocumentTrials, Ints, as_array, by_rule
-from coref_logic.ruleset.heads import CHOSEN, MENTION
+from coref_logic.logic import Constant
+from coref_logic.ruleset.heads import ANTECEDENT, ENTITY, MENTION
+from coref_logic.ruleset.named_rules import NamedRule
+from coref_logic.ruleset.parsing import parse_atoms
 
 Mask = NDArray[np.bool_]
 Unit = Literal["pair", "mention", "span"]
+COUNTED = ("link", "vote", "mention_vote", "must_link", "cannot_link", "trait", "veto")
+"""The kinds of rule that an annotation of entities can judge."""
+
+_APPLIES = {
+    ("must_link", 3): "counted_must_link(Name, A, M), mention(A), mention(M)",
+    ("cannot_link", 3): "counted_cannot_link(Name, A, M), mention(A), mention(M)",
+    ("trait", 4): "candidate(A, M), counted_trait(Name, A, Kind, V), counted_trait(Name, M, Kind, W)",
+    ("veto", 3): "counted_veto(Name, A, M)",
+    ("veto", 2): "counted_veto(Name, M), candidate(_, M)",
+}
 
 
 @dataclass(frozen=True)
@@ -27,7 +40,7 @@ class Firings:
     """0 where the rule is about one mention."""
     mentions: Ints
     weights: Ints
-    """0 for a link."""
+    """0 for a link or a `must_link`, and -1 for any other constraint."""
     annotated: Mask
     """Whether the pair is of one entity, the mention refers back, or the span is a mention."""
     decisive: Mask
@@ -50,14 +63,16 @@ class FiringCounter:
         self.refers_back = labels >= 0
         self.refers_back[np.unique(labels, return_index=True)[1]] = False
 
-    def firings(self) -> Iterator[Firings]:
+    def firings(self, rules: Iterable[NamedRule]) -> Iterator[Firings]:
+        for named in rules:
+            if named.rule.head.signature in _APPLIES and not named.disabled:
+                yield from self._of_constraint(named)
         for name, rows in by_rule(self.database, ("counted_mention_vote", 3)):
             yield self._of_spans(name, *_summed(rows[:, 1], rows[:, 0]))
         for kind in ("counted_link", "counted_vote"):
             for name, rows in by_rule(self.database, (kind, 4)):
                 if len(rows := rows[np.isin(_codes(rows), _codes(self.pairs))]):
-                    places = np.searchsorted(_codes(self.pairs), _codes(rows))
-                    yield self._of_pairs(name, *_summed(places, rows[:, 0] * (kind == "counted_vote")))
+                    yield self._of_pairs(name, *_summed(_codes(rows), rows[:, 0] * (kind == "counted_vote")))
         for name, rows in by_rule(self.database, ("counted_vote", 3)):
             if len(rows := rows[np.isin(rows[:, 1], self.pairs[:, 1])]):
                 yield self._of_mentions(name, *_summed(rows[:, 1], rows[:, 0]))
@@ -71,7 +86,7 @@ class FiringCounter:
         return Firings(name, "span", spans, 0 * spans, spans, weights, annotated, decisive, outcomes)
 
     def _of_pairs(self, name: str, places: Ints, weights: Ints) -> Firings:
-        antecedents, mentions = self.pairs[places].T
+        mentions, antecedents = np.divmod(places, 1 << 32)
         other = self._antecedents(self.trials.open([name]))
         decisive = (self.chosen[mentions] == antecedents) != (other[mentions] == antecedents)
         annotated, outcomes = self._coreferent(antecedents, mentions), self._outcomes(other)
@@ -85,6 +100,32 @@ class FiringCounter:
             name, "mention", mentions, 0 * mentions, mentions, weights, annotated, decisive, outcomes
         )
 
+    def _of_constraint(self, named: NamedRule) -> Iterator[Firings]:
+        """A trait applies to a pair of candidates if it gives them different values."""
+        name, question = named.name, parse_atoms(_APPLIES[named.rule.head.signature], __name__)
+        rows: list[dict[str, Any]] = self.database.solutions(question, {"Name": Constant(name)})
+        ends = [sorted((r.get("A", 0), r["M"])) for r in rows if r.get("V", 0) != r.get("W", 1)]
+        places = np.unique(_codes(np.array([(x, y) for x, y in ends if x != y], np.int64).reshape(-1, 2)))
+        later, earlier = np.divmod(places, 1 << 32)
+        weights = np.full(len(places), -(named.kind != "must_link"))
+        if not rows:
+            return
+        if "A" not in rows[0]:
+            yield self._of_mentions(name, later, weights)
+            return
+        other = self.trials.open([name])
+        now, without = (self._entities(database) for database in (self.database, other))
+        decisive = (now[earlier] == now[later]) != (without[earlier] == without[later])
+        annotated, outcomes = self._coreferent(earlier, later), self._outcomes(self._antecedents(other))
+        if named.kind == "must_link":  # It joins without choosing an antecedent.
+            outcomes = np.where(annotated, 1, -1)[decisive]
+        yield Firings(name, "pair", places, earlier, later, weights, annotated, decisive, outcomes)
+
+    def _entities(self, database: Database) -> Ints:
+        rows, entities = as_array(database, ENTITY), -np.arange(len(self.labels))
+        entities[rows[:, 0]] = rows[:, 1]
+        return entities
+
     def _outcomes(self, other: Ints) -> Ints:
         changed = np.flatnonzero(self.chosen != other)
         with_rule, without = (
@@ -97,7 +138,7 @@ class FiringCounter:
         return (self.labels[mentions] >= 0) & np.equal(self.labels[antecedents], self.labels[mentions])
 
     def _antecedents(self, database: Database) -> Ints:
-        chosen, antecedents = as_array(database, CHOSEN), np.zeros(len(self.labels), np.int64)
+        chosen, antecedents = as_array(database, ANTECEDENT), np.zeros(len(self.labels), np.int64)
         antecedents[chosen[:, 1]] = chosen[:, 0]
         return antecedents
 

@@ -14,7 +14,7 @@ from coref_logic.evaluation.trials import DocumentTrials, Ints
 from coref_logic.learning.tables.labels import entity_labels
 from coref_logic.logic import Facts, Row
 from coref_logic.resolution.entities import ANTECEDENT
-from coref_logic.review.stats.firings import FiringCounter, Firings
+from coref_logic.review.stats.firings import COUNTED, FiringCounter, Firings
 from coref_logic.review.stats.passages import SHOWN, Passage, sample
 from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.scoring.metrics import CONLL, Scores
@@ -24,7 +24,7 @@ from coref_logic.system.progress import tracked
 @dataclass(frozen=True)
 class RuleStats:
     fires: int
-    """On open pairs, on mentions that have one, or on spans, according to the kind of rule."""
+    """On pairs, on mentions that have a candidate, or on spans, according to the kind of rule."""
     right: int
     """The firings where the annotation agrees with the way that the rule points."""
     decides: int
@@ -73,6 +73,7 @@ class _Tally:
     right: int = 0
     outcomes: Ints = field(default_factory=lambda: np.zeros(3, np.int64))
     """How many decisions the rule breaks, leaves as good or bad as they were, and mends."""
+    without: Scores = field(default_factory=Scores)
     examples: dict[bool, list[tuple[float, Passage]]] = field(default_factory=lambda: {True: [], False: []})
 
 
@@ -84,9 +85,12 @@ def rule_stats(
     ablate: bool = True,
 ) -> CorpusStats:
     """For the named rules, or all. `ablate` scores the corpus without each, which takes most of the time."""
-    documents: list[DocumentTrials] = []
     numbers = {name: number for number, name in enumerate(resolver.ruleset.named)}
-    tallies = {name: _Tally() for name in numbers if names is None or name in names}
+    named = resolver.ruleset.named
+    tallies = {
+        name: _Tally() for name in named if named[name].kind in COUNTED and (names is None or name in names)
+    }
+    total = Scores()
     together = np.zeros((len(numbers), len(numbers)), np.int64)
     read = needed(predicate_graph(resolver.ruleset.rules), [ANTECEDENT])
     no_model: Facts = {s: [] for s, entry in resolver.ruleset.vocabulary.items() if entry.model and s in read}
@@ -96,29 +100,28 @@ def rule_stats(
         analysis = resolver.analyse(example.given, example.parse)
         facts = resolver.facts(analysis)
         database = resolver.columns.open(facts)
-        documents.append(DocumentTrials(example, resolver, CONLL))
-        found = list(FiringCounter(database, documents[-1], entity_labels(example, analysis)).firings())
-        together += _together(found, numbers)
-        for each in found:
+        trials, found, changed = DocumentTrials(example, resolver, CONLL), [], {}
+        for each in FiringCounter(database, trials, entity_labels(example, analysis)).firings(named.values()):
+            found.append(each)
             if tally := tallies.get(each.name):
+                if ablate and (len(each.outcomes) or named[each.name].kind == "must_link"):
+                    changed[each.name] = trials.score([each.name])
                 tally.fires += len(each.right)
                 tally.right += int(each.right.sum())
                 tally.outcomes += np.bincount(each.outcomes + 1, minlength=3)
                 for right, kept in tally.examples.items():
                     kept += sample(each, right, example.given, analysis.span, random)
                     kept[:] = sorted(kept, key=lambda ranked: ranked[0])[:SHOWN]
+        together += _together(found, numbers)
+        total += trials.score()
+        for name, tally in tallies.items():
+            tally.without += changed[name] if name in changed else trials.score()
         if no_model:
             without = resolver.columns.open({**facts, **no_model})
             shares.append(_model_share(database.rows(ANTECEDENT), without.rows(ANTECEDENT)))
     resolver.unmatched.report()
-
-    def conll(*off: str) -> float:
-        return sum((trials.score(without=off) for trials in documents), Scores()).f1("conll")
-
-    score = conll()
-    rules = {}
-    for name in tracked(tallies, "Scoring without each rule"):
-        tally = tallies[name]
+    score, rules = total.f1("conll"), {}
+    for name, tally in tallies.items():
         rules[name] = RuleStats(
             tally.fires,
             tally.right,
@@ -126,7 +129,7 @@ def rule_stats(
             mends=int(tally.outcomes[2]),
             breaks=int(tally.outcomes[0]),
             overlap=_most_alike(together, numbers, name),
-            score_change=(conll(name) - score if tally.outcomes.any() else 0.0) if ablate else None,
+            score_change=tally.without.f1("conll") - score if ablate else None,
             right_examples=tuple(passage for _, passage in tally.examples[True]),
             wrong_examples=tuple(passage for _, passage in tally.examples[False]),
         )
@@ -141,9 +144,9 @@ def _together(found: Sequence[Firings], numbers: Mapping[str, int]) -> Ints:
         by_unit[each.unit].append(each)
     counts = np.zeros((len(numbers), len(numbers)), np.int64)
     for alike in by_unit.values():
-        places = np.concatenate([each.places for each in alike])
+        distinct, places = np.unique(np.concatenate([each.places for each in alike]), return_inverse=True)
         rules = np.concatenate([np.full(len(each.places), numbers[each.name]) for each in alike])
-        fired = csr_array((np.ones_like(places), (rules, places)), shape=(len(numbers), places.max() + 1))
+        fired = csr_array((np.ones_like(places), (rules, places)), shape=(len(numbers), len(distinct)))
         counts += (fired @ fired.T).toarray()
     return counts
 

@@ -8,7 +8,12 @@ from coref_logic.review.pages.jinja import counted
 from coref_logic.review.stats.measures import CorpusStats, RuleStats
 from coref_logic.ruleset.named_rules import NamedRule
 
-_TITLES = {"link": "Links", "vote": "Votes", "mention_vote": "Mention votes"}
+_TITLES = {
+    "Constraints": ("must_link", "cannot_link", "trait", "veto"),
+    "Links": ("link",),
+    "Votes": ("vote",),
+    "Mention votes": ("mention_vote",),
+}
 _ROW = "{:>4} {:>6} {:>8} {:>9} {:>7} {:>6} {:>6} {:>7} {:>11}  {}"
 _HEADER = _ROW.format(
     "no.", "figure", "fires", "precision", "decides", "mends", "breaks", "without", "overlap", "rule"
@@ -53,8 +58,8 @@ def stats_table(stats: CorpusStats, named: Mapping[str, NamedRule]) -> str:
         )
 
     parts = [summary(stats)]
-    for kind, title in _TITLES.items():
-        if rows := [row(name) for name in fired if named[name].kind == kind]:
+    for title, kinds in _TITLES.items():
+        if rows := [row(name) for name in fired if named[name].kind in kinds]:
             parts.append([title, _HEADER, *rows])
     partners = {own.overlap[0] for own in stats.rules.values() if own.overlap} - stats.rules.keys()
     silent = [name for name, own in stats.rules.items() if not own.fires]

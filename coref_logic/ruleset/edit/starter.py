@@ -8,6 +8,8 @@ from coref_logic.ruleset.asp.tokens import HEADER
 from coref_logic.ruleset.sources import is_prolog, read_rule_file, with_includes
 
 _INCLUDE = re.compile(r'^[ \t]*#include\s*"[^"]*"\s*\.', re.MULTILINE)
+_STATEMENT = re.compile(r"[a-z_]+\(.*\)\.")
+_USAGE = "Use it beside a shipped ruleset: --rules default --rules"
 _EXAMPLES = """\
 % To use an example, remove its `%` and change its words. `coref-logic rules check` finds mistakes,
 % and `coref-logic rules vocabulary` lists what a rule can ask.
@@ -35,8 +37,16 @@ _EXAMPLES = """\
 
 
 def empty_rule_file(name: str) -> str:
-    usage = f"% Use it beside a shipped ruleset: --rules default --rules {' '.join(name.splitlines())}"
-    return f"{HEADER}\n{usage}\n\n{_EXAMPLES}"
+    return f"{HEADER}\n% {_USAGE} {' '.join(name.splitlines())}\n\n{_EXAMPLES}"
+
+
+def without_template(comment: str) -> str:
+    """A comment without what `rules new` wrote: its advice, and examples that were left commented out."""
+    advice = {line.lstrip("% ") for line in _EXAMPLES.splitlines() if line}
+    lines = (line.strip() for line in comment.splitlines())
+    return "\n".join(
+        n for n in lines if n not in advice and not n.startswith(_USAGE) and not _STATEMENT.fullmatch(n)
+    )
 
 
 def copied_rule_file(name_or_path: str | Path) -> str:

@@ -23,6 +23,8 @@ def test_a_link_shows_its_rules_lines_conditions_and_runner_up(tmp_path):
     assert explained(tmp_path, LINKS, STORY) == (
         '"She" → "Ann": confidence 0.90\n'
         "  Ann met Mary. [She] smiled.\n"
+        '  "Ann" beats "Mary", because "Ann" has the role of subject and "Ann" and "She" are '
+        'at most 2 sentences apart: subject has confidence 90, and any_name gives "Mary" only 40.\n'
         "  subject, confidence 90  (mine.lp:1)\n"
         '    ✓ the head of "She" is "she"\n'
         '    ✓ "Ann" has the role of subject\n'
@@ -38,10 +40,11 @@ def test_a_link_shows_its_rules_lines_conditions_and_runner_up(tmp_path):
 def test_the_strongest_votes_come_first_and_the_small_ones_are_summed(tmp_path):
     link, *rest = notes(tmp_path, VOTES, STORY)
     assert (link["figure"], link["mentions"]) == (17, [[0, 3], [14, 17]])
-    assert [(n.get("rule", n["kind"]), n["figure"]) for n in rest if "figure" in n] == [
-        *[("v6", 6), ("v5", 5), ("v4", 4), ("doubt", -4)],
-        *[("other_votes", 6), ("runner_up", 5)],
+    assert [(n.get("rule", n["kind"]), n["figure"]) for n in link["details"] if "figure" in n] == [
+        *[("v6", 6), ("v5", 5), ("v4", 4)],
+        *[("other_votes", 6), ("refers_back", -4)],
     ]
+    assert [n["figure"] for n in rest if n["kind"] == "runner_up"] == [5]
     assert sum(n["kind"] == "rule" for n in notes(tmp_path, VOTES, STORY, "--all")) == 7
 
 

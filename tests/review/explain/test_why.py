@@ -87,14 +87,14 @@ def test_a_written_must_link_is_traced_to_its_line(tmp_path):
         (
             rule("pro", 3, "ann", "she", "vote") + "vote(con, -3, M) :- pronoun(M).",
             ("Ann", "she"),
-            ["its votes come to 0 points", "+3 pro", "-3 con"],
+            ["its votes come to 0 points", "+3 pro", '-3 because "she" is a pronoun'],
         ),
         (
             SHE_IS_ANN + rule("to_mary", 70, "mary", "she"),
             ("Mary", "she"),
-            ['a better antecedent, "Ann": its figure is higher', "to_ann", "to_mary"],
+            ['a better antecedent, "Ann"', 'to_ann has confidence 90, and to_mary gives "Mary" only 70'],
         ),
-        (SHE_IS_ANN + rule("b", 90, "mary", "she"), ("Ann", "she"), ["equal, and it is nearer"]),
+        (SHE_IS_ANN + rule("b", 90, "mary", "she"), ("Ann", "she"), ["it is nearer: both have"]),
         (SHE_IS_ANN + rule("b", 500, "mary", "she", "vote"), ("Mary", "she"), ["comes before any votes"]),
         (
             SHE_IS_ANN + rule("b", 10, "mary", "she") + "strategy(closest_first).",

@@ -100,7 +100,7 @@ def test_a_sheet_from_another_version_is_noticed(rules):
         ({"named": "0.75"}, "is no verdict"),
         ({"far": "1,000"}, "is no verdict"),
         ({"named": "101"}, "review.csv:6: a confidence of 101 is out of range"),
-        ({"line 9": "drop"}, "only links and votes"),
+        ({"line 9": "drop"}, "only named rules"),
         ({"named": {"figure": "70"}, "far": "drop"}, "put the new figure in `verdict`"),
         ({"named": {"verdict": "drop", "rule": "nmaed"}}, "did you mean `named`"),
         ({"named": {"verdict": "drop", "version": ""}}, "not the row's version"),

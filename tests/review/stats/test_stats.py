@@ -80,12 +80,12 @@ def test_decisions_and_scores_agree_with_switching_the_rule_off(strategy):
 
     def answer(resolver):
         facts = resolver.facts(resolver.analyse(examples[0].given, examples[0].parse))
-        return ClingoEngine(resolver.ruleset.rules).derive(facts, [("chosen", 2), ("mention", 1)])
+        return ClingoEngine(resolver.ruleset.rules).derive(facts, [("antecedent", 2), ("mention", 1)])
 
     before = answer(resolver)
     for name, own in stats.rules.items():
         without = resolver_of(f"{text}disabled({name}).\n")
-        about = ("mention", 1) if resolver.ruleset.named[name].kind == "mention_vote" else ("chosen", 2)
+        about = ("mention", 1) if resolver.ruleset.named[name].kind == "mention_vote" else ("antecedent", 2)
         assert own.decides == len({row[-1] for row in set(before[about]) ^ set(answer(without)[about])}), name
         assert stats.score + own.score_change == pytest.approx(evaluate(examples, without).total.f1("conll"))
     deciding = {
@@ -134,4 +134,4 @@ def test_nothing_to_count_is_an_error(paths):
     assert "name an annotated corpus" in run_cli("rules", "stats", paths[0]).stderr
     paths[0].write_text('same("Mary", "Susan").\n')
     run = run_cli("rules", "stats", *paths)
-    assert run.status == 1 and "no link or vote to count" in run.stderr
+    assert run.status == 1 and "no named rule to count" in run.stderr
