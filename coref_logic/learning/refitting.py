@@ -11,6 +11,7 @@ from coref_logic.evaluation.corpus import load_examples
 from coref_logic.learning import training
 from coref_logic.learning.calibrating import FEWEST_PRONOUNS, by_trial, calibrated, count_pronouns
 from coref_logic.learning.provenance import fingerprint, recipe_of, trained_on
+from coref_logic.resolution.calibration import without_calibration
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.ruleset.sources import find_rule_file, is_prolog
 from coref_logic.system.files import atomic_write, refuse_overwrite
@@ -56,7 +57,7 @@ def refit(
         learn = partial(training.train, recipe=recipe, rules=rules, rules_folder=rules_folder, parser=parser)
         text = by_trial(own.text, examples, learn, load, seed)
     else:
-        resolver = ResolverCore(ruleset, parser=parser, encoder=encoder)
+        resolver = load(Source(own.path, without_calibration(own.text)))
         text = calibrated(own.text, resolver, examples, seed, "which the rules were not learned from")
     if own.includes and output.resolve().parent != path.resolve().parent:
         warn(f"{output} will need the files that {path} includes; copy them to its folder")

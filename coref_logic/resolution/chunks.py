@@ -71,7 +71,9 @@ def chunks_at(editor: Editor, spans: Sequence[Span]) -> tuple[Chunk, ...]:
     for count, (start, end) in enumerate(spans, 1):
         inside = sorted(n for _, n in heads[bisect_left(heads, (start,)) : bisect_left(heads, (end,))])
         text, replacements = apply_edits(document.text, (start, end), _first_mentions(editor, inside, start))
-        sure = (names.of[n].entity.id for n in inside if names.confidence(n) >= least)
+        sure = (
+            names.of[n].entity.id for n in inside if names.of[n].is_nameable and names.confidence(n) >= least
+        )
         chunks.append(
             Chunk(
                 id=f"{document.id}#{count}",

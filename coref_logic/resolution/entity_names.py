@@ -40,6 +40,10 @@ class Named:
     """The sentences in which it is "every driver" or "no one", and so has no name."""
 
     @property
+    def is_nameable(self) -> bool:
+        return self.stated is not None or bool(self.best and self.best.repeatable)
+
+    @property
     def is_proper(self) -> bool:
         return self.stated is not None or bool(self.best and self.best.proper)
 
@@ -146,9 +150,11 @@ class Names:
 
     def _may_copy(self, word: int, place: int | None) -> bool:
         """A speaker's "my" is not to leave its quotation, nor "he and Ann" its case."""
-        if self.parse.lower[word] in pronouns.SPEECH_PRONOUNS and not self.parse.word[word].isupper():
-            return self._in_one_voice(word, place) and not pronouns.shows_case(self.parse, word)
-        return not pronouns.shows_case(self.parse, word)
+        parse = self.parse
+        is_speakers = parse.lower[word] in pronouns.SPEECH_PRONOUNS and parse.tag[word][:3] == "PRP"
+        return not pronouns.is_tied_to_place(parse, word) and (
+            not is_speakers or self._in_one_voice(word, place)
+        )
 
     def _in_one_voice(self, word: int, other: int | None) -> bool:
         parse = self.parse

@@ -34,6 +34,8 @@ GLOSSES = {
     "link.distance": "for each doubling of the sentences that it spans",
     "link.forward": "the antecedent comes later",
     "link.same_head": "both ends have one head",
+    "link.same_name": "both are names, and the words of one are among the other's",
+    "link.same_speaker": 'both are "I", in turns that have one speaker\'s label',
     "link.to_pronoun": "the antecedent is a pronoun",
     "link.to_name": "the antecedent is a name",
     "link.to_people": '"they" has a person or a group as its antecedent',
@@ -81,11 +83,17 @@ class Witness:
         analysis, parse, entity = self._analysis, self._analysis.parse, self._entity
         there, here = analysis.phrases[antecedent - 1], analysis.phrases[mention - 1]
         theirs, own = analysis.attributes[antecedent - 1], analysis.attributes[mention - 1]
+        words = [set(each.name.words if each.name else ()) for each in (theirs, own)]
+        speakers = {parse.speaker[parse.sentence[each.head]] for each in (there, here)}
         evidence = {
             **self._kind("link", mention),
             "link.distance": math.log2(1 + abs(parse.sentence[here.head] - parse.sentence[there.head])),
             "link.forward": antecedent > mention,
             "link.same_head": theirs.lemma == own.lemma,
+            "link.same_name": bool(words[0] and words[1]) and (words[0] <= words[1] or words[1] <= words[0]),
+            "link.same_speaker": own.family == theirs.family == "i"
+            and len(speakers) == 1
+            and None not in speakers,
             "link.to_pronoun": there.kind == "pronoun",
             "link.to_name": there.kind == "name",
             "link.to_people": own.family == "they" and theirs.category in ("person", "group", "organization"),

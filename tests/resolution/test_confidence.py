@@ -100,9 +100,8 @@ def test_calibrating_learns_how_often_names_are_right(tmp_path):
         'vote(man, 20, A, M) :- head(A, "tom"), head(M, ("he"; "tom")), A < M.\n'
         'vote(lamp, 20, A, M) :- head(A, "lamp"), head(M, "it"), phrases_apart(A, M, 2), A < M.\n'
     )
-    rules.write_text(written)
-    for _ in range(2):
-        assert run_cli("calibrate", rules, corpus(tmp_path / "c.jsonlines", 0, 16), "-o", rules).status == 0
+    rules.write_text(written + "\n% Confidence: name.path damaged\n")
+    assert run_cli("calibrate", rules, corpus(tmp_path / "c.jsonlines", 0, 14), "-o", rules).status == 0
     assert rules.read_text().startswith(written) and rules.read_text().count("name.path") == 1
     he, it = confidences(Resolver(rules, min_confidence=0)("Tom bought a lamp. He dropped it."))
     assert he > 0.8 and 0.15 < it < 0.45

@@ -67,6 +67,12 @@ REPLACED = cases("""
     I like {1 The Hague} and {1 its} beach.
     and The Hague's beach.
 
+    {1 This Agreement} binds us, and we signed {1 it}.
+    we signed this Agreement.
+
+    {1 Ann} fell ill, so Tom drove {1 her} home.
+    Tom drove Ann home.
+
     We tried {1 eBay}. {1 It} works.
     . eBay works.
 
@@ -144,6 +150,7 @@ LEFT = """
     {1 The Queen} came, and we bowed to {1 Her} Majesty.
     {1 Ann and Tom} came, and one of {1 them} sang.
     {1 The boys} came, and I fed {1 them} all.
+    Each guest wears {1 his or her badge}. We check {1 it}.
     {1 The firm} runs {1 IT} for schools.
 """.strip().splitlines()
 
@@ -176,6 +183,7 @@ def test_an_object_never_becomes_a_possessive(marked, wrong):
     [
         ("{1 The nurse} came. {1 Ann} sat. {1 Ann Lee} ate. {1 Ann} left.", "Ann Lee"),
         ("{1 Miss Ann Lee} came. " + "{1 Ann} sat. " * 30, "Ann"),
+        ("{1 Tom} sat. " * 5 + "We hail {1 King Tom}.", "Tom"),
         ("We mourn {1 the late Mr. Holt}. {1 He} was kind.", "Mr. Holt"),
         ("I pity {1 my dear Ann}. {1 She} is ill.", "Ann"),
         ("{1 Poor Peggy} wept. {1 She} was ill.", "Peggy"),

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from coref_logic.extraction.english.lexicon import title
 from coref_logic.extraction.english.word_classes import PRONOUN_FAMILY
-from coref_logic.extraction.naming.wording import PARTICLES, Wording, without_footnote, words_of
+from coref_logic.extraction.naming.wording import PARTICLES, POINTERS, Wording, without_footnote, words_of
 from coref_logic.extraction.parser.parse import Parse
 
 Form = tuple[str, ...]
@@ -13,6 +14,7 @@ Form = tuple[str, ...]
 _SMALL_WORDS = PARTICLES | words_of("the of and for on in")
 # A form this many times rarer than the usual one is an oddity, however full it is.
 _RARITY = 25
+_OFTEN = 5
 _FORMS_COMPARED = 30
 _SHORT_DESCRIPTION = 8
 
@@ -26,6 +28,11 @@ def best_wording(parse: Parse, wordings: Sequence[Wording]) -> Wording:
     counts = Counter(forms)
     most = max(counts.values())
     usual = {form: count for form, count in counts.most_common(_FORMS_COMPARED) if count * _RARITY >= most}
+    if names and most >= _OFTEN:
+        # So is a title that is used once, and not to introduce its bearer: "King Ahab".
+        usual = {
+            f: n for f, n in usual.items() if n > 1 or f == forms[0] or f[1:] not in usual or not title(f[0])
+        }
     best = _fullest(usual) if names else min((f for f in counts if f in usual), key=_weakness)
     if names and _is_term(parse, best, [w for w, form in zip(names, forms, strict=True) if form == best]):
         # A contract gives the name once, at the start, and the term ever after.
@@ -67,7 +74,7 @@ def _is_term(parse: Parse, form: Form, wordings: Sequence[Wording]) -> bool:
     """Whether it stands in for a name: "the Company", or a word that the text defines, as in ("Buyer")."""
     if len(form) == 1:
         return any(parse.word[max(w.first - 2, 0) : w.first] in (["(", '"'], ["(", "'"]) for w in wordings)
-    return len(form) == 2 and form[0] == "the"
+    return len(form) == 2 and form[0] in POINTERS
 
 
 def _weakness(form: Form) -> tuple[int, bool]:

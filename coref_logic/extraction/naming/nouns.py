@@ -1,14 +1,11 @@
 """Puts a full name in the place of a surname or a description, or beside it."""
 
 from coref_logic.extraction.english.clauses import Position
-from coref_logic.extraction.english.word_classes import DEMONSTRATIVES
 from coref_logic.extraction.naming.choice import Form, form_of
 from coref_logic.extraction.naming.pronouns import Change
 from coref_logic.extraction.naming.spelling import Speller, Spelling, opens_sentence, with_capital_of
-from coref_logic.extraction.naming.wording import Wording
+from coref_logic.extraction.naming.wording import POINTERS, Wording
 from coref_logic.extraction.parser.parse import Parse
-
-_POINTERS = DEMONSTRATIVES | {"the"}
 
 
 def is_description(parse: Parse, wording: Wording, position: Position) -> bool:
@@ -20,11 +17,11 @@ def is_description(parse: Parse, wording: Wording, position: Position) -> bool:
     has_owner = (
         "PRP$" in parse.tag[wording.first : wording.head] or "POS" in parse.tag[wording.first : wording.head]
     )
-    return wording.repeatable and (parse.lower[wording.first] in _POINTERS or has_owner)
+    return wording.repeatable and (parse.lower[wording.first] in POINTERS or has_owner)
 
 
 def holds_name(parse: Parse, wording: Wording, name: Form) -> bool:
-    return set(name) - {"the"} <= set(form_of(parse, wording))
+    return set(name) - POINTERS <= set(form_of(parse, wording))
 
 
 def in_place_of(speller: Speller, wording: Wording, name: Spelling, form: Form) -> Change | None:
@@ -52,4 +49,4 @@ def beside(speller: Speller, wording: Wording, name: Spelling) -> Change:
 
 
 def _is_bare_description(parse: Parse, wording: Wording) -> bool:
-    return wording.last == wording.head == wording.first + 1 and parse.lower[wording.first] in _POINTERS
+    return wording.last == wording.head == wording.first + 1 and parse.lower[wording.first] in POINTERS

@@ -22,6 +22,7 @@ _TWO_OBJECTS = words_of(
 _WITH_COMPLEMENT = words_of(
     "consider drive find get hear help keep leave let make render see think turn watch"
 )
+_TAKING_HOME = words_of("accompany bring carry drive escort fly follow get send take walk welcome")
 _NEVER_OWNED = words_of("DT IN TO CC PRP PRP$ WDT WP WRB MD VBZ VBP RP EX , . : '' -RRB-")
 _TIME_OPENERS = words_of("one last next yesterday today tomorrow tonight")
 _WITH_CASE = words_of("i me he him she her we us they them")
@@ -66,7 +67,7 @@ def in_place_of(speller: Speller, word: int, name: Spelling, possessive: bool) -
     owns = _is_possessive(parse, word, possessive)
     if owns is None or _is_fixed(parse, word) or (name.wording and not _agrees(parse, word, name.wording)):
         return None
-    if owns and name.wording and _is_too_long_to_own(name.wording):
+    if owns and name.wording and _cannot_own(parse, name.wording):
         return None
     text = with_capital_of(parse.word[word], speller.possessive(name) if owns else name.text)
     takes_no_s = name.text.endswith(_SIBILANTS) and _is_or_has(parse, word)
@@ -94,9 +95,13 @@ def is_equated(parse: Parse, word: int, other: int) -> bool:
     return parse.dep[other] in ("attr", "oprd") and parse.head[other] == parse.head[word]
 
 
-def shows_case(parse: Parse, word: int) -> bool:
-    """Whether it is a pronoun that is right as a subject or as an object, but not as both."""
-    return parse.lower[word] in _WITH_CASE and parse.tag[word] == "PRP" and parse.name_first[word] < 0
+def is_tied_to_place(parse: Parse, word: int) -> bool:
+    """Whether a word would be wrong in a copy of its phrase: "he" as an object, "herself", "his or her"."""
+    lower = parse.lower[word]
+    if lower not in PRONOUN_FAMILY or parse.name_first[word] >= 0 or parse.tag[word][:3] != "PRP":
+        return False
+    has_case = lower in _WITH_CASE and parse.tag[word] == "PRP"
+    return has_case or lower.endswith(("self", "selves")) or not refers_freely(parse, word)
 
 
 def _word_at(parse: Parse, word: int, near: int) -> str:
@@ -115,6 +120,8 @@ def _is_possessive(parse: Parse, word: int, parsed_so: bool) -> bool | None:
     if not after or parse.tag[following] in _NEVER_OWNED:
         return None if parsed_so and after and parse.tag[following] in ("IN", "VBZ", "VBP", "RP") else False
     verb = parse.lemma[word - 1] if word else ""
+    if after == "home" and verb in _TAKING_HOME:
+        return False
     if not parsed_so:
         starts_noun = parse.tag[following] in NOUN_TAGS or parse.dep[following] in ("amod", "compound")
         is_due = verb in _TWO_OBJECTS | _WITH_COMPLEMENT or after in _TIME_OPENERS
@@ -143,10 +150,12 @@ def _is_fixed(parse: Parse, word: int) -> bool:
     return _is_tag_question(parse, word)
 
 
-def _is_too_long_to_own(name: Wording) -> bool:
+def _cannot_own(parse: Parse, name: Wording) -> bool:
     """In "the theme of this year's lantern festival's shape", the reader gives the shape to the festival."""
     has_tail = name.last > name.head and not (name.proper or name.coordination)
-    return has_tail and name.last - name.first >= _LONGEST_OWNER
+    return has_tail and (
+        name.last - name.first >= _LONGEST_OWNER or parse.tag[name.last] not in (*NOUN_TAGS, "CD")
+    )
 
 
 def _is_tag_question(parse: Parse, word: int) -> bool:

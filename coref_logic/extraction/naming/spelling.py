@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from coref_logic.extraction.english import lexicon
-from coref_logic.extraction.naming.wording import Wording, without_footnote
+from coref_logic.extraction.naming.wording import POINTERS, Wording, without_footnote
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import PROPER_TAGS
 
@@ -62,8 +62,8 @@ class Speller:
         lower, tag = parse.lower[word], parse.tag[word]
         if not parse.word[word].istitle() or lower == "i" or not opens_sentence(parse, word):
             return False
-        if lower == "the" or tag in ("DT", "PRP$", "PRP", "CD"):
-            return lower == "the" or not wording.proper or tag == "PRP$"
+        if lower in POINTERS or tag in ("DT", "PRP$", "PRP", "CD"):
+            return lower in POINTERS or not wording.proper or tag == "PRP$"
         if wording.proper or tag in PROPER_TAGS or parse.name_type[word] not in ("", "DATE", "TIME"):
             return False
         if parse.word[word] in self._in_mid_sentence:

@@ -15,6 +15,7 @@ def words_of(text: str) -> frozenset[str]:
 
 
 PARTICLES = words_of("de la le du da di del della dos van von der den ter bin ibn al el")
+POINTERS = DEMONSTRATIVES | {"the"}
 _BINDERS = words_of(
     """no neither none nobody nothing every each any either everybody everyone everything anybody anyone
     anything whoever whichever whatever which what whose few"""
