@@ -55,6 +55,8 @@ def prune(
         rules_folder=rules_folder,
         report=lambda step: print(f"{_change(step.before, step.after)}  removed {step.rule}", flush=True),
     )
+    if result.draft_fixed:
+        print("The draft entities were held fixed; `evaluate` scores the shorter file with both passes.")
     count = f"{len(result.removed)} rule{'s' * (len(result.removed) != 1)}"
     print(f"{_change(result.before, result.after)}  {metric} F1 with {count} removed, written to {output}")
 

@@ -15,7 +15,6 @@ from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Constant, Signature, Value
 from coref_logic.resolution.entities import ANTECEDENT
 from coref_logic.ruleset.dependencies import needed, predicate_graph
-from coref_logic.ruleset.gloss.sentences import gloss_body
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.parsing import parse_rules
 from coref_logic.ruleset.sources import is_shipped
@@ -33,6 +32,7 @@ against__(A, M, Name, W) :- option(A, M, 0, _), counted_vote(Name, W, A, M), W <
 against__(A, M, Name, W) :- option(A, M, 0, _), counted_vote(Name, W, M), W <= 0.
 by_link__(M) :- antecedent(A, M), option(A, M, Tier, _), Tier > 0.
 forced__(Term, X, Y) :- corrected_link(Term, X, Y), tied(X, Y), X != Y.
+forced__(Name, X, Y) :- tie(Name, X, Y), tied(X, Y), not yields(Name, X, Y), Name != unnamed.
 """
 
 
@@ -44,10 +44,6 @@ class Reason:
     """The confidence or weight that counted; None for a constraint."""
     place: str
     """`file:line`."""
-    conditions: tuple[str, ...] = ()
-    """In English, about "the antecedent" and "the mention"."""
-    models: tuple[str, ...] = ()
-    """The neural models whose facts the rule reads."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +59,7 @@ class Link:
 
 def link_reasons(resolver: ResolverCore, analysis: Analysis) -> list[Link]:
     """Each chosen link that stood and each pair that `must_link` joins, in the order of the text."""
-    return _book(resolver).links(analysis)
+    return _questions(resolver).links(analysis)
 
 
 def file_line(place: Place | None) -> str:
@@ -91,13 +87,11 @@ class Models:
         return tuple(sorted({model for signature, model in self._tagged.items() if signature in read}))
 
 
-class _Book:
-    """What is the same for every document: the wording of each rule, and the questions to ask."""
+class _Questions:
+    """The ruleset with this module's questions, which are the same for every document."""
 
     def __init__(self, resolver: ResolverCore) -> None:
         self._resolver, self._ruleset = resolver, resolver.ruleset
-        self._models = Models(self._ruleset)
-        self._worded: dict[tuple[str, int], Reason] = {}
         self._forcing = [
             rule
             for rule in self._ruleset.rules
@@ -136,23 +130,17 @@ class _Book:
             links.append(Link(analysis.span(later), analysis.span(earlier), "must_link", None, reasons))
         return sorted(links, key=lambda link: (link.mention[0], -link.mention[1], link.kind, link.antecedent))
 
-    def _named(self, name: str, figure: int) -> Reason:
-        if (name, figure) not in self._worded:
-            self._worded[name, figure] = self._reason(name, figure, self._ruleset.named[name].alternatives)
-        return self._worded[name, figure]
+    def _named(self, name: str, figure: int | None) -> Reason:
+        return Reason(name, figure, file_line(self._ruleset.named[name].place))
 
     def _constraint(self, source: Value, document: str) -> Reason:
         if isinstance(source, int):
-            return self._reason(MUST_LINK[0], None, [self._forcing[source]])
+            return Reason(MUST_LINK[0], None, file_line(self._forcing[source].place))
+        if isinstance(source, Constant):
+            return self._named(source.name, None)
         correction = self._ruleset.correction(source, document)
         assert correction
         return Reason(str(correction), None, file_line(correction.place))
 
-    def _reason(self, name: str, figure: int | None, alternatives: Sequence[Rule]) -> Reason:
-        bodies = [[g.text for g in gloss_body(rule, self._ruleset.vocabulary)] for rule in alternatives]
-        conditions = bodies[0] if len(bodies) == 1 else ["; or ".join(map(" and ".join, bodies))]
-        models = self._models.behind([condition for rule in alternatives for condition in rule.body])
-        return Reason(name, figure, file_line(alternatives[0].place), tuple(conditions), models)
 
-
-_book = lru_cache(maxsize=2)(_Book)
+_questions = lru_cache(maxsize=2)(_Questions)

@@ -24,11 +24,13 @@ from coref_logic.system.progress import progress
 
 @dataclass(frozen=True)
 class Pruning:
-    """`ruleset.editing` takes the removed names out of the file."""
+    """`ruleset.edit.in_place` takes the removed names out of the file."""
 
     removals: tuple[Removal[str], ...]
     before: float
     after: float
+    draft_fixed: bool = False
+    """Whether some rules read draft entities. Those stay as the whole file made them, also for `after`."""
 
     @property
     def removed(self) -> list[str]:
@@ -77,7 +79,8 @@ def prune(
         for removal in rule_select(names, score):
             report(removal)
             removals.append(removal)
-    return Pruning(tuple(removals), before, removals[-1].after if removals else before)
+    after = removals[-1].after if removals else before
+    return Pruning(tuple(removals), before, after, bool(ruleset.passes.later))
 
 
 def require_links(examples: Sequence[Example]) -> None:

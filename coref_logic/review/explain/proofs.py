@@ -13,7 +13,8 @@ from coref_logic.review.explain.notes import Note
 from coref_logic.review.reasons import file_line
 from coref_logic.ruleset.asp.printing import format_condition
 from coref_logic.ruleset.gloss.sentences import Gloss, gloss_conditions, gloss_term
-from coref_logic.ruleset.heads import CORRECTIONS
+from coref_logic.ruleset.gloss.wording import listed
+from coref_logic.ruleset.heads import CORRECTIONS, DRAFT_ENTITY, SAME_ENTITY, written_name
 from coref_logic.ruleset.syntax import (
     Aggregate,
     Atom,
@@ -28,6 +29,12 @@ from coref_logic.ruleset.syntax import (
 Bindings = Mapping[str, Value]
 _DEEPEST = 30
 _MOST_CASES = 4
+_WITNESSES = {
+    "same_entity": "{} is in that entity",
+    "entity_last_mention": "its last mention is {}",
+    "first_speech": "it speaks the words that hold {}",
+}
+"""The predicates of rules/entities.lp that end in the mention on which an entity condition rests."""
 
 
 class Case:
@@ -116,7 +123,7 @@ class _Unfolding:
 
     def conditions(self, case: Case, depth: int = 0) -> Iterator[Note]:
         values, verdicts = case.verdicts
-        return self._notes(case.rule, values, verdicts, depth)
+        return self.notes(case.rule, values, verdicts, depth)
 
     def reasons(self, atom: Atom, true: bool, depth: int) -> list[Note]:
         """The conditions of the rule that derives a true atom; for a false one, what stops each rule."""
@@ -140,10 +147,10 @@ class _Unfolding:
     def _first_failure(self, case: Case, depth: int) -> Iterator[Note]:
         values, verdicts = case.verdicts
         failed = dict(islice(((c, holds) for c, holds in verdicts.items() if not holds), 1))
-        for note in self._notes(case.rule, values, failed, depth + 1):
+        for note in self.notes(case.rule, values, failed, depth + 1):
             yield replace(note, place=file_line(case.rule.place))
 
-    def _notes(
+    def notes(
         self, rule: Rule, values: Bindings, verdicts: Mapping[Condition, bool], depth: int
     ) -> Iterator[Note]:
         inquiry = self._inquiry
@@ -164,6 +171,9 @@ class _Unfolding:
                     text = f"{affirmed.text}, which the rule excludes"
                 elif not holds:
                     text += _actually(inquiry, atom)
+                if atom.signature in inquiry.ruleset.passes.conditions and not self._only_corrections:
+                    because, shown = _in_draft(inquiry, plain, true)
+                    text, details = text + because, shown * (not self._deep)
                 if not self._deep:
                     details += corrections_behind(inquiry, plain) if true else ()
                 elif atom.signature not in inquiry.program.rules and atom.signature not in CORRECTIONS:
@@ -181,9 +191,45 @@ class _Unfolding:
                 rule = Rule(Atom("element", element.terms), element.conditions)
                 found = sorted(self._inquiry.database.solutions(element.conditions, values), key=_order)
                 for solution in found[:_MOST_CASES]:
-                    yield from self._notes(rule, solution, dict.fromkeys(rule.body, True), depth + 1)
+                    yield from self.notes(rule, solution, dict.fromkeys(rule.body, True), depth + 1)
                 if len(found) > _MOST_CASES:
                     yield Note("remark", f"and {len(found) - _MOST_CASES:,} more")
+
+
+def _in_draft(inquiry: Inquiry, atom: Atom, true: bool) -> tuple[str, list[Note]]:
+    """For an entity condition, the mention that makes it true or, without one, what the entity holds."""
+    if atom.signature in (SAME_ENTITY, DRAFT_ENTITY):
+        return "", []
+    if true and (found := _witness(inquiry, atom, 0)):
+        return found
+    subject = atom.arguments[0] if atom.arguments and inquiry.program.holds_mention(atom, 0) else None
+    if not isinstance(subject, int):
+        return "", []
+    members = sorted(row["X"] for row in inquiry.ask("draft_entity(M, E), draft_entity(X, E)", M=subject))
+    more = [f"{len(members) - _MOST_CASES:,} more"] * (len(members) > _MOST_CASES)
+    text = f"its draft entity holds {listed([*map(inquiry.label, members[:_MOST_CASES]), *more])}"
+    return "", [Note("draft", text, mentions=inquiry.spans(*members[:_MOST_CASES]))] * bool(members)
+
+
+def _witness(inquiry: Inquiry, atom: Atom, depth: int) -> tuple[str, list[Note]] | None:
+    if depth > _DEEPEST or (case := deriving(inquiry, atom)) is None:
+        return None
+    values, entity_conditions = case.verdicts[0], inquiry.ruleset.passes.conditions
+    asked = [
+        c
+        for c in case.rule.body
+        if isinstance(c, Atom) and not c.negated and c.signature in entity_conditions
+    ]
+    for condition in asked:
+        wording, mention = (
+            _WITNESSES.get(written_name(condition.name)),
+            substitute(condition, values).arguments[-1],
+        )
+        if wording and isinstance(mention, int):
+            own = [c for c in case.rule.body if c not in asked and condition.signature == SAME_ENTITY]
+            notes = _Unfolding(inquiry, False).notes(case.rule, values, dict.fromkeys(own, True), 0)
+            return f", because {wording.format(inquiry.label(mention))}", list(notes)
+    return next(filter(None, (_witness(inquiry, substitute(c, values), depth + 1) for c in asked)), None)
 
 
 def _goes_without_saying(condition: Condition) -> bool:

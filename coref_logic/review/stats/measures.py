@@ -65,6 +65,8 @@ class CorpusStats:
     rules: Mapping[str, RuleStats]
     model: ModelShare | None
     """None where no rule reads a fact from a neural model."""
+    draft_fixed: bool
+    """Whether some rules read draft entities, which stay as they are when a rule is switched off."""
 
 
 @dataclass
@@ -134,7 +136,9 @@ def rule_stats(
             wrong_examples=tuple(passage for _, passage in tally.examples[False]),
         )
     model = ModelShare(*map(sum, zip(*shares, strict=True))) if shares else None
-    return CorpusStats(len(examples), resolver.singletons, score, rules, model)
+    return CorpusStats(
+        len(examples), resolver.singletons, score, rules, model, bool(resolver.ruleset.passes.later)
+    )
 
 
 def _together(found: Sequence[Firings], numbers: Mapping[str, int]) -> Ints:

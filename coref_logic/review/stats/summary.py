@@ -36,6 +36,8 @@ def figures(stats: RuleStats) -> dict[str, str]:
 def summary(stats: CorpusStats) -> list[str]:
     scored = "with" if stats.singletons else "without"
     lines = [f"{counted(stats.documents, 'document')}, CoNLL F1 {100 * stats.score:.2f} {scored} singletons."]
+    if stats.draft_fixed:
+        lines.append("The draft entities are held fixed: switching a rule off changes only the second pass.")
     if model := stats.model:
         lines.append(
             f"Without the facts from neural models, {model.share:.1%} of the links would change "
@@ -90,4 +92,4 @@ def stats_json(stats: CorpusStats, named: Mapping[str, NamedRule]) -> str:
     ]
     model = stats.model and {**stats.model._asdict(), "share": stats.model.share}
     data = {"documents": stats.documents, "singletons": stats.singletons, "conll": stats.score}
-    return json.dumps({**data, "model": model, "rules": rules}) + "\n"
+    return json.dumps({**data, "draft_fixed": stats.draft_fixed, "model": model, "rules": rules}) + "\n"

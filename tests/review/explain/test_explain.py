@@ -157,3 +157,28 @@ def test_text_cannot_command_the_terminal(tmp_path):
     run = run_cli("explain", "-", "--rules", tmp_path / "mine.lp", stdin="Ann met Mary \x1b[2J. She smiled.")
     assert "→" in run.stdout
     assert "\x1b" not in run.stdout
+
+
+@pytest.mark.parametrize(
+    ("condition", "wanted"),
+    [
+        (
+            "entity_gender(A, female)",
+            'is female, because "She"@1 is in that entity\n      ✓ "She"@1 is female\n',
+        ),
+        ("woman(A)", '“woman” holds for "the doctor", because "She"@1 is in that entity'),
+        ("entity_sentences_back(A, M, 1)", 'because its last mention is "She"@1'),
+        ("entity_size(A, 2)", 'its draft entity holds "the doctor" and "She"@1'),
+    ],
+)
+def test_an_entity_condition_names_the_mention_that_gave_it(tmp_path, condition, wanted):
+    rules = (
+        f"""
+link(first, 50, A, M) :- head(A, "doctor"), head(M, "she"), sentences_apart(A, M, 1).
+link(second, 60, A, M) :- head(A, "doctor"), head(M, "she"), sentences_apart(A, M, 2), {condition}.
+"""
+        + "woman(X) :- entity_gender(X, female)." * ("woman" in condition)
+    )
+    assert wanted in explained(
+        tmp_path, rules, "Tom met the doctor. She smiled. She left.", "--mention", "She@2"
+    )

@@ -71,12 +71,11 @@ def test_a_verdict_on_a_principle_becomes_a_statement(mine, tmp_path, cards):
 
 
 def test_copying_and_pruning_keep_the_principles(mine, tmp_path):
-    mine.write_text(f"{mine.read_text()}vote(harm, -50, M) :- pronoun(M).\n")
+    mine.write_text(f"{mine.read_text()}vote(harm, -50, M) :- pronoun(M), entity_size(M, N), N > 0.\n")
     corpus = write_corpus(tmp_path / "corpus.jsonl", [annotated(TEXT)])
     assert run_cli("rules", "new", tmp_path / "copy.lp", "--from", mine).status == 0
-    assert "removed harm" in " ".join(
-        run_cli("prune", mine, corpus, "-o", tmp_path / "pruned.lp").stdout.split()
-    )
+    printed = run_cli("prune", mine, corpus, "-o", tmp_path / "pruned.lp").stdout
+    assert "removed harm" in printed and "draft entities were held fixed" in printed
     for name in ("copy.lp", "pruned.lp"):
         assert (tmp_path / name).read_text().count("#include <grammar>.") == 1
 
@@ -91,3 +90,10 @@ def test_the_sheet_leaves_out_the_comments_of_a_new_file(tmp_path):
         ("", ""),
         ("My reason.", ""),
     ]
+
+
+def test_a_diff_names_the_principle_that_made_a_lost_link(mine, tmp_path):
+    (tmp_path / "off.lp").write_text("disabled(name_is_kept).")
+    (tmp_path / "story.txt").write_text("Tom came. Tom left.")
+    run = run_cli("rules", "diff", mine, f"{mine}+{tmp_path / 'off.lp'}", tmp_path / "story.txt")
+    assert 'lost "Tom" → "Tom": name_is_kept  (rules/grammar/basics.lp:15)' in run.stdout

@@ -11,6 +11,7 @@ from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.evaluation.evaluate import evaluate
 from coref_logic.review.stats.measures import rule_stats
+from coref_logic.review.stats.summary import summary
 from coref_logic.ruleset.heads import WEIGHTED
 from coref_logic.ruleset.loading import Source, load_ruleset
 
@@ -135,3 +136,10 @@ def test_nothing_to_count_is_an_error(paths):
     paths[0].write_text('same("Mary", "Susan").\n')
     run = run_cli("rules", "stats", *paths)
     assert run.status == 1 and "no named rule to count" in run.stderr
+
+
+def test_a_draft_that_is_held_fixed_is_reported(found):
+    second = "link(second, 99, A, M) :- pronoun(M), candidate(A, M), entity_size(A, 2)."
+    stats = rule_stats(load_examples([annotated(TEXT)]), resolver_of(RULES + second))
+    assert stats.rules["second"].fires and "held fixed" in " ".join(summary(stats))
+    assert "held fixed" not in " ".join(summary(found))
