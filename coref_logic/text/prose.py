@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from coref_logic.document import Markup, Span
+from coref_logic.text.footnotes import find_marks
+from coref_logic.text.hyphens import Hyphens
 from coref_logic.text.markup.blocks import BREAK, find_blocks, link_labels
 from coref_logic.text.markup.inline import KEPT_HYPHEN, find_inline
 from coref_logic.text.paragraphs import find_paragraphs
@@ -31,8 +34,19 @@ _PLAIN_MARKS = [
 ]
 _DOUBLED_QUOTE = re.compile("``|''")
 _DASH = re.compile(r"[-–—―](?:[-–—―]++|(?<=[—―])|(?<=\s.)(?=\s))")
-_WRAPPED_HYPHEN = re.compile(r"\n(?<=\w-\n) *+(?!(?:and|or|to) )(?=\w)")
+_SOFT_BREAK = re.compile("\xad *+\n *+(?=\\w)")
 _SPACES = re.compile("  +")
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """What the view must know of the text's language."""
+
+    is_personal: Callable[[str], bool]
+    """Whether a label before a colon reads as a person's name."""
+    is_word: Callable[[str], bool]
+    is_abbreviation: Callable[[str], bool]
+    """Whether a number may follow its full stop: "Fig.3"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +73,19 @@ class Prose:
     protected: tuple[Span, ...]
     """Code, addresses and tags in the text as given, in order. They are never to be rewritten."""
 
+    def phrase(self, start: int, end: int) -> str:
+        """The clean words for a stretch of the text as given, as far as they are in one paragraph."""
+        at = bisect_right(self.paragraphs, start, key=lambda paragraph: paragraph._view.starts[0])
+        if not at:
+            return ""
+        view = self.paragraphs[at - 1]._view
+        return view.text[bisect_left(view.starts, start) : bisect_left(view.starts, end)].strip()
 
-def clean_view(text: str, markup: Markup | None, is_personal: Callable[[str], bool]) -> Prose:
-    """`is_personal` says whether a label before a colon reads as a person's name."""
-    view = View.of(text).sub(_LINE_END, "\n").sub(_COLOUR_CODE, "").sub(_INVISIBLE, "")
+
+def clean_view(text: str, markup: Markup | None, wording: Wording) -> Prose:
+    view = View.of(text).sub(_LINE_END, "\n").sub(_SOFT_BREAK, "").sub(_COLOUR_CODE, "").sub(_INVISIBLE, "")
     view, protected = _without_markup(view, markup)
-    return Prose(tuple(_paragraphs(_plain_characters(view), is_personal)), tuple(sorted(protected)))
+    return Prose(tuple(_paragraphs(_plain_characters(view), wording)), tuple(sorted(protected)))
 
 
 def _without_markup(view: View, markup: Markup | None) -> tuple[View, list[Span]]:
@@ -103,19 +124,20 @@ def _compositions(text: str) -> Iterator[tuple[int, int, str]]:
         done = accents.end()
 
 
-def _paragraphs(view: View, is_personal: Callable[[str], bool]) -> Iterator[Paragraph]:
-    speaker = None
-    for block in find_paragraphs(view.text, is_personal):
+def _paragraphs(view: View, wording: Wording) -> Iterator[Paragraph]:
+    speaker, hyphens = None, Hyphens(view.text, wording.is_word)
+    for block in find_paragraphs(view.text, wording.is_personal):
         if block.label:
             speaker = view.text[slice(*block.label)]
-        clean = _one_line(view.cut(block.start, block.end))
+        clean = _one_line(view.cut(block.start, block.end), hyphens, wording)
         if clean.text:
             yield Paragraph(clean.text, speaker, block.label and view.original(*block.label), clean)
 
 
-def _one_line(view: View) -> View:
-    view = view.sub(_WRAPPED_HYPHEN, "")
-    view = view.sub(_DASH, _spaced_dash).swap([("\n", " "), ("–", "-"), (KEPT_HYPHEN, "-")]).sub(_SPACES, " ")
+def _one_line(view: View, hyphens: Hyphens, wording: Wording) -> View:
+    view = view.edit(hyphens.edits(view.text)).swap([("\n", " ")]).sub(_SPACES, " ")
+    view = view.edit(find_marks(view.text, wording.is_abbreviation))
+    view = view.sub(_DASH, _spaced_dash).swap([("–", "-"), (KEPT_HYPHEN, "-")]).sub(_SPACES, " ")
     start, end = view.text.startswith(" "), len(view.text.rstrip(" "))
     return view.cut(start, end) if end - start < len(view.text) else view
 

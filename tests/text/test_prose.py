@@ -119,6 +119,47 @@ def test_plain_text(text, expected):
     assert texts(text) == ([text] if expected is None else expected)
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("It went to Ines Roth.[7] She left.[8][note 2]", "It went to Ines Roth. She left."),
+        ("Roth[3, 5–9] won,[a] and she left.[citation needed]Bo came.", "Roth won, and she left. Bo came."),
+        ("[12] Roth won. [4] [5] She left.", "Roth won. She left."),
+        (
+            'It is by Ines Roth.12 She said "no."3 Bo,4,5 who won, left.6',
+            'It is by Ines Roth. She said "no." Bo, who won, left.',
+        ),
+        ("Roth left in 1931.4 She ran.", "Roth left in 1931. She ran."),
+        ("Roth¹² and Lind† won.³ They left.", "Roth and Lind won. They left."),
+        ("Roth<sup>12</sup> won.<sup><a href='#n'>[3]</a></sup> She left.", "Roth won. She left."),
+        ('"[S]he ha[d] left."', '"She had left."'),
+        ("See Fig.3 And No.5 Ltd, p.12 Then v2.1 Or 3.14 Of 1,200 Men, 5'11 Tall, 9 km², 10³.", None),
+        ("As [3] shows, Windows10 and file.7 are in [1932] AC 562 and John 3:16 Too.", None),
+        ("Ines Lind-\nqvist con-\ntinued the devel- \n opment.", "Ines Lindqvist continued the development."),
+        ("Ines Lind\xad\nqvist left.", "Ines Lindqvist left."),
+        (
+            "A so-\ncalled blue-\neyed Anglo-\nSaxon, aged 20-\n30.",
+            "A so-called blue-eyed Anglo-Saxon, aged 20-30.",
+        ),
+        ("Ann Green-\nwood left. Greenwood ran.", "Ann Greenwood left. Greenwood ran."),
+        ("Ann Lind- qvist left. Lindqvist ran- quickly.", "Ann Lindqvist left. Lindqvist ran- quickly."),
+        (
+            "She came to-\nday, only to-day, pre-\nand post-war.",
+            "She came to-day, only to-day, pre- and post-war.",
+        ),
+    ],
+)
+def test_marks_and_hyphens_that_cling_to_a_word(text, expected):
+    assert texts(text) == [expected or text]
+
+
+def test_a_name_keeps_its_place_and_loses_its_marks():
+    text = "Title\n\nIt is by <b>Ines</b> Lind-\nqvist.[7] She left."
+    prose = to_prose(text, None)
+    start, end = prose.paragraphs[1].original(9, 23)
+    assert (text[start:end], prose.phrase(start, end)) == ("Ines</b> Lind-\nqvist", "Ines Lindqvist")
+
+
 def test_code_addresses_and_tags_are_protected_also_in_plain_text():
     text = (
         "See `it`, https://x.org/her_a. Mail her.x@it.org or <b>www.it.com</b> [her](/his).\n\n```\nit\n```"
@@ -180,7 +221,24 @@ PIECES = [
         "&#13;",
         "```",
     ],
-    *["http://", "www.", "x.org", "](a)", "- ", "# ", "---", "    ", "> ", "**", "<br>"],
+    *[
+        "http://",
+        "www.",
+        "x.org",
+        "](a)",
+        "- ",
+        "# ",
+        "---",
+        "    ",
+        "> ",
+        "**",
+        "<br>",
+        "[1]",
+        "[a]",
+        "2",
+        "²",
+        "-\n",
+    ],
 ]
 
 

@@ -2,11 +2,28 @@
 
 from coref_logic.document import Markup
 from coref_logic.extraction.english import lexicon
-from coref_logic.text.prose import Prose, clean_view
+from coref_logic.text.prose import Prose, Wording, clean_view
+
+_NUMBERED = frozenset(
+    """no nos nr fig figs eq eqs tab ch chap sec sect art para pt pp vol vols ed ver rev ref ex app op rm apt
+    ext tel ca approx vs rs jan feb mar apr jun jul aug sep sept oct nov dec""".split()  # noqa: SIM905
+)
+# The word lists hold nouns and names. These are the other words that compounds are often made of.
+_IN_COMPOUNDS = frozenset(
+    """so ill all self non ex anti semi co mid of to the and by on off up out over under new big hot wide
+    happy twenty like made built born bred held worn fed led paid run""".split()  # noqa: SIM905
+)
+_ENDINGS = ("", "s", "d", "n", "ed", "ing")
 
 
 def to_prose(text: str, markup: Markup | None) -> Prose:
-    return clean_view(text, markup, _is_personal)
+    return clean_view(text, markup, Wording(_is_personal, _is_word, lambda word: word.lower() in _NUMBERED))
+
+
+def _is_word(word: str) -> bool:
+    stems = {word.removesuffix(ending) for ending in _ENDINGS}
+    # Nearly any two letters are a symbol or an abbreviation in WordNet.
+    return word in _IN_COMPOUNDS or any(len(stem) > 2 and lexicon.noun_sense(stem) for stem in stems)
 
 
 def _is_personal(name: str) -> bool:

@@ -19,10 +19,8 @@ from coref_logic.extraction.parser.pipeline import check_size, parse_documents
 from coref_logic.locations import cache_folder
 from coref_logic.system import files
 
-_DECISIVE_CODE = (
-    "text/**/*.py",
-    "extraction/parser/pipeline.py",
-)
+_DECISIVE_CODE = ("extraction/parser/pipeline.py",)
+_CLEANING_CODE = ("text/**/*.py", "extraction/english/clean_text.py")
 _CHARACTERS_AT_ONCE = 50_000
 
 
@@ -50,14 +48,15 @@ def stored_parses(
 
 
 def parse_key(document: Document, parser_digest: str) -> str:
-    decisive = (_code_digest(), parser_digest, document.text, document.sentences, document.markup)
+    code = _code_digest(_DECISIVE_CODE + _CLEANING_CODE * (document.sentences is None))
+    decisive = (code, parser_digest, document.text, document.sentences, document.markup)
     return hashlib.sha256(ascii(decisive).encode()).hexdigest()
 
 
 @cache
-def _code_digest() -> str:
+def _code_digest(patterns: tuple[str, ...]) -> str:
     package = Path(__file__).parents[2]
-    sources = b"".join(path.read_bytes() for code in _DECISIVE_CODE for path in sorted(package.glob(code)))
+    sources = b"".join(path.read_bytes() for code in patterns for path in sorted(package.glob(code)))
     return hashlib.sha256(sources + version("spacy").encode()).hexdigest()
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from coref_logic.document import MENTION_COLUMNS, Document, Span
+from coref_logic.extraction.english.clean_text import to_prose
 from coref_logic.formats.rendering import Rendered, entities_of
 from coref_logic.system.spreadsheet import format_rows
 
@@ -30,10 +31,10 @@ def render_mentions(document: Document) -> Rendered:
 
 def render_entities(document: Document) -> Rendered:
     """The most mentioned come first, as in a list of a novel's characters."""
-    rows = []
+    rows, prose = [], to_prose(document.text, document.markup)
     for entity in sorted(entities_of(document), key=lambda entity: -len(entity.mentions)):
         others = [mention for mention in entity.mentions if mention.kind != "pronoun"]
-        aliases = Counter(one_line(_words(document, m.core) or m.text) for m in others)
+        aliases = Counter(prose.phrase(*m.core or m.span) or one_line(m.text) for m in others)
         listed = " | ".join(f"{alias} ({count})" for alias, count in aliases.most_common())
         total = len(entity.mentions)
         pronouns = total - len(others) if any(mention.kind for mention in entity.mentions) else None

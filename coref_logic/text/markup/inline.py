@@ -46,6 +46,8 @@ _TARGET = rf"\(\s*+(?:[^()\s]|\([^()\s]*+\)){{0,2000}}+(?:\s++(?:{_TITLE}))?\s*+
 _LABEL = r"\[(?:[^\[\]\u2029]|\[[^\[\]]*+\]){0,500}+\]"
 _LINK = re.compile(rf"{_LABEL}({_TARGET}|\[[^\[\]]*+\]|)")
 _FOOTNOTE = re.compile(r"\[\^\w++\]")
+_RAISED_NUMBER = re.compile(r"(?:<a\s[^<>]*+>)?(\d[\d,–-]{0,30}+)(?:</a>)?</sup>", re.I)
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _RUN = re.compile(r"\*++|_++|~++")
 _PUNCTUATION = frozenset("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
 
@@ -119,6 +121,8 @@ class _Scan:
             name not in _KNOWN_TAGS or (" " in tag[0].rstrip(" />") and "=" not in tag[0])
         ):
             return None
+        if name == "sup" and (number := _RAISED_NUMBER.match(self.text, tag.end())):
+            return self.hide(tag.start(), number.end(), number[1].translate(_RAISED))
         opens = not tag[1] and not tag[0].endswith("/>")
         if opens and name in _HIDDEN_TAGS | _CODE_TAGS and (end := self.closer(rf"</{name}\s*>", tag.end())):
             if name in _CODE_TAGS:
