@@ -12,6 +12,7 @@ from coref_logic.errors import CorefError, warn
 from coref_logic.evaluation import evaluate as evaluation
 from coref_logic.evaluation.corpus import has_singletons, load_examples
 from coref_logic.extraction.parser import models
+from coref_logic.formats.annotation.jsonlines import as_response
 from coref_logic.formats.reading import read_documents
 from coref_logic.formats.writing import format_for, write_documents
 from coref_logic.learning.pruning import rule_file
@@ -163,7 +164,7 @@ def score(key: Documents, response: Documents, *, singletons: bool = True, match
         chain.from_iterable([item] if isinstance(item, Document) else read(item) for item in _items(side))
         for side in (key, response)
     )
-    return score_documents(keys, responses, singletons=singletons, match=match)
+    return score_documents(keys, map(as_response, responses), singletons=singletons, match=match)
 
 
 def _items(given: Documents) -> list[str | Path | Document]:

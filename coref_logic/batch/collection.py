@@ -31,7 +31,7 @@ class Inputs:
 
 
 class _OnlyFaults(Exception):
-    """Leaves the output's block, so that an empty file does not replace an earlier one."""
+    """Leaves the output's block, so that an earlier file and the record of its progress stay as they are."""
 
 
 def resolve_collection(
@@ -61,11 +61,14 @@ def resolve_collection(
         if fault:
             report(fault)
 
-    with ExitStack() as stack:
+    with suppress(_OnlyFaults), ExitStack() as stack:
         journal: Journal | None = None
         if output and is_resumable(output, writer):
             run = f"{resolver.checksum} {writer.name} {resolver.singletons} {resolver.style}"
             journal = stack.enter_context(open_journal(output, writer, run))
+            absent = [path for path in inputs.paths if path != "-" and not Path(path).exists()]
+            if absent and journal.has_progress:
+                raise CorefError(f"{absent[0]}: no such file; mend the name to go on with the stopped run")
         # What a stopped run wrote into one of its input folders is no input.
         ours = journal.files() if journal and output and _lies_in(output, inputs.paths) else set()
         rule_files = [file.path for file in (*resolver.ruleset.base_files, *resolver.ruleset.files)]
@@ -86,10 +89,14 @@ def resolve_collection(
             warn(f"{output}: going on after the {skipped:,} documents that a stopped run finished")
 
         kept, written = (journal.kept_bytes, journal.written) if journal else (None, 0)
-        with suppress(_OnlyFaults), open_output(writer, output, inputs=protected, keep=kept) as write:
+        before = written
+        with open_output(writer, output, inputs=protected, keep=kept) as write:
             for result in _results(resolver, writer, documents):
                 if journal:
+                    starts_again = journal.has_progress and not skipped and not journal.changed
                     journal.add(result)
+                    if starts_again and journal.changed:
+                        warn(f"{output}: the stopped run had other rules, options or input; starting again")
                 if isinstance(result.output, str):
                     report(result.output)
                 else:
@@ -99,7 +106,7 @@ def resolve_collection(
                 if journal:
                     journal.written = written
                 advance(1)
-            if faults and not written:
+            if faults and written == before:
                 raise _OnlyFaults
     if not skipped:  # A correction may have matched in a document that this run did not see.
         resolver.unmatched.report()

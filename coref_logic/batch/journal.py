@@ -6,6 +6,7 @@ digests of that document and of its output. A document counts as done only while
 
 import hashlib
 import json
+import os
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -37,7 +38,10 @@ class Journal:
         self._folder = is_folder(output, writer)
         self._heading = f"coref-logic progress 1 {run}\n".encode()
         self._valid_bytes = 0
+        self._waiting = bytearray()
         self.changed = False
+        self.has_progress = stream.seek(0, os.SEEK_END) > 0
+        """Whether a stopped run left this record."""
         self.written = 0
         """How many documents the output holds."""
         self.kept_bytes = 0
@@ -73,12 +77,15 @@ class Journal:
             data = ((output.plain_text or "") + output.header + output.text).encode()
             entry = _Entry(result.input, "", output.id, _sum(data), len(data), output.plain_text is not None)
         line = json.dumps(entry).encode() + b"\n"
+        if entry.fault and not self.changed:  # Faults alone must not take the place of a stopped run's work.
+            self._waiting += line
+            return
         try:
             if not self.changed:
                 self.changed = True
                 self._stream.seek(self._valid_bytes)
                 self._stream.truncate()
-                line = line if self._valid_bytes else self._heading + line
+                line = self._heading * (not self._valid_bytes) + self._waiting + line
             self._stream.write(line)
             self._stream.flush()
         except OSError as error:

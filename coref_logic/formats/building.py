@@ -14,6 +14,8 @@ Results = Iterator[Document | CorefError]
 STANDARD_INPUT = "<stdin>"
 PLACEHOLDER = "_"
 """Stands for each word of a file that has no column of words."""
+IDENTITY = re.compile("co-?ref|ident|equiv|alias|anaph|cataph|anteced|same|refer", re.IGNORECASE)
+"""How annotation tools' users name a link between mentions of one thing."""
 
 _P = ParamSpec("_P")
 

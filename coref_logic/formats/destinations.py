@@ -159,9 +159,7 @@ def _replacing(path: Path) -> Iterator[Callable[[str], object]]:
 
 @contextmanager
 def _appending(path: Path, size: int) -> Iterator[Callable[[str], object]]:
-    """With nothing to keep, an earlier file stays until the first line is ready to replace it."""
-    if size:
-        os.truncate(path, size)
+    """An earlier file stays as it is until the first new line is ready."""
 
     def put(text: str) -> None:
         nonlocal size
@@ -172,6 +170,7 @@ def _appending(path: Path, size: int) -> Iterator[Callable[[str], object]]:
         else:
             try:
                 with path.open("ab") as stream:
+                    stream.truncate(size)
                     stream.write(data)
             except BaseException as error:
                 os.truncate(path, size)  # Ctrl-C or a full disk leaves no half of a line.
@@ -181,5 +180,4 @@ def _appending(path: Path, size: int) -> Iterator[Callable[[str], object]]:
         size += len(data)
 
     yield put
-    if not size:
-        put("")
+    put("")

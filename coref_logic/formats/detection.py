@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from coref_logic.formats.annotation import brat, gap
+from coref_logic.formats.annotation import brat, gap, webanno
 from coref_logic.formats.annotation.conll import reader as conll
 from coref_logic.formats.annotation.conllu import reader as conllu
-from coref_logic.formats.tabular.json_input import opens_with_object
+from coref_logic.formats.annotation.muc import reader as muc
+from coref_logic.formats.tabular.json_input import is_prose, opens_with_object
 from coref_logic.system.spreadsheet import DELIMITERS, column_key, split_line
 
 SUFFIXES = {
@@ -21,6 +22,7 @@ SUFFIXES = {
     "brat": (".ann",),
     "csv": (".csv", ".tsv", ".tab"),
     "gap": (),
+    "webanno": (),
 }
 ALIASES = {"jsonl": "json", "jsonlines": "json", "tsv": "csv", "txt": "text", "md": "markdown", "sgml": "muc"}
 
@@ -42,13 +44,17 @@ def detect(path: str, head: Sequence[str], text_field: str | None) -> str:
     lines = [line for line in head if line.strip()]
     if named in ("markdown", "html") or not lines:
         return named or "text"
+    if webanno.HEADER.match(start):
+        return "webanno"
     if _is_gap(lines):
         return "gap"
     if named == "csv":
         return named
-    if _JSON.match(start) or opens_with_object(lines[0]):
+    if (_JSON.match(start) or opens_with_object(lines[0])) and (
+        named == "json" or not is_prose("".join(head))
+    ):
         return "json"
-    if _MUC.match(start):
+    if _MUC.match(start) or muc.REFERENT.match(start):
         return "muc"
     if columns := _columns(lines):
         return columns
@@ -67,7 +73,7 @@ def _columns(lines: Sequence[str]) -> str | None:
     for line in lines:
         if conll.BEGIN.match(line):
             return "conll"
-        if conllu.comment(line)[0] in ("newdoc", "sent_id", "global.entity"):
+        if conllu.comment(line)[0] in ("newdoc", "sent_id", "global.entity", "global.columns"):
             return "conllu"
         if not line.startswith("#"):
             cells = line.split("\t")

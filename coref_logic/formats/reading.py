@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from coref_logic.document import Document, Markup, Source
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats.annotation import brat, gap
+from coref_logic.formats.annotation import brat, gap, webanno
 from coref_logic.formats.annotation.conll import reader as conll
 from coref_logic.formats.annotation.conllu import reader as conllu
 from coref_logic.formats.annotation.muc import reader as muc
@@ -17,7 +17,7 @@ from coref_logic.formats.building import STANDARD_INPUT, Results, default_id
 from coref_logic.formats.detection import ALIASES, SUFFIXES, by_name, detect
 from coref_logic.formats.tabular import json_input, records
 from coref_logic.formats.tabular.records import FieldNames
-from coref_logic.system.files import decode_lines, join_lines, read_lines
+from coref_logic.system.files import CutLine, decode_lines, join_lines, read_lines, whole_lines
 
 _HEAD_LINES = 40
 _COUNTED_BYTES = 2**30
@@ -118,8 +118,17 @@ def _files_under(folder: Path, leave_out: Collection[Path] = ()) -> list[Path]:
         raise CorefError(f"{error.filename}: cannot be read: {error.strerror}")
 
     files = []
-    for root, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
+    seen = {folder.resolve(), *folder.resolve().parents}
+    for root, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
+        visible = [name for name in sorted(folders) if not name.startswith((".", "__MACOSX"))]
+        folders.clear()
+        for name in sorted(visible, key=lambda name: Path(root, name).is_symlink()):
+            target = Path(root, name).resolve()
+            if target in seen:
+                warn(f"{Path(root, name)}: passed over, as it leads to a folder above it or one already read")
+            else:
+                seen.add(target)
+                folders.append(name)
         files += [Path(root, name) for name in names if not name.startswith((".", "~$"))]
     return sorted(file for file in files if not (leave_out and file.resolve() in leave_out))
 
@@ -160,17 +169,20 @@ def _read_file(path: str, format: str | None, names: FieldNames) -> Results:
 def _results(path: str, name: str, format: str | None, names: FieldNames) -> Results:
     if format is None and Path(path).is_file() and (brat.partner(Path(path)) or by_name(path) == "brat"):
         format = "brat"
-    lines = decode_lines(sys.stdin.buffer, name) if path == "-" else read_lines(path)
+    lines = decode_lines(sys.stdin.buffer, name) if path == "-" else read_lines(path, cut=True)
     if format is None:
-        head = _head(lines)
+        head = _head(lines, waits=not Path(path).is_file())
         format, lines = detect(path, head, names.text), chain(head, lines)
+    if format == "json":
+        return json_input.read(lines, name, names)
+    lines = whole_lines(lines)
     match format:
         case "conll":
             return conll.read(lines, name)
         case "conllu":
             return conllu.read(lines, name)
-        case "json":
-            return json_input.read(lines, name, names)
+        case "webanno":
+            return iter([webanno.read(lines, name)])
         case "csv":
             return records.read(lines, name, names)
         case "gap":
@@ -185,11 +197,12 @@ def _results(path: str, name: str, format: str | None, names: FieldNames) -> Res
     )
 
 
-def _head(lines: Iterator[str]) -> list[str]:
-    """Enough lines to tell the format by; of JSON Lines only one, so that a pipe is answered at once."""
+def _head(lines: Iterator[str], *, waits: bool) -> list[str]:
+    """Enough lines to tell the format by. A pipe of JSON Lines `waits` for an answer to its first."""
     head = []
     for line in lines:
         head.append(line)
-        if len(head) == _HEAD_LINES or len(line) > 100_000 or json_input.opens_with_object(line):
+        is_record = waits and json_input.opens_with_object(line)
+        if len(head) == _HEAD_LINES or len(line) > 100_000 or isinstance(line, CutLine) or is_record:
             break
     return head

@@ -92,7 +92,7 @@ def _other_cells(document: Document) -> Iterator[str]:
             if not line.startswith("#"):
                 cells = line.split("\t" if "\t" in line else None)
                 others = cells[2:6] + cells[7:9] if source.format == "conllu" else cells[4:-1][:5]
-                yield from (cell.strip("-_*") for cell in others if cell not in ("root", "dep"))
+                yield from (cell.strip("-_*") for cell in others if cell not in ("root", "dep", "X"))
 
 
 def entities_of(document: Document) -> tuple[Entity, ...]:

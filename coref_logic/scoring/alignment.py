@@ -1,8 +1,9 @@
 """Turns a key and a response into two clusterings in which matching mentions are equal."""
 
-from bisect import bisect_left
+import re
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,6 +15,19 @@ from coref_logic.scoring.places import placer
 Match = Literal["exact", "head"]
 Cluster = Mapping[Span, Mention]
 """An entity's mentions, each under its place in the key's text, or that of the key mention it matches."""
+
+
+_LARGEST_MATRIX = 10_000_000
+
+
+class _Apart(tuple[int, int]):
+    """The place of a response's mention that does not match the key's on the same words."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Apart) and tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return ~hash(tuple(self))
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +54,8 @@ class Aligner:
         self._has_optional = any(mention.optional for mention in self._mentions.values())
         self._by_head: dict[int, list[Span]] = defaultdict(list)
         if match == "head":
+            words = key.words or [word.span() for word in re.finditer(r"\w+|\S", key.text)]
+            self._starts, self._ends = [start for start, _ in words], [end for _, end in words]
             for span, mention in self._mentions.items():
                 self._by_head[head_of(mention)[0]].append(span)
 
@@ -67,18 +83,58 @@ class Aligner:
         return clusters
 
     def _match_loosely(self, response: Sequence[Cluster]) -> dict[Span, Span]:
-        """Pairs the mentions that have no exact twin, one to one, those with the nearest edges first."""
+        """Pairs the mentions that have no twin, one to one: by `MIN`, nearest edges first, then by head."""
         given = {span: mention for cluster in response for span, mention in cluster.items()}
-        loose = {span: mention for span, mention in given.items() if span not in self._mentions}
-        pairs = [*self._holding_minimal(sorted(loose)), *self._sharing_head(loose)]
+        loose = {span: mention for span, mention in given.items() if not self._has_twin(span, mention)}
+        pairs = list(self._holding_minimal(sorted(loose)))
         pairs.sort(key=lambda pair: (abs(pair[0][0] - pair[1][0]) + abs(pair[0][1] - pair[1][1]), pair))
         moved: dict[Span, Span] = {}
-        taken = set(given)
+        taken = given.keys() - loose.keys()
         for span, target in pairs:
             if span not in moved and target not in taken:
                 moved[span] = target
                 taken.add(target)
-        return moved
+        if self._by_head:
+            rest = {span: mention for span, mention in loose.items() if span not in moved}
+            moved.update(self._match_heads(rest, self._mentions.keys() - taken))
+        return {span: _Apart(span) for span in loose if span in self._mentions} | moved
+
+    def _has_twin(self, span: Span, mention: Mention) -> bool:
+        """Under matching by head, the same words with another stated head are another mention."""
+        twin = self._mentions.get(span)
+        if twin and self._by_head and twin.head and mention.head:
+            return twin.head[0] == self._place(mention.head)[0]
+        return twin is not None
+
+    def _match_heads(self, loose: Cluster, free: Set[Span]) -> Iterator[tuple[Span, Span]]:
+        """As the CorefUD scorer: the pairing that covers the greatest share of the key mentions' words."""
+        import numpy as np
+        from scipy.optimize import linear_sum_assignment
+
+        pairs = [(span, target) for span, target in self._sharing_head(loose) if target in free]
+        # One matrix of all of them breaks ties as that scorer does. A book's would be too large.
+        groups = [(sorted(free), sorted(loose))]
+        if len(free) * len(loose) > _LARGEST_MATRIX:
+            groups = [
+                ([span for span in run if span in free], [span for span in run if span in loose])
+                for run in _overlapping({span for pair in pairs for span in pair})
+            ]
+        targets_of = defaultdict(list)
+        for span, target in pairs:
+            targets_of[span].append(target)
+        for targets, spans in groups:
+            rows = {target: row for row, target in enumerate(targets)}
+            shares = np.zeros((len(targets), len(spans)))
+            for column, span in enumerate(spans):
+                for target in targets_of[span]:
+                    common = (max(span[0], target[0]), min(span[1], target[1]))
+                    shares[rows[target], column] = self._length(common) / self._length(target)
+            for row, column in zip(*linear_sum_assignment(-shares), strict=True):
+                if shares[row, column]:
+                    yield spans[column], targets[row]
+
+    def _length(self, span: Span) -> int:
+        return max(bisect_left(self._starts, span[1]) - bisect_right(self._ends, span[0]), 1)
 
     def _holding_minimal(self, spans: Sequence[Span]) -> Iterator[tuple[Span, Span]]:
         for mention in self._with_minimal:
@@ -89,13 +145,24 @@ class Aligner:
                     yield (start, end), mention.span
 
     def _sharing_head(self, loose: Cluster) -> Iterator[tuple[Span, Span]]:
-        for span, mention in loose.items() if self._by_head else ():
+        for span, mention in loose.items():
             for target in self._by_head.get(self._place(head_of(mention))[0], ()):
                 yield span, target
             # Where the key's head is a guess, the same guess on this side errs in the same way.
             for target in self._by_head.get(self._place(guess_head(mention))[0], ()):
                 if self._mentions[target].head is None:
                     yield span, target
+
+
+def _overlapping(spans: Iterable[Span]) -> list[list[Span]]:
+    runs: list[list[Span]] = []
+    reach = -1
+    for span in sorted(spans):
+        if span[0] > reach:
+            runs.append([])
+        runs[-1].append(span)
+        reach = max(reach, span[1])
+    return runs
 
 
 def _entities(document: Document, side: str) -> list[tuple[Mention, ...]]:

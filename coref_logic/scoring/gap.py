@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from coref_logic.document import Document, Mention, Span
 from coref_logic.errors import CorefError
 from coref_logic.extraction.english.head_words import head_of
+from coref_logic.extraction.english.whole_names import PARTICLES
 from coref_logic.scoring.metrics import Counts
 
 _MASCULINE = ("he", "him", "his")
 _FEMININE = ("she", "her", "hers")
-_PARTICLES = ("al", "bin", "da", "de", "del", "della", "der", "di", "du", "ibn", "la", "le", "van", "von")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,4 +67,4 @@ def _stands_for(mention: Mention, name: Span, text: str) -> bool:
 
 
 def _is_part_of_name(word: str) -> bool:
-    return word in _PARTICLES or (word[0].isupper() and not word.endswith(("'s", "’s", "'", "’", ",")))
+    return word in PARTICLES or (word[0].isupper() and not word.endswith(("'s", "’s", "'", "’", ",")))

@@ -1,5 +1,6 @@
 """Scores resolved documents against annotated ones."""
 
+import re
 from collections.abc import Collection, Iterable
 
 from coref_logic.document import Document
@@ -41,6 +42,13 @@ def pair_documents(
 ) -> list[tuple[Document, Document]]:
     """Each key with the response of the same id, in the keys' order. Both sides must have the same ids."""
     wanted, given = _by_id(keys, "key"), _by_id(responses, "response")
+    if wanted.keys() != given.keys():
+        parts = [
+            {_with_part(name, other): d for name, d in side.items()}
+            for side, other in ((wanted, given), (given, wanted))
+        ]
+        if parts[0].keys() == parts[1].keys() and len(parts[0]) == len(wanted) == len(given):
+            wanted, given = parts
     missing = [document for name, document in wanted.items() if name not in given]
     extra = [document for name, document in given.items() if name not in wanted]
     if missing:
@@ -49,6 +57,13 @@ def pair_documents(
     if extra:
         raise CorefError(f"{_some(extra)} not in the key; give both sides the same documents")
     return [(key, given[name]) for name, key in wanted.items()]
+
+
+def _with_part(id: str, others: Collection[str]) -> str:
+    """The neural resolvers call the parts of CoNLL's `nw/bell` `nw/bell_0`, `nw/bell_1` and so on."""
+    part = re.fullmatch(r"(.+)_part([0-9]{3})", id)
+    theirs = f"{part[1]}_{int(part[2])}" if part else f"{id}_0"
+    return theirs if theirs in others else id
 
 
 def _by_id(documents: Iterable[Document], side: str) -> dict[str, Document]:

@@ -54,6 +54,19 @@ def _encoding(block: bytes, name: str) -> str:
     return match.encoding
 
 
+class CutLine(str):
+    """The start of a line that is past the limit. A reader of separate records can go on after it."""
+
+    fault: CorefError
+
+
+def whole_lines(lines: Iterable[str]) -> Iterator[str]:
+    for line in lines:
+        if isinstance(line, CutLine):
+            raise line.fault
+        yield line
+
+
 def decode_lines(stream: BinaryIO, name: str) -> Iterator[str]:
     """A stream's lines with their own endings, in the encoding of its first block."""
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream, _BLOCK_BYTES)  # type: ignore[type-var]
@@ -61,8 +74,13 @@ def decode_lines(stream: BinaryIO, name: str) -> Iterator[str]:
     try:
         while line := reader.readline(MAX_CHARACTERS + 1):
             if len(line) > MAX_CHARACTERS:
-                raise too_long(f"{name}:{number}")
-            yield line
+                cut = CutLine(line[:2000])
+                cut.fault = too_long(f"{name}:{number}")
+                yield cut
+                while line and line[-1] not in "\r\n":
+                    line = reader.readline(_BLOCK_BYTES)
+            else:
+                yield line
             number += 1
     except UnicodeDecodeError as error:
         number += error.object.count(b"\n", 0, error.start)
@@ -88,13 +106,15 @@ def join_lines(lines: Iterable[str], name: str) -> str:
 
 def decode(data: bytes, name: str) -> str:
     """The text of a file, with no byte order mark and with its line endings as they are."""
-    return join_lines(decode_lines(io.BytesIO(data), name), name)
+    return join_lines(whole_lines(decode_lines(io.BytesIO(data), name)), name)
 
 
-def read_lines(path: str | Path) -> Iterator[str]:
+def read_lines(path: str | Path, *, cut: bool = False) -> Iterator[str]:
+    """A line past the limit is an error or, with `cut`, a `CutLine`."""
     try:
         with Path(path).open("rb", _BLOCK_BYTES) as stream:
-            yield from decode_lines(stream, str(path))
+            lines = decode_lines(stream, str(path))
+            yield from lines if cut else whole_lines(lines)
     except FileNotFoundError:
         raise CorefError(f"{path}: no such file; check the name") from None
     except IsADirectoryError:

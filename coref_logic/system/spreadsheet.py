@@ -29,13 +29,18 @@ def unguard(cell: str) -> str:
 
 def format_rows(rows: Iterable[Iterable[object]], delimiter: str = ",") -> str:
     """Guarded lines of CSV; None is an empty cell."""
-    return "".join(delimiter.join(map(_format_cell, row)) + "\n" for row in rows)
+    return "".join(_format_row(["" if v is None else guard(str(v)) for v in row], delimiter) for row in rows)
 
 
-def _format_cell(value: object) -> str:
-    cell = "" if value is None else guard(str(value))
+def _format_row(cells: Sequence[str], delimiter: str) -> str:
+    # With a bare first cell, a text that holds tabs and line breaks could pass for rows with no quoting.
+    looks_like_rows = delimiter == "\t" and any("\t" in cell and re.search("[\r\n]", cell) for cell in cells)
     # Every delimiter is quoted: a spreadsheet may split by another one than ours, and bare a formula.
-    return '"' + cell.replace('"', '""') + '"' if re.search('[",;\t\r\n]', cell) else cell
+    quoted_cells = (
+        '"' + cell.replace('"', '""') + '"' if looks_like_rows or re.search('[",;\t\r\n]', cell) else cell
+        for cell in cells
+    )
+    return delimiter.join(quoted_cells) + "\n"
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +86,7 @@ def read_rows(
         warn(f"{path}:{at + 1}: taken as the header, so the rows above it are left out; check the columns")
     names = _column_names(header, required)
     padded = f"{delimiter} " in head[at][1]
-    for line, cells in _records(chain(head[at + 1 :], numbered), delimiter, len(header), padded):
+    for line, cells in _records(chain(head[at + 1 :], numbered), path, delimiter, len(header), padded):
         if cells is None:
             yield CorefError(
                 f'{path}:{line}: a quotation mark is out of place; quote the cell, and double any `"`'
@@ -131,16 +136,27 @@ def _column_names(header: Sequence[str], required: Collection[str]) -> list[str]
 
 
 def _records(
-    lines: Iterator[tuple[int, str]], delimiter: str, width: int, padded: bool
+    lines: Iterator[tuple[int, str]], path: str, delimiter: str, width: int, padded: bool
 ) -> Iterator[tuple[int, list[str] | None]]:
     """Each record's line and cells. A stray quotation mark spoils its own line, not those after it."""
     waiting: deque[tuple[int, str]] = deque()
     taken: list[tuple[int, str]] = []
+    failed_at = 0
 
     def feed() -> Iterator[str]:
         while line := (waiting.popleft() if waiting else next(lines, None)):
             taken.append(line)
             yield line[1]
+            if line[0] < failed_at:  # A cell that is open here was open last time, and would fail alike.
+                return
+
+    def bare(line: str) -> list[str]:
+        return line.rstrip("\r\n").split(delimiter)
+
+    def is_row(line: str) -> bool:
+        """Prose has a space after a comma, and nothing before the tab that indents it."""
+        cells = bare(line)
+        return len(cells) == width > 1 and bool(cells[0].strip()) and (padded or cells[1][:1] != " ")
 
     while True:
         taken.clear()
@@ -151,7 +167,17 @@ def _records(
             return
         except csv.Error:
             waiting.extendleft(reversed(taken[1:]))
+            failed_at = max(failed_at, taken[-1][0])
             # Much TSV is written with no quoting at all.
-            bare = taken[0][1].rstrip("\r\n").split(delimiter)
-            cells = bare if delimiter == "\t" and len(bare) == width else None
+            cells = bare(taken[0][1]) if delimiter == "\t" and len(bare(taken[0][1])) == width else None
+        else:
+            if len(taken) > 1 and not taken[0][1].startswith(f'"{cells[0]}"{delimiter}'):
+                rows = [is_row(line) for _, line in taken if line.strip()]
+                doubt = f"{path}:{taken[0][0]}: a quotation mark here is closed only on line {taken[-1][0]}"
+                if all(rows) and delimiter == "\t":
+                    warn(f"{doubt}, but each line is a whole row, and is read as one")
+                    yield from ((number, bare(line)) for number, line in taken)
+                    continue
+                if rows[0] and 2 * sum(rows[1:]) > len(rows[1:]):
+                    warn(f'{doubt}, so lines that look like rows are one cell; if wrong, double each `"`')
         yield taken[0][0], cells

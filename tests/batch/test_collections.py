@@ -120,6 +120,16 @@ def test_only_what_still_matches_counts_as_done(resolve, collection, rules, tmp_
     assert contents(output) == resumed
 
 
+@pytest.mark.parametrize("name", ["out.jsonl", "out/"])
+@pytest.mark.parametrize("slip", [["--text-field", "txet"], ["--from", "conll"], ["absent.jsonl"]])
+def test_a_mistyped_command_leaves_a_stopped_run_to_go_on(resolve, collection, tmp_path, name, slip):
+    arguments = (collection(4), "-o", f"{tmp_path}/{name}")
+    resolve(*arguments, stop_at="d3")
+    before = contents(tmp_path / name)
+    assert (resolve(*slip, *arguments)[0].status, contents(tmp_path / name)) == (1, before)
+    assert resolve(*arguments)[1] == ["d3"]
+
+
 def test_a_fault_before_the_stop_still_decides_the_status(resolve, collection, rules, tmp_path):
     rules.write_text(contradiction("zoë", "she"), encoding="utf-8")
     arguments = (collection(4), "-o", tmp_path / "out.jsonl")

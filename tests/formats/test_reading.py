@@ -128,3 +128,19 @@ def test_a_damaged_file_gives_a_one_line_fault_or_documents_that_can_be_written(
                 writer.render(document).text.encode()
             except CorefError as fault:
                 assert str(fault).startswith(str(path))
+
+
+@pytest.mark.parametrize(
+    "text", ['{"ok": 1} was all it said.\nAnn left.\n', '{\n  "ok": 1\n}\n\nAnn left.', '{"a": 1}\nAnn left.']
+)
+def test_prose_may_open_with_json(read, text):
+    assert [document.text for document in read("a.txt", text)] == [text]
+
+
+def test_linked_folders_are_read_once(save, tmp_path):
+    save("corpus/a.txt", "Ann")
+    save("elsewhere/b.txt", "Bo")
+    (tmp_path / "corpus/linked").symlink_to(tmp_path / "elsewhere")
+    (tmp_path / "elsewhere/back").symlink_to(tmp_path / "corpus")
+    with pytest.warns(CorefWarning, match="back: passed over"):
+        assert [document.id for document in read_documents([tmp_path / "corpus"])] == ["a", "b"]

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from coref_logic.document import Document
+from coref_logic.document import Document, Entity, Mention
 from coref_logic.errors import CorefError, CorefWarning
 from coref_logic.formats import terminal
 from coref_logic.formats.destinations import open_output
@@ -116,3 +116,10 @@ def test_another_writer_can_be_handed_in(story, tmp_path):
     assert sorted(path.name for path in (tmp_path / "pages").iterdir()) == ["b.html", "story.html"]
     with pytest.raises(CorefError, match="-o FOLDER/"):
         write_documents(two, page, tmp_path / "one.html")
+
+
+def test_aliases_hold_no_markup(written):
+    text = "<p><b>Ines</b> <i>Roth</i> ran.</p>"
+    entity = Entity(1, (Mention(6, 22, text[6:22]),), "Ines Roth")
+    table = written([Document("a", text, entities=(entity,), markup="html")], "entities").read_text()
+    assert ",Ines Roth (1)," in table

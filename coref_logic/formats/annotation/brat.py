@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from pathlib import Path
 
 from coref_logic.document import Document, Mention, Source, Span
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats.building import closure, default_id, gather_entities
+from coref_logic.formats.annotation import litbank
+from coref_logic.formats.building import IDENTITY, closure, default_id, gather_entities
 from coref_logic.formats.rendering import Detail, Rendered, lost
 from coref_logic.system.files import read_lines, read_text
 
 MENTION_LINE = re.compile(r"(T\w+)\s+(\S+) +([0-9]{1,9} +[0-9]{1,9}(?: *; *[0-9]{1,9} +[0-9]{1,9})*)(\s.*)?")
 _LINK_LINE = re.compile(r"(\*|R\w+)\s+(\S+)((?: +\S+){2,})(?:\t.*| *)")
 _OTHER_LINE = re.compile(r"[EAMN]\w+\s|#")
-_IDENTITY = re.compile("co-?ref|ident|equiv|alias|anaph|cataph|anteced|same|refer", re.IGNORECASE)
+_ENTITY_NAME = re.compile(r".*-[0-9]+")
 _UNTYPED = "Mention"
 _FRAGMENT = re.compile(r"\S(?:[^\r\n\v\f\x1c-\x1e\x85\u2028\u2029]*\S)?")
 
@@ -43,9 +44,12 @@ def read(path: Path) -> Document:
     if other is None:
         raise CorefError(f"{path}: brat needs NAME.txt and NAME.ann side by side; add the missing one")
     annotations, plain = (path, other) if path.suffix.lower() == ".ann" else (other, path)
-    text = read_text(plain)
-    bounds, links = _parse(read_lines(annotations), str(annotations))
+    text, lines = read_text(plain), list(read_lines(annotations))
+    if litbank.LINE.match(next(filter(None, map(str.strip, lines)), "")):
+        return litbank.read(lines, text, str(annotations))
+    bounds, links = _parse(lines, str(annotations))
     spans = _locate(bounds, text, str(annotations))
+    links = links or _links_by_type(bounds, spans)
     groups, types = {}, {}
     for number, group in enumerate(closure(bounds, links), 1):
         groups[str(number)] = [Mention(*spans[label], text[slice(*spans[label])]) for label in group]
@@ -70,7 +74,7 @@ def _parse(lines: Iterable[str], path: str) -> tuple[dict[str, _Bound], list[tup
             fragments = tuple(zip(edges[::2], edges[1::2], strict=True))
             bounds[found[1]] = _Bound(number, found[2], fragments, found[4] or "")
         elif found := _LINK_LINE.fullmatch(line):
-            if found[1] == "*" or _IDENTITY.search(found[2]):
+            if found[1] == "*" or IDENTITY.search(found[2]):
                 linked.append((number, [argument.rpartition(":")[2] for argument in found[3].split()]))
             else:
                 ignored.setdefault(
@@ -88,6 +92,21 @@ def _parse(lines: Iterable[str], path: str) -> tuple[dict[str, _Bound], list[tup
         if unknown := [label for label in labels if label not in bounds]:
             raise CorefError(f"{path}:{number}: no mention is called {quoted(unknown[0])}; mend the link")
     return bounds, [(labels[0], label) for _, labels in linked for label in labels[1:]]
+
+
+def _links_by_type(bounds: dict[str, _Bound], spans: dict[str, Span]) -> list[tuple[str, str]]:
+    """LitBank marks each mention twice: with its type, and with its entity (`Ida-0`) for a type."""
+    named = [label for label, bound in bounds.items() if _ENTITY_NAME.fullmatch(bound.type)]
+    twins = {spans[label]: label for label in sorted(bounds.keys() - named)}
+    links = [(label, twins[spans[label]]) for label in named if spans[label] in twins]
+    if not links:
+        return []
+    members = {bounds[label].type: label for label in named}
+    links += [(label, members[bounds[label].type]) for label in named]
+    for label in bounds:  # The type is the `PER` of `PRON_PER`.
+        kind = re.sub("^(PROP|NOM|PRON)_", "", bounds[label].type)
+        bounds[label] = replace(bounds[label], type=_UNTYPED if _ENTITY_NAME.fullmatch(kind) else kind)
+    return links
 
 
 def _offsets(text: str, width: Callable[[int], int], first: int = 0) -> dict[int, int]:

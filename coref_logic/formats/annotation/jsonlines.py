@@ -1,63 +1,162 @@
-"""The neural resolvers' layout: `sentences` of words, and `clusters` of inclusive word offsets."""
+"""The neural resolvers' layout: `sentences` of words, and `clusters` of inclusive word offsets.
 
-from collections.abc import Mapping
+Their near relations are read too: SpanBERT's word pieces, PreCo, wl-coref, and flat lists of words.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import accumulate, groupby
 from typing import Any
 
-from coref_logic.document import Document, Mention, Source
-from coref_logic.errors import CorefError, quoted
+from coref_logic.document import Document, Entity, Mention, Source, Span
+from coref_logic.errors import CorefError, quoted, warn
 from coref_logic.formats.annotation.brackets import sentences_of, spacing_losses, word_runs
-from coref_logic.formats.building import Layout, gather_entities
+from coref_logic.formats.building import PLACEHOLDER, Layout, gather_entities
 from coref_logic.formats.native import json_line
 from coref_logic.formats.rendering import Detail, Rendered, lost, passed_through
 
 _KEYS = ("doc_key", "sentences", "speakers", "clusters")
+_PREDICTED = "predicted_clusters"
+_FLAT_WORDS = ("cased_words", "tokens", "document")
+_NO_WORDS = ("[CLS]", "[SEP]", "<s>", "</s>")
+
+
+def _is_list(value: object, kinds: tuple[type, ...]) -> bool:
+    return isinstance(value, list) and all(isinstance(item, kinds) for item in value)
 
 
 def _is_nested(value: object, kinds: tuple[type, ...]) -> bool:
-    return isinstance(value, list) and all(
-        isinstance(inner, list) and all(isinstance(item, kinds) for item in inner) for inner in value
-    )
+    return isinstance(value, list) and all(_is_list(inner, kinds) for inner in value)
+
+
+def has_words(record: Mapping[str, Any]) -> bool:
+    return "sentences" in record or any(_is_list(record.get(name), (str,)) for name in _FLAT_WORDS)
+
+
+def take_document_id(record: dict[str, Any]) -> str | None:
+    """wl-coref gives a document's name and part apart."""
+    if not isinstance(record.get("document_id"), str):
+        return None
+    name, part = record.pop("document_id"), record.pop("part_id", 0)
+    return f"{name}_{part}" if part else name
 
 
 def from_json(record: Mapping[str, Any], id: str, source: Source) -> Document:
     """`record` comes without its id."""
-    sentences, speakers, clusters = record["sentences"], record.get("speakers"), record.get("clusters")
+    fields = dict(record)
+    if "sentences" not in fields:
+        _divide(fields, source)
+    sentences, speakers = fields.pop("sentences"), fields.pop("speakers", None)
     if not _is_nested(sentences, (str,)) or not all(word for words in sentences for word in words):
         raise CorefError(f"{source}: `sentences` must be lists of words, none empty; or give `text` instead")
     if speakers and not (
         _is_nested(speakers, (str, int, type(None))) and list(map(len, speakers)) == list(map(len, sentences))
     ):
         raise CorefError(f"{source}: `speakers` differs in shape from `sentences`; give one for each word")
-    layout = Layout()
-    for number, words in enumerate(sentences):
-        for word in words:
-            layout.add_word(word)
-        named = (
-            str(name) for name in (speakers[number] if speakers else ()) if name not in (None, "", "-", "_")
+    layout, word_of = _lay_out(sentences, speakers, fields, source)
+    found = {
+        name: _word_pairs(clusters, name, word_of, sentences, source)
+        for name in ("clusters", "mention_clusters", "span_clusters", _PREDICTED)
+        if (clusters := fields.pop(name, None)) is not None
+    }
+    if _PREDICTED in found and len(found) > 1:
+        fields[_PREDICTED] = found[_PREDICTED]
+        warn(
+            f"{source.path}: `{_PREDICTED}` count only in a response given to `score`; elsewhere, `clusters`"
         )
-        layout.end_sentence(next(named, None))
-    text, entities = layout.text(), None
-    if clusters is not None:
-        if not _is_nested(clusters, (list,)):
-            raise CorefError(f"{source}: `clusters` is {quoted(clusters)}; give lists of [first, last] pairs")
-        entities = gather_entities(
-            {
-                str(n): [_mention(p, layout, text, source) for p in pairs]
-                for n, pairs in enumerate(clusters, 1)
-            }
-        )
-    fields = {name: value for name, value in record.items() if name not in _KEYS}
+    elif not found and (other := next((name for name in fields if "cluster" in name.lower()), None)):
+        warn(f"{source.path}: {quoted(other)} is not read as annotation; only `clusters` of word offsets are")
+    text = layout.text()
+    entities = _entities(next(iter(found.values())), layout.words, text) if found else None
     return Document(id, text, tuple(layout.sentences), entities, fields=fields, source=source)
 
 
-def _mention(pair: object, layout: Layout, text: str, source: Source) -> Mention:
-    match pair:
-        case [int(first), int(last)] if 0 <= first <= last < len(layout.words):
-            return layout.mention(text, first, last)
-    raise CorefError(
-        f"{source}: {quoted(pair)} is no mention among {len(layout.words):,} words; "
-        "give [first, last], from 0 and inclusive"
-    )
+def as_response(document: Document) -> Document:
+    """e2e-coref and its heirs write their answer beside the annotation that they were given."""
+    if _PREDICTED not in document.fields or document.checksum or not (document.source and document.sentences):
+        return document
+    words = document.words
+    clusters = _word_pairs(document.fields[_PREDICTED], _PREDICTED, range(len(words)), [], document.source)
+    return replace(document, entities=_entities(clusters, words, document.text))
+
+
+def _column(fields: dict[str, Any], name: str, default: Sequence[Any], source: Source) -> Sequence[Any]:
+    """Take out a field that has a value for each word."""
+    values = fields.pop(name, None)
+    if values is not None and not (_is_list(values, (int, str)) and len(values) == len(default)):
+        raise CorefError(f"{source}: `{name}` does not list one value for each of {len(default):,} words")
+    return values or default
+
+
+def _divide(fields: dict[str, Any], source: Source) -> None:
+    """Make `sentences` of a flat list of words. Without wl-coref's `sent_id`, they end at full stops."""
+    words = fields.pop(next(name for name in _FLAT_WORDS if _is_list(fields.get(name), (str,))))
+    stops = list(accumulate((word in (".", "!", "?") for word in words), initial=0))
+    numbers = _column(fields, "sent_id", stops[:-1], source)
+    speakers = _column(fields, "speakers" if "speakers" in fields else "speaker", ["-"] * len(words), source)
+    places = [list(group) for _, group in groupby(range(len(words)), numbers.__getitem__)]
+    fields["sentences"] = [[words[at] for at in sentence] for sentence in places]
+    fields["speakers"] = [[speakers[at] for at in sentence] for sentence in places]
+
+
+def _lay_out(
+    sentences: list[list[str]], speakers: list[list[object]] | None, fields: dict[str, Any], source: Source
+) -> tuple[Layout, list[int]]:
+    """The words, and the word that each entry of `sentences` belongs to, which may be a mere piece."""
+    pieces = [piece for sentence in sentences for piece in sentence]
+    are_pieces = "subtoken_map" in fields or pieces[:1] == ["[CLS]"]
+    whole = list(accumulate(not (are_pieces and piece.startswith("##")) for piece in pieces))
+    word_ids = _column(fields, "subtoken_map", whole, source)
+    sentence_ids = _column(fields, "sentence_map", [n for n, s in enumerate(sentences) for _ in s], source)
+    names = [name for sentence in speakers for name in sentence] if speakers else [None] * len(pieces)
+    # PreCo has a sentence of one space between paragraphs.
+    real = [
+        at for at, piece in enumerate(pieces) if piece.strip() and not (are_pieces and piece in _NO_WORDS)
+    ]
+    layout, word_of = Layout(), [-1] * len(pieces)
+    for _, group in groupby(real, sentence_ids.__getitem__):
+        sentence = list(group)
+        for _, parts in groupby(sentence, word_ids.__getitem__):
+            word = ""
+            for at in parts:
+                word_of[at] = len(layout.words)
+                word += pieces[at].removeprefix("##").lstrip("Ġ▁") if are_pieces else pieces[at]
+            layout.add_word(word or PLACEHOLDER)
+        named = (str(names[at]) for at in sentence if names[at] not in (None, "", "-", "_"))
+        layout.end_sentence(next(named, None))
+    return layout, word_of
+
+
+def _word_pairs(
+    clusters: Any, name: str, word_of: Sequence[int], sentences: Sequence[Sequence[str]], source: Source
+) -> list[list[Span]]:
+    """Each mention's first and last word."""
+    if not _is_nested(clusters, (list, tuple)):
+        raise CorefError(f"{source}: `{name}` is {quoted(clusters)}; give lists of [first, last] pairs")
+    starts = list(accumulate(map(len, sentences), initial=0))
+    is_inclusive = name in ("clusters", _PREDICTED)
+
+    def pair(mention: object) -> Span:
+        first = last = -1
+        match mention:
+            case [int(start), int(end)]:
+                first, last = start, end - (not is_inclusive)
+            case [int(n), int(start), int(end)] if not is_inclusive and 0 <= n < len(sentences):
+                if start >= 0 and end <= len(sentences[n]):
+                    first, last = starts[n] + start, starts[n] + end - 1
+        if 0 <= first <= last < len(word_of) and (words := [w for w in word_of[first : last + 1] if w >= 0]):
+            return words[0], words[-1]
+        raise CorefError(
+            f"{source}: {quoted(mention)} is no mention among {len(word_of):,} words; "
+            + ("give [first, last], from 0 and inclusive" if is_inclusive else f"mend `{name}`")
+        )
+
+    return [list(map(pair, cluster)) for cluster in clusters]
+
+
+def _entities(clusters: Sequence[Sequence[Span]], words: Sequence[Span], text: str) -> tuple[Entity, ...]:
+    spans = ([(words[first][0], words[last][1]) for first, last in pairs] for pairs in clusters)
+    return gather_entities({str(n): [Mention(a, b, text[a:b]) for a, b in s] for n, s in enumerate(spans, 1)})
 
 
 def render(document: Document) -> Rendered:
@@ -70,7 +169,8 @@ def render(document: Document) -> Rendered:
         "sentences": [[document.text[start:end] for start, end in s.words] for s in sentences],
         "speakers": [[s.speaker or "-"] * len(s.words) for s in sentences],
         **({} if document.entities is None else {"clusters": list(clusters.values())}),
-        **passed_through(document.fields, _KEYS),
+        # Another system's answer must not be scored in place of ours.
+        **passed_through(document.fields, (*_KEYS, _PREDICTED) if document.checksum else _KEYS),
     }
     held = (Detail.ENTITIES, Detail.WORDS, Detail.SPEAKERS, Detail.FIELDS)
     return Rendered(document.id, json_line(record), losses=(*lost(document, *held), *losses))

@@ -13,7 +13,7 @@ from coref_logic.formats import native
 from coref_logic.formats.annotation import jsonlines
 from coref_logic.formats.building import Results, attempt, default_id
 from coref_logic.formats.tabular.records import FieldNames, find_field, record_document, take_id
-from coref_logic.system.files import join_lines
+from coref_logic.system.files import CutLine, join_lines, whole_lines
 
 # NaN and Infinity are not JSON, and must not reach the output; 1e999 is read as the latter.
 _DECODER = json.JSONDecoder(
@@ -45,18 +45,29 @@ def opens_with_object(line: str) -> bool:
         return False
 
 
+def is_prose(start: str) -> bool:
+    """Whether a text only opens with a JSON object, and goes on in words."""
+    try:
+        rest = start.lstrip()[_DECODER.raw_decode(start.lstrip())[1] :]
+    except (ValueError, RecursionError):
+        return False
+    return bool(re.match(r"\s*+(?!,?\s*+(?:[\[{\ufeff]|\Z))", rest)) and not re.match(r".*\n(.*\n)?\{", rest)
+
+
 def _values(lines: Iterable[str], path: str) -> _Values:
     numbered = enumerate(lines, 1)
     first, line = next(((number, line) for number, line in numbered if line.strip()), (1, ""))
     head = [(first, line)]
-    if not opens_with_object(line):
+    if not opens_with_object(line) and not (isinstance(line, CutLine) and line.startswith("{")):
         head += islice(numbered, 3)
         if line.lstrip().startswith("[") or not any(x.startswith("{") for _, x in head[1:]):
-            whole = join_lines((line for _, line in chain(head, numbered)), path)
+            whole = join_lines(whole_lines(line for _, line in chain(head, numbered)), path)
             yield from _parse(whole, path, first, several_lines=True)
             return
     for number, line in chain(head, numbered):
-        yield from _parse(line, path, number, several_lines=False)
+        yield from (
+            [line.fault] if isinstance(line, CutLine) else _parse(line, path, number, several_lines=False)
+        )
 
 
 def _parse(text: str, path: str, line: int, *, several_lines: bool) -> _Values:
@@ -99,12 +110,17 @@ def _without_surrogates(value: object, place: str) -> object:
     return _DECODER.decode(text)
 
 
+def _is_annotated(record: dict[str, Any]) -> bool:
+    return "sentences" in record and any(name.endswith("clusters") for name in record)
+
+
 def _document(record: object, source: Source, unnamed: str, names: FieldNames) -> Document:
     if not isinstance(record, dict):
         raise CorefError(f'{source}: not a JSON object; give one a line, like {{"id": "a", "text": "…"}}')
     if names.text in (None, "text") and native.is_ours(record):
         return native.from_json(record, take_id(record, names.id, source) or unnamed, source)
     has_text = find_field(record, "text") is not None
-    if names.text is None and "sentences" in record and (not has_text or "clusters" in record):
-        return jsonlines.from_json(record, take_id(record, names.id, source) or unnamed, source)
+    if names.text is None and jsonlines.has_words(record) and (not has_text or _is_annotated(record)):
+        id = take_id(record, names.id, source) or jsonlines.take_document_id(record)
+        return jsonlines.from_json(record, id or unnamed, source)
     return record_document(record, source, unnamed, names)

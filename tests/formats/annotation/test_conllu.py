@@ -1,7 +1,10 @@
+import io
 from dataclasses import replace
 
 import pytest
+from udtools.validator import Validator
 
+from coref_logic.document import Document
 from coref_logic.errors import CorefError, CorefWarning
 from coref_logic.formats import native
 from coref_logic.formats.writing import write_documents
@@ -93,3 +96,23 @@ def test_only_columns_that_say_something_count_as_lost(read, written):
 
 def test_spaces_for_tabs_and_crlf(read):
     assert read("a.conllu", SAMPLE.replace("\t", "  ").replace("\n", "\r\n")) == read("a.conllu", SAMPLE)
+
+
+@pytest.mark.parametrize(("before", "inside", "head"), [("_", "Entity=(e1--4", 4), ("Entity=(e1--5", "_", 4)])
+def test_a_head_counts_empty_nodes(read, written, before, inside, head):
+    rows = [row("0.1", "_", before), row(1, "an", inside), row("1.1", "_"), row(2, "old"), row(3, "dog")]
+    [document] = read("a.conllu", "".join(["# sent_id = 1\n", *rows, row(4, "here", "Entity=e1)")]))
+    path = written([document], "conllu")
+    [again] = read("b.conllu", path.read_text())
+    assert f"e1--{head}" in path.read_text()
+    assert [d.text[slice(*d.mentions[0][1].head)] for d in (document, again)] == ["dog", "dog"]
+
+
+@pytest.mark.parametrize("kind", ["person", "ORG", "body part", None])
+def test_the_validator_of_universal_dependencies_passes_our_files(story, written, read, kind):
+    typed = replace(story, entities=(replace(story.entities[0], type=kind), story.entities[1]))
+    path = written([typed, Document("raw", 'Title\n\nZoe\u0308  left.\t"She\nran."')], "conllu")
+    report = io.StringIO()
+    state = Validator(lang="en", level=5, check_coref=True, output=report).validate_files([str(path)])
+    assert state.passed(), report.getvalue()
+    assert read("a.conllu", path.read_bytes())[0].entities[0].type == kind

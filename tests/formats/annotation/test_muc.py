@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from coref_logic.document import Document, Entity, Mention
 from coref_logic.errors import CorefError, CorefWarning
 from coref_logic.formats.reading import read_documents
 
@@ -47,7 +48,7 @@ def test_a_key_reads_back_the_same(read, written):
 
 def test_a_response_gives_heads_as_min_and_its_own_links(story, written):
     text = written([story], "muc").read_text()
-    assert '<COREF ID="1" MIN="Lee">Ann Lee</COREF>' in text
+    assert '<COREF ID="1">Ann Lee</COREF>' in text
     assert '<COREF ID="3" MIN="dog"><COREF ID="4" TYPE="IDENT" REF="2">her</COREF> dog</COREF>' in text
 
 
@@ -73,3 +74,20 @@ def test_a_ref_to_nothing_warns(read):
 def test_faults_name_their_line(read, old, new, message):
     with pytest.raises(CorefError, match=message):
         read("a.sgml", SAMPLE.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("phrase", "head", "least"),
+    [
+        ("the late Dr. Ines van Roth, a chemist", "Roth", "Ines van Roth"),
+        ("Hale & Moss PLC of Surrey", "PLC", "Hale & Moss PLC"),
+        ("The Bank of Leeds", "Bank", "Bank of Leeds"),
+        ("old Tom O'Hara, Jr.'s", "O'Hara", "Tom O'Hara, Jr."),
+        ("Ann's Leeds office", "office", "office"),
+    ],
+)
+def test_the_min_of_a_name_is_the_whole_name(written, phrase, head, least):
+    mention = Mention(0, len(phrase), phrase, (phrase.index(head), phrase.index(head) + len(head)))
+    path = written([Document("a", phrase, entities=(Entity(1, (mention,)),))], "muc")
+    [(_, again)] = next(read_documents([path])).mentions
+    assert [phrase[start:end] for start, end in again.minimal] == [least]

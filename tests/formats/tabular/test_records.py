@@ -10,12 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import shared
 
-from coref_logic.document import Entity, Mention
+from coref_logic.document import Document, Entity, Mention
 from coref_logic.errors import CorefError, CorefWarning
 from coref_logic.formats.annotation import gap
 from coref_logic.formats.reading import read_corpus
 from coref_logic.formats.writing import write_documents
-from coref_logic.system.spreadsheet import format_rows, guard, read_table, unguard
+from coref_logic.system.spreadsheet import format_rows, guard, read_rows, read_table, unguard
 
 
 def summary(documents):
@@ -163,3 +163,45 @@ def test_all_of_gap_is_read():
 def test_a_number_too_large_to_hold_is_not_written_as_infinity(read):
     [document] = read("a.jsonl", '{"text": "a", "sizes": [1e999, -1e999, 1.5]}')
     assert document.fields == {"sizes": [None, None, 1.5]}
+
+
+STRAY = 'id,text\na,"It rained.\nb,Bo left.\nc,He ran."\nd,Done.\n'
+
+
+def test_rows_of_unquoted_tsv_do_not_vanish_between_two_quotation_marks(read):
+    with pytest.warns(CorefWarning, match="a.tsv:2: .* line 4"):
+        documents = read("a.tsv", STRAY.replace(",", "\t"))
+    assert [d.text for d in documents] == ['"It rained.', "Bo left.", 'He ran."', "Done."]
+
+
+def test_in_csv_such_rows_are_one_cell_and_draw_a_warning(read):
+    with pytest.warns(CorefWarning, match="a.csv:2: .* line 4"):
+        assert [d.id for d in read("a.csv", STRAY)] == ["a", "d"]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("format", ["csv", "tsv"])
+@pytest.mark.parametrize("text", ["Dear Bo\nWell, I left.", "One.\n\tTwo.", "Name\nAnn\t3"])
+def test_a_true_cell_of_several_lines_stays_one(read, written, format, text):
+    path = written([Document("a", text)], format)
+    assert [d.text for d in read(path.name, path.read_bytes())] == [text]
+
+
+def test_stray_quotation_marks_have_no_line_read_again_and_again(monkeypatch):
+    reader, reads = csv.reader, []
+    monkeypatch.setattr(
+        csv, "reader", lambda lines, **how: reader((reads.append(x) or x for x in lines), **how)
+    )
+    rows = list(read_rows(["id,text\n", *['a","b\n'] * 500, "c,fine\n"], "a.csv", ["text"]))
+    assert (len(rows), rows[-1].cells["text"]) == (501, "fine")
+    assert len(reads) < 3 * 500
+
+
+@pytest.mark.parametrize("at", [0, 1])
+def test_a_line_past_the_limit_loses_no_other_record(monkeypatch, read, at):
+    monkeypatch.setattr("coref_logic.system.files.MAX_CHARACTERS", 40)
+    lines, faults = ['{"text": "a"}', '{"text": "b"}'], []
+    lines.insert(at, json.dumps({"text": "long " * 50}))
+    documents = read("a.jsonl", "\n".join([*lines, "{torn"]), on_error=faults.append)
+    assert [d.text for d in documents] == ["a", "b"]
+    assert [str(fault).partition("a.jsonl")[2][:8] for fault in faults] == [f":{at + 1}: more", ":4: not "]

@@ -10,8 +10,11 @@ from coref_logic.formats.building import PLACEHOLDER, Layout, Results, attempt, 
 BEGIN = re.compile(r"\s*#\s*begin\s+document\b(.*)", re.IGNORECASE)
 _END = re.compile(r"\s*#\s*end\s+document\b", re.IGNORECASE)
 _NAME = re.compile(r"\((.*)\)(?:;? *part +([0-9]{1,9}))?;?", re.IGNORECASE)
-_BRACKET = re.compile(r"\((\w+)(\))?|(\w+)\)")
-COREF_CELL = re.compile(r"[-_]?|(?:(?:\(\w++\)?+|\w++\))\|?)++")
+# A label may carry a type, as in `(person-1)`. Brackets are joined by `|`, by `_` or by nothing.
+_LABEL = r"[^\W_](?:[^\W_]|[.:-]|_(?!\())*+"
+_BRACKET = re.compile(rf"\(({_LABEL})(\))?|({_LABEL})\)")
+COREF_CELL = re.compile(rf"[-_]?|(?:(?:\({_LABEL}\)?+|{_LABEL}\))[|_]?)++")
+_TYPED = re.compile(r"([A-Za-z]+)-[0-9]+")
 _WORD_COLUMN, _SPEAKER_COLUMN = 3, 9
 # How the Penn Treebank writes brackets, and spoken OntoNotes its punctuation.
 _SPELLINGS = {"/.": ".", "/?": "?", "/-": "-", "-LRB-": "(", "-RRB-": ")"}
@@ -69,7 +72,16 @@ def id_of(source: Source) -> str:
     return title or default_id(source.path)
 
 
+def _is_numbered(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether rows start with the word's number and the word, not with a document's name and part."""
+    if not all(len(row) > 2 and row[0].isdigit() for row in rows) or len({row[0] for row in rows}) < 2:
+        return False
+    return not all(row[1].isdigit() for row in rows)
+
+
 def _words(rows: Sequence[Sequence[str]]) -> list[str]:
+    if _is_numbered(rows):
+        return [_SPELLINGS.get(row[1], row[1]) or PLACEHOLDER for row in rows]
     if all(len(row) > _WORD_COLUMN + 1 for row in rows):
         return [_SPELLINGS.get(row[_WORD_COLUMN], row[_WORD_COLUMN]) or PLACEHOLDER for row in rows]
     # In a narrow file the word stands before the coreference, unless that is a name or a number.
@@ -87,13 +99,18 @@ def _document(source: Source) -> Document:
                 row.append("")
             elif len(row) <= _WORD_COLUMN + 1:
                 raise CorefError(f"{source.path}:{number}: too few columns for a word and its coreference")
+    else:
+        width = max(map(len, rows.values()), default=0)
+        for row in rows.values():  # An empty last cell has gone with the spaces at the line's end.
+            row += [""] * (1 < len(row) == width - 1 and not _BRACKET.search(row[-1]))
+    has_speakers = not _is_numbered(list(rows.values()))
     words = dict(zip(rows, _words(list(rows.values())), strict=True))
     layout, speaker = Layout(), None
     for number, line in enumerate((*source.lines, ""), source.line):
         if number in rows:
             layout.add_word(words[number])
             row = rows[number]
-            if len(row) > _SPEAKER_COLUMN + 1 and row[_SPEAKER_COLUMN] not in ("", "-", "_"):
+            if has_speakers and len(row) > _SPEAKER_COLUMN + 1 and row[_SPEAKER_COLUMN] not in ("", "-", "_"):
                 speaker = speaker or row[_SPEAKER_COLUMN]
         elif not line.strip():
             layout.end_sentence(speaker)
@@ -102,7 +119,9 @@ def _document(source: Source) -> Document:
     # A last column of `*` holds names or roles: the file has no coreference.
     annotated = not rows or not all("*" in row[-1] for row in rows.values())
     cells = {number: row[-1] for number, row in rows.items()}
-    entities = gather_entities(_mentions(cells, layout, text, source.path)) if annotated else None
+    groups = _mentions(cells, layout, text, source.path) if annotated else {}
+    types = {label: typed[1] for label in groups if (typed := _TYPED.fullmatch(label))}
+    entities = gather_entities(groups, types) if annotated else None
     return Document(id_of(source), text, tuple(layout.sentences), entities, source=source)
 
 

@@ -1,8 +1,10 @@
 """Reads CoNLL-U, with the `Entity=` brackets of CorefUD and GUM."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from urllib.parse import unquote
 
 from coref_logic.document import Document, Entity, Mention, Source
@@ -10,6 +12,8 @@ from coref_logic.errors import CorefError, quoted, warn
 from coref_logic.formats.building import Layout, Results, attempt, default_id, gather_entities
 
 COREFUD_FIELDS = "eid-etype-head-other"
+OWN_TYPE = "type"
+"""Under `other`, an entity's type where CorefUD's list lacks it."""
 ROW_ID = re.compile(r"[0-9]{1,9}(?:[-.][0-9]{1,9})?")
 _BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)\)")
 _BRACKETS = re.compile(r"(?:\([^()]++\)?+|[^()]++\))++")
@@ -76,6 +80,8 @@ class _Cell:
     value: str
     first: int
     last: int
+    leading: int = 0
+    """How many empty nodes lie from this line to the next word."""
 
 
 @dataclass(slots=True)
@@ -121,6 +127,11 @@ def brackets_of(source: Source) -> list[tuple[str, dict[str, str], int, int]]:
 
 
 def _document(source: Source, declared: str | None, unnamed: str) -> Document:
+    if any(key == "global.columns" and "IDENTITY" in value for key, value in map(comment, source.lines)):
+        raise CorefError(
+            f"{source}: this is Universal Anaphora's layout with a column `IDENTITY`, which is not read; "
+            "give the corpus in CorefUD's layout, with `Entity=`"
+        )
     reading = _scan(source)
     text = reading.layout.text() + reading.trailing
     entities = None
@@ -173,6 +184,8 @@ def _add_sentence(
             reading.parents.append(None if parent is None else base + parent - 1 if parent else -1)
         if value := attribute(misc, "Entity"):
             reading.cells.append(_Cell(line, value, word, len(layout.words) - 1))
+        for cell in takewhile(lambda cell: cell.first == len(layout.words), reversed(reading.cells)):
+            cell.leading += 1
     layout.end_sentence(comments.get("speaker") or None, comments.get("addressee") or None)
 
 
@@ -188,6 +201,8 @@ def _brackets(
         for opening, at_once, closing in _BRACKET.findall(cell.value):
             if opening:
                 fields = dict(zip(names, opening.split("-"), strict=False))
+                if cell.leading and re.fullmatch("[0-9]{1,9}", fields.get("head", "")):
+                    fields["head"] = str(max(int(fields["head"]) - cell.leading, 1))
                 closing = fields.get("eid") or fields.get("grp") or opening.split("-")[0]
                 opened.setdefault(closing, []).append((fields, cell))
                 if not at_once:
@@ -220,7 +235,8 @@ def _entities(reading: _Reading, text: str, names: Sequence[str], source: Source
             continue
         head = _head(words, fields.get("head", ""), reading)
         groups.setdefault(label, []).append(reading.layout.mention(text, words[0], words[-1], head))
-        if kind := fields.get("etype") or fields.get("entity"):
+        own = re.search(f"(?:^|,){OWN_TYPE}:([^,]+)", fields.get("other", ""))
+        if kind := (own and own[1]) or fields.get("etype") or fields.get("entity"):
             types.setdefault(label, unquote(kind))
     if parts:
         raise CorefError(f"{source}: a mention of {quoted(next(iter(parts)))} lacks its last part; add it")
@@ -229,11 +245,16 @@ def _entities(reading: _Reading, text: str, names: Sequence[str], source: Source
     return gather_entities(groups, types)
 
 
+def between(empty_nodes: Sequence[int], first: int, last: int) -> Sequence[int]:
+    """The empty nodes that lie between two words; each is given as the word that follows it."""
+    return empty_nodes[bisect_right(empty_nodes, first) : bisect_right(empty_nodes, last)]
+
+
 def _head(words: Sequence[int], stated: str, reading: _Reading) -> int | None:
     """The head that the bracket states or, failing that, the top of the mention in the file's tree."""
     if re.fullmatch("[0-9]{1,9}", stated):
         # The count includes empty nodes, each of which sorts just before the word that follows it.
-        empty = [word - 0.5 for word in reading.empty_nodes if words[0] < word <= words[-1]]
+        empty = [word - 0.5 for word in between(reading.empty_nodes, words[0], words[-1])]
         nodes = sorted([*words, *empty])
         if 0 < int(stated) <= len(nodes):
             return int(nodes[int(stated) - 1])

@@ -2,7 +2,9 @@
 
 import hashlib
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
 
 from coref_logic.document import Document, Source
 from coref_logic.formats.annotation.brackets import Run, bracketable, by_word, sentences_of, word_runs
@@ -11,6 +13,17 @@ from coref_logic.formats.rendering import SPACING, Detail, Rendered, lost
 
 _HELD = (Detail.ENTITIES, Detail.TYPES, Detail.HEADS, Detail.WORDS, Detail.SPEAKERS, Detail.ADDRESSEES)
 _LINKS = ("Bridge=", "SplitAnte=", "Split=")
+_TYPES = {
+    **{name: name for name in ("person", "place", "organization", "animal", "plant", "object")},
+    **{name: name for name in ("substance", "time", "number", "abstract", "event", "other")},
+    **dict.fromkeys(("per", "people"), "person"),
+    **dict.fromkeys(("loc", "location", "gpe", "fac"), "place"),
+    **dict.fromkeys(("org", "organisation"), "organization"),
+    **dict.fromkeys(("veh", "artifact"), "object"),
+    **dict.fromkeys(("quantity", "money", "percent"), "number"),
+    "date": "time",
+}
+"""CorefUD's types, under their own names and those of other schemes."""
 _ESCAPES = str.maketrans({space: f"\\{letter}" for letter, space in conllu.SPACES.items()})
 _Others = Mapping[tuple[int, int], str]
 
@@ -32,7 +45,10 @@ def render(document: Document) -> Rendered:
             eids, others = _carried_over(source, runs, prefix)
     else:
         lines = list(_new_lines(document, losses))
-    cells = {word: _cell(*brackets, prefix, others) for word, brackets in by_word(runs).items()}
+    if any(run.head is None and (kind := run.entity.type) and _etype(kind) != kind for run in runs):
+        losses.append("entity types that CorefUD lacks (given as its nearest)")
+    empty_nodes = _empty_nodes(lines)
+    cells = {word: _cell(*brackets, prefix, others, empty_nodes) for word, brackets in by_word(runs).items()}
     output = [f"# newdoc id = {' '.join(document.id.split())}"]
     if document.entities is not None:
         output.append(f"# global.Entity = {conllu.COREFUD_FIELDS}")
@@ -57,8 +73,17 @@ def _is_word(line: str) -> bool:
     return bool(re.match(r"\s*[0-9]+\s", line))
 
 
+def _empty_nodes(lines: Sequence[str]) -> list[int]:
+    words = accumulate(map(_is_word, lines))
+    return [word for word, line in zip(words, lines, strict=True) if re.match(r"\s*[0-9]+\.", line)]
+
+
+def _etype(kind: str) -> str:
+    return kind and _TYPES.get(kind.lower(), "other")
+
+
 def _escaped(value: str) -> str:
-    return re.sub(r"[-%()|=\s]", lambda found: "".join(f"%{b:02X}" for b in found[0].encode()), value)
+    return re.sub(r"[-%()|=,\s]", lambda found: "".join(f"%{b:02X}" for b in found[0].encode()), value)
 
 
 def _carried_over(source: Source, runs: Sequence[Run], prefix: str) -> tuple[dict[str, str], _Others]:
@@ -74,11 +99,23 @@ def _carried_over(source: Source, runs: Sequence[Run], prefix: str) -> tuple[dic
     return eids, others
 
 
-def _cell(opening: list[Run], alone: list[Run], closing: list[Run], prefix: str, others: _Others) -> str:
+def _cell(
+    opening: list[Run],
+    alone: list[Run],
+    closing: list[Run],
+    prefix: str,
+    others: _Others,
+    empty_nodes: Sequence[int],
+) -> str:
     def opened(run: Run) -> str:
         other = others.get((run.first, run.last), "")
-        head = str(run.head - run.first + 1) if run.head is not None else "1" if other else ""
-        return f"({prefix}{run.entity.id}-{_escaped(run.entity.type or '')}-{head}-{other}".rstrip("-")
+        kind = run.entity.type or ""
+        etype, head = _etype(kind), "1" if other else ""  # A field after the head needs one before it.
+        if run.head is not None:
+            head = str(run.head - run.first + len(conllu.between(empty_nodes, run.first, run.head)) + 1)
+        if etype != kind and head and f"{conllu.OWN_TYPE}:" not in other:
+            other = ",".join(filter(None, [other, f"{conllu.OWN_TYPE}:{_escaped(kind)}"]))
+        return f"({prefix}{run.entity.id}-{etype}-{head}-{other}".rstrip("-")
 
     singles = "".join(f"{opened(run)})" for run in alone)
     closings = "".join(f"{prefix}{run.entity.id})" for run in closing)
@@ -118,7 +155,7 @@ def _new_lines(document: Document, losses: list[str]) -> Iterator[str]:
         for key, value in (("speaker", sentence.speaker), ("addressee", sentence.addressee)):
             if value:
                 yield f"# {key} = {' '.join(value.split())}"
-        forms = [re.sub(r"\s", " ", text[start:end]).strip() or "_" for start, end in sentence.words]
+        forms = [_form(text[start:end]) for start, end in sentence.words]
         if forms != [text[start:end] for start, end in sentence.words]:
             losses.append(SPACING)
         after = gaps[word + 1 : word + 1 + len(forms)]
@@ -135,9 +172,14 @@ def _new_lines(document: Document, losses: list[str]) -> Iterator[str]:
                 misc.append(f"SpacesBefore={gaps[0].translate(_ESCAPES)}")
             # Strict readers want a tree, so this is the flat one that claims nothing.
             tree = ("1", "dep") if number > 1 else ("0", "root")
-            yield "\t".join([str(number), form, *"____", *tree, "_", "|".join(misc) or "_"])
+            yield "\t".join([str(number), form, *"_X__", *tree, "_", "|".join(misc) or "_"])
         yield ""
 
 
 def _is_paragraph_break(gap: str) -> bool:
     return gap.count("\n") > 1
+
+
+def _form(word: str) -> str:
+    """Universal Dependencies demands composed accents, and no space but single plain ones."""
+    return unicodedata.normalize("NFC", " ".join(word.split())) or "_"

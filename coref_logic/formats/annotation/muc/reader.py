@@ -20,6 +20,7 @@ _TAG = re.compile(
 _ATTRIBUTE = re.compile(rf"(?<![\w.-])([\w.-]++)\s*+=\s*+({_VALUE})")
 _BROKEN_TAG = re.compile(r"</?COREF\b", re.IGNORECASE)
 _CHARACTER = re.compile(r"&(?:amp|lt|gt|quot|apos|#[0-9]{1,7}|#x[0-9a-f]{1,6});", re.IGNORECASE)
+REFERENT = re.compile(r"<referent\s+id=", re.IGNORECASE)
 _IDS = ("DOCNO", "DOCID")
 _INLINE = ("", "COREF", "ENAMEX", "TIMEX", "NUMEX")
 
@@ -122,6 +123,10 @@ def _content(body: str, source: Source) -> _Content:
 
 def _document(body: str, source: Source, unnamed: str) -> Document:
     content = _content(body, source)
+    if not content.markables and REFERENT.search(body):
+        raise CorefError(
+            f"{source}: these are xrenner's `<referent>` tags, which are not read; run it with `-o conll`"
+        )
     text = "".join(content.pieces)
     id = next((content.ids[tag].strip() for tag in _IDS if tag in content.ids), "")
     annotated = content.markables or NO_ENTITIES in body

@@ -1,9 +1,10 @@
-"""Writes MUC SGML. `MIN` is a mention's own minimal span or, failing that, its head."""
+"""Writes MUC SGML. `MIN` is a mention's own minimal span or, failing that, its name or head."""
 
 import html
 from collections.abc import Sequence
 
 from coref_logic.document import Document, Mention
+from coref_logic.extraction.english.whole_names import name_around_head
 from coref_logic.formats.annotation.muc.reader import NO_ENTITIES, find_minimal
 from coref_logic.formats.building import closure, text_order
 from coref_logic.formats.rendering import Detail, Rendered, lost
@@ -60,8 +61,8 @@ def _opening(label: str, reference: str | None, mention: Mention, text: str, los
     if reference:
         tag += f' TYPE="IDENT" REF="{reference}"'
     spans: Sequence[tuple[int, int]] = mention.minimal
-    if not spans and mention.head and mention.head != mention.span:
-        spans = [mention.head]
+    if not spans and mention.head and (least := name_around_head(mention)) != mention.span:
+        spans = [least]
     if spans:
         words = [" ".join(text[start:end].split()) for start, end in spans]
         if any(find_minimal(w, text, mention.span) != span for w, span in zip(words, spans, strict=True)):
