@@ -91,6 +91,8 @@ def read_rows(
             yield CorefError(
                 f'{path}:{line}: a quotation mark is out of place; quote the cell, and double any `"`'
             )
+        elif cells == ["```"] and head[0][1].startswith("```"):  # The table was copied from Markdown.
+            continue
         elif any(cell.strip() for cell in cells[len(header) :]):
             yield CorefError(
                 f"{path}:{line}: {len(cells)} cells under {len(header)} columns; "

@@ -1,6 +1,7 @@
 """GAP: a passage with one pronoun and two names, and a system's verdict on each name."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from coref_logic.document import Document, Mention, Source, Span
@@ -27,12 +28,16 @@ class GapRow:
 
 def _row(cells: Mapping[str, object], place: str) -> GapRow:
     text = str(cells["Text"])
+    padding = len(text) - len(text.lstrip())  # It may have been added after the offsets were counted.
 
     def span(column: str) -> Span:
-        words, offset = str(cells[column]), str(cells[f"{column}-offset"]).strip()
-        if not (words and offset.isdecimal() and len(offset) < 10 and text.startswith(words, int(offset))):
-            raise CorefError(f"{place}: {quoted(words)} is not at {quoted(offset)}; mend `{column}-offset`")
-        return (int(offset), int(offset) + len(words))
+        words, offset = str(cells[column]).strip(), str(cells[f"{column}-offset"]).strip()
+        with suppress(ValueError, OverflowError):
+            stated = int(float(offset))  # A spreadsheet may write 256 as 256.0 or 2.56E+02.
+            for start in (stated, stated + padding):
+                if words and start >= 0 and text.startswith(words, start):
+                    return (start, start + len(words))
+        raise CorefError(f"{place}: {quoted(words)} is not at {quoted(offset)}; mend `{column}-offset`")
 
     def truth(column: str) -> bool:
         value = str(cells[column]).strip().lower()
@@ -41,7 +46,13 @@ def _row(cells: Mapping[str, object], place: str) -> GapRow:
         return _TRUTH[value]
 
     return GapRow(
-        str(cells["ID"]), text, span("Pronoun"), span("A"), span("B"), truth("A-coref"), truth("B-coref")
+        str(cells["ID"]).strip(),
+        text,
+        span("Pronoun"),
+        span("A"),
+        span("B"),
+        truth("A-coref"),
+        truth("B-coref"),
     )
 
 

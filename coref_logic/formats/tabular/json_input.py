@@ -24,6 +24,7 @@ _DECODER = json.JSONDecoder(
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _SPACE = re.compile(r"[\s\ufeff]*")
+_FENCE = re.compile(r"```\w*\s*")
 _Values = Iterator[tuple[int, Any] | CorefError]
 
 
@@ -55,7 +56,8 @@ def is_prose(start: str) -> bool:
 
 
 def _values(lines: Iterable[str], path: str) -> _Values:
-    numbered = enumerate(lines, 1)
+    # Markdown's fences come along when JSON is copied from a page or a chat.
+    numbered = ((number, line) for number, line in enumerate(lines, 1) if not _FENCE.fullmatch(line))
     first, line = next(((number, line) for number, line in numbered if line.strip()), (1, ""))
     head = [(first, line)]
     if not opens_with_object(line) and not (isinstance(line, CutLine) and line.startswith("{")):

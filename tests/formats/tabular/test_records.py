@@ -205,3 +205,15 @@ def test_a_line_past_the_limit_loses_no_other_record(monkeypatch, read, at):
     documents = read("a.jsonl", "\n".join([*lines, "{torn"]), on_error=faults.append)
     assert [d.text for d in documents] == ["a", "b"]
     assert [str(fault).partition("a.jsonl")[2][:8] for fault in faults] == [f":{at + 1}: more", ":4: not "]
+
+
+@pytest.mark.parametrize(
+    ("name", "body"), [("a.csv", "id,text\na,Bo ran."), ("a.jsonl", '{"id": "a", "text": "Bo ran."}')]
+)
+def test_records_copied_with_their_markdown_fence(read, name, body):
+    assert summary(read(name, f"```{name[2:]}\n{body}\n```\n")) == [("a", "Bo ran.", {})]
+
+
+def test_gap_offsets_as_a_spreadsheet_writes_them(read, chains):
+    cells = ["g", " Ann met Bo and she ran.", "she", "1.50E+01", "Ann", "0.0", "TRUE", "Bo", "8", "FALSE"]
+    assert chains(*read("g.tsv", format_rows([gap.COLUMNS, cells], "\t"))) == [["Ann", "she"], ["Bo"]]
