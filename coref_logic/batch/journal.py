@@ -20,7 +20,7 @@ from coref_logic.document import Document
 from coref_logic.errors import CorefError
 from coref_logic.formats.destinations import file_in, is_folder
 from coref_logic.formats.rendering import Writer
-from coref_logic.system.files import real_path, remove_drafts
+from coref_logic.system.files import real_path, remove_temporaries
 
 
 class _Entry(NamedTuple):
@@ -66,7 +66,7 @@ class Journal:
                 self.written += not entry.fault
                 on_skip(entry.fault)
         for file in self._last_files():
-            remove_drafts(file)
+            remove_temporaries(file)
         return documents
 
     def add(self, result: Result) -> None:

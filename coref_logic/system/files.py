@@ -142,34 +142,34 @@ def atomic_write_bytes(path: str | Path) -> Iterator[BinaryIO]:
     if given.is_dir():
         raise CorefError(f"{path}: this is a folder; name a file to write")
     target = real_path(given)  # A symbolic link stays one.
-    draft = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.tmp")
+    temporary = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.tmp")
     try:
         if given.exists() and not given.is_file():  # A device or a pipe must not be replaced.
             with given.open("wb") as stream:
                 yield stream
             return
         target.parent.mkdir(parents=True, exist_ok=True)
-        stream = draft.open("xb")
+        stream = temporary.open("xb")
         try:
             with stream:
                 if target.exists():
-                    draft.chmod(stat.S_IMODE(target.stat().st_mode))
+                    temporary.chmod(stat.S_IMODE(target.stat().st_mode))
                 yield stream
-            draft.replace(target)
+            temporary.replace(target)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
     except OSError as error:
-        ours = error.filename is None or Path(error.filename) in (given, draft, *draft.parents)
+        ours = error.filename is None or Path(error.filename) in (given, temporary, *temporary.parents)
         if isinstance(error, BrokenPipeError) or not ours:
             raise
         raise CorefError(f"{path}: cannot be written: {error.strerror or error}") from None
 
 
-def remove_drafts(path: Path) -> None:
+def remove_temporaries(path: Path) -> None:
     """Delete what `atomic_write_bytes` left of this file when its process was killed."""
     target = real_path(path)
-    for draft in target.parent.glob(f".{glob.escape(target.name[:40])}.{'[0-9a-f]' * 8}.tmp"):
-        draft.unlink(missing_ok=True)
+    for temporary in target.parent.glob(f".{glob.escape(target.name[:40])}.{'[0-9a-f]' * 8}.tmp"):
+        temporary.unlink(missing_ok=True)
 
 
 @contextmanager

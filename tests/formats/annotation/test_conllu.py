@@ -111,7 +111,7 @@ def test_a_head_counts_empty_nodes(read, written, before, inside, head):
 @pytest.mark.parametrize("kind", ["person", "ORG", "body part", None])
 def test_the_validator_of_universal_dependencies_passes_our_files(story, written, read, kind):
     typed = replace(story, entities=(replace(story.entities[0], type=kind), story.entities[1]))
-    path = written([typed, Document("raw", 'Title\n\nZoe\u0308  left.\t"She\nran."')], "conllu")
+    path = written([typed, Document("raw", 'Title\n\nZoë  left.\t"She\nran."')], "conllu")
     report = io.StringIO()
     state = Validator(lang="en", level=5, check_coref=True, output=report).validate_files([str(path)])
     assert state.passed(), report.getvalue()

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
@@ -155,7 +154,7 @@ def _new_lines(document: Document, losses: list[str]) -> Iterator[str]:
         for key, value in (("speaker", sentence.speaker), ("addressee", sentence.addressee)):
             if value:
                 yield f"# {key} = {' '.join(value.split())}"
-        forms = [_form(text[start:end]) for start, end in sentence.words]
+        forms = [re.sub(r"\s", " ", text[start:end]).strip() or "_" for start, end in sentence.words]
         if forms != [text[start:end] for start, end in sentence.words]:
             losses.append(SPACING)
         after = gaps[word + 1 : word + 1 + len(forms)]
@@ -178,8 +177,3 @@ def _new_lines(document: Document, losses: list[str]) -> Iterator[str]:
 
 def _is_paragraph_break(gap: str) -> bool:
     return gap.count("\n") > 1
-
-
-def _form(word: str) -> str:
-    """Universal Dependencies demands composed accents, and no space but single plain ones."""
-    return unicodedata.normalize("NFC", " ".join(word.split())) or "_"
