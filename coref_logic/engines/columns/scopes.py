@@ -72,6 +72,7 @@ class Whole:
             return [self.relation(signature) for signature in wanted]
         except RecursionError:  # a chain of helpers that is deeper than Python's stack
             self.expected.clear()
+            self._only = ()
             needed = program.needed(wanted, self.facts)
             for signature in filter(needed.__contains__, chain.from_iterable(program.components)):
                 self.relation(signature)
