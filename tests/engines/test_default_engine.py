@@ -1,4 +1,4 @@
-"""The default engine gives what the stock clingo does, for documents alone, together and in blocks."""
+"""The engines give what the stock clingo does, for documents alone, together and in blocks."""
 
 import json
 import random
@@ -17,6 +17,7 @@ from coref_logic.engines.columns import ColumnEngine
 from coref_logic.engines.default import DefaultEngine
 from coref_logic.engines.many_documents import Together
 from coref_logic.engines.program import Program
+from coref_logic.engines.prolog.engine import PrologEngine
 from coref_logic.locations import LEARNED, RULES
 from coref_logic.logic import Constant
 from coref_logic.resolution.entities import ANSWER, ENTITY
@@ -52,7 +53,8 @@ def test_each_shipped_file_gives_the_entities_that_the_stock_clingo_finds(name, 
     answers = [
         resolver.engine.derive(facts, ANSWER),
         ColumnEngine(resolver.ruleset.rules, block_size=17).derive(facts, ANSWER),
-        ClingoEngine(resolver.ruleset.rules, block_size=50).derive(facts, ANSWER),
+        ClingoEngine(resolver.ruleset.rules, block_size=90).derive(facts, ANSWER),
+        PrologEngine(resolver.ruleset.rules).derive(facts, ANSWER),
         resolver.engine.derive_together([facts_of(resolver, TEXTS[0]), facts], ANSWER)[1],
     ]
     assert any(mention != entity for mention, entity in answers[0][ENTITY])
