@@ -75,6 +75,8 @@ def _unknown_predicates(
         shown = format_signature(atom.signature)
         if atom.signature in _RESULTS:
             advice = "put the conditions in a helper, and use that in both rules"
+            if atom.signature == ENTITY:
+                advice = "ask about the first pass with `same_entity(X, Y)` or `draft_entity(M, X)`"
             yield Finding(
                 atom.place, f"a rule cannot read `{shown}`, which is a result of the rules; {advice}"
             )
