@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Literal, get_args
 
 from coref_logic.deep.extra import encoder_facts, reads_encoder, require_extra
-from coref_logic.document import Chunk, Document, Quotation, Sentence, Span
+from coref_logic.document import Chunk, Document, Sentence, Span
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine, Database
 from coref_logic.engines.default import DefaultEngine
@@ -31,6 +31,7 @@ from coref_logic.resolution.chunks import chunks_at, cut, locate
 from coref_logic.resolution.confidence import Trust
 from coref_logic.resolution.entities import ANSWER, read_entities
 from coref_logic.resolution.entity_names import Names
+from coref_logic.resolution.quotations import read_quotations
 from coref_logic.resolution.resolved_text import Editor, rewrite
 from coref_logic.resolution.style import CHUNK_WORDS, Style
 from coref_logic.resolution.unmatched import Unmatched, quoted_words
@@ -242,7 +243,7 @@ class ResolverCore:
             document,
             sentences=_sentences(analysis.parse) if document.sentences is None else document.sentences,
             entities=entities,
-            quotations=_quotations(analysis),
+            quotations=read_quotations(analysis, answer),
             checksum=self.checksum,
         )
         return Names(resolved, analysis, answer, stated, self.trust)
@@ -297,17 +298,4 @@ def _sentences(parse: Parse) -> tuple[Sentence, ...]:
             speaker,
         )
         for words, speaker in zip(parse.sentences, parse.speaker, strict=True)
-    )
-
-
-def _quotations(analysis: Analysis) -> tuple[Quotation, ...]:
-    parse = analysis.parse
-    by_head = {p.head: number for number, p in enumerate(analysis.phrases, 1) if p.edges == "usual"}
-    return tuple(
-        Quotation(
-            parse.start[quote.first],
-            parse.end[quote.last],
-            analysis.span(by_head[quote.speaker]) if quote.speaker in by_head else None,
-        )
-        for quote in analysis.quotes
     )

@@ -76,7 +76,11 @@ class Quotation:
     start: int
     end: int
     speaker: Span | None = None
-    """The mention that the text gives as its speaker."""
+    """A mention of its speaker: the subject of its tag, if it has one."""
+    addressee: Span | None = None
+    rules: tuple[str, ...] = ()
+    """The names of the rules that spoke for the speaker, strongest first."""
+    confidence: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

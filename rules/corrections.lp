@@ -76,3 +76,24 @@ contradiction(First, Second) :-
     phrase_group(Other, G),
     First = #min { X : phrase_member(One, G, X) },
     Second = #min { Y : phrase_member(Other, G, Y) }.
+
+% --- said_by: the speaker is the name's last mention before the quotation or, failing that, its first.
+
+#defined said_by/2.
+
+% opens_quotation(Passage, Q): quotation Q starts with the words that a correction quotes.
+#defined opens_quotation/2.
+
+line_given(Passage, Written, Q, First) :- said_by(Passage, Written), opens_quotation(Passage, Q), quotation(Q, First, _).
+speaker_phrase(Written, X, I) :- said_by(_, Written), phrase(Written, X), head_word(X, I), not family(X, i).
+speaker_phrase(Written, X, I) :- said_by(_, Written), phrase(Written, X), head_word(X, I), not quoted(X).
+speaker_before(Written, Q, Last) :-
+    line_given(_, Written, Q, First),
+    Last = #max { 0; X : speaker_phrase(Written, X, I), I < First }.
+said_to_speak(said_by(Passage, Written), X, Q) :- line_given(Passage, Written, Q, _), speaker_before(Written, Q, X), X > 0.
+said_to_speak(said_by(Passage, Written), X, Q) :-
+    line_given(Passage, Written, Q, _),
+    speaker_before(Written, Q, 0),
+    speaker_phrase(Written, _, _),
+    X = #min { Y : speaker_phrase(Written, Y, _) }.
+demanded(M) :- said_to_speak(_, M, _).

@@ -343,20 +343,19 @@
 
 % --- Speech
 
-%! speaker(M, Written): {M} is said by {Written}.
-%  A corpus's or transcript's speaker, the name after a quotation, a number such as "#12" for an unnamed
-%  one, or "" for the narrator.
-#defined speaker/2.
+%! seen_speaker(M, Written): a label or a tag says that {M} is said by {Written}.
+%  Rules normally read speaker/2, which has the decided speakers too.
+#defined seen_speaker/2.
 
-%! addressee(M, Written): {M} is said to {Written}.
-%  The corpus's addressee, or else whoever has the turn before or after.
-#defined addressee/2.
+%! seen_addressee(M, Written): the labels say that {M} is said to {Written}.
+%  Rules normally read addressee/2.
+#defined seen_addressee/2.
 
-%! speaker_named_at(M, I): word {I} names the speaker of {M}.
-#defined speaker_named_at/2.
+%! seen_speaker_at(M, I): word {I} is a label or a tag that names the speaker of {M}.
+#defined seen_speaker_at/2.
 
-%! addressee_named_at(M, I): word {I} names the addressee of {M}.
-#defined addressee_named_at/2.
+%! seen_addressee_at(M, I): word {I} is a label that names the addressee of {M}.
+#defined seen_addressee_at/2.
 
 %! speaker_name_word(Written, Word): the name of speaker {Written} holds the word {Word}.
 #defined speaker_name_word/2.

@@ -64,10 +64,10 @@ own_name(M, A) :- family(M, you), addressee(M, S), first_named(S, A).
 %  Example: "Ann" in `Ann sat down. "I am late," she said.`
 %  Feature: full.
 %  Leans: for.
-likely_speaker(A, M) :- has_possible_speaker(M), A = #max { X : possible_speaker(X, M) }.
+likely_speaker(A, M) :- has_possible_speaker(M), A = #max { X : speaker_of_gender(X, M) }.
 speaker_gender(M, G) :- family(M, i), speaker_named_at(M, I), head_word(X, I), X > M, he_or_she(X), gender(X, G).
-possible_speaker(A, M) :- candidate(A, M), speaker_gender(M, G), gender(A, G), not quoted(A), A < M.
-has_possible_speaker(M) :- possible_speaker(_, M).
+speaker_of_gender(A, M) :- candidate(A, M), speaker_gender(M, G), gender(A, G), not quoted(A), A < M.
+has_possible_speaker(M) :- speaker_of_gender(_, M).
 
 %! names_addressee(A, M): one of {A} and {M} is "you", and the other names who is spoken to.
 %  Example: "Susan, did you call?"

@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
 # Makes the rulesets in learned/ again:
 #
-#     scripts/train_shipped.sh CORPORA soon ng-cardie default fiction deep
+#     scripts/train_shipped.sh CORPORA soon ng-cardie default fiction speakers deep
 #
 # CORPORA is the folder that holds ontogum/, litbank/ and gap/.
 set -euo pipefail
 export LC_ALL=C.UTF-8 # Orders file names alike on every machine.
 
 if [ $# -lt 2 ] || [ ! -d "$1" ]; then
-    echo "usage: $0 CORPORA [soon|ng-cardie|default|fiction|deep]..." >&2
+    echo "usage: $0 CORPORA [soon|ng-cardie|default|fiction|speakers|deep]..." >&2
     exit 2
 fi
 corpora=$1
@@ -38,9 +38,10 @@ for name in "$@"; do
     ng-cardie) ng_cardie "$output" ;;
     default) train "${general[@]}" -o "$output" ;;
     fiction) train "$corpora/litbank/train" --prefix fiction -o "$output" ;;
+    speakers) python "$root/scripts/train_speakers.py" "$corpora/litbank" -o "$output" ;;
     deep) train "${general[@]}" --features deep --probe-corpus "$corpora/litbank/train" --prefix deep -o "$output" ;;
     *)
-        echo "there is no ruleset \`$name\`; choose soon, ng-cardie, default, fiction or deep" >&2
+        echo "there is no ruleset \`$name\`; choose soon, ng-cardie, default, fiction, speakers or deep" >&2
         exit 2
         ;;
     esac

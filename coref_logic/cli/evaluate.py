@@ -39,16 +39,29 @@ def evaluate(
 ) -> None:
     """Resolve annotated documents and score the result.
 
-    Without --rules, the ruleset is `default`. GAP files get GAP's own scores.
+    Without --rules, the ruleset is `default`. GAP files get GAP's own scores, and folders of PDNC
+    those of speakers and characters.
     """
     from coref_logic.cli.common import evaluation_report as report
     from coref_logic.core import ResolverCore
+    from coref_logic.errors import CorefError
     from coref_logic.evaluation import evaluate as evaluation
     from coref_logic.evaluation.corpus import has_singletons, load_examples
+    from coref_logic.evaluation.novels import evaluate_novels
+    from coref_logic.formats.annotation.pdnc import novel_folders, read_novel
 
     resolver = ResolverCore(
         rules or "default", parser=parser, encoder=encoder, engine=engine, rules_folder=rules_folder
     )
+    if folders := novel_folders(corpus):
+        if others := [given for given in corpus if not novel_folders([given])]:
+            raise CorefError(
+                f"{others[0]}: this is no novel of PDNC, which has its own scores; evaluate it apart"
+            )
+        novels = list(map(read_novel, folders))
+        resolver.singletons = True
+        report.print_novels(novels, list(evaluate_novels(novels, resolver)), to, errors=errors)
+        return
     examples = load_examples(corpus, parser, raw=raw, addressees=addressees)
     if all(example.partial for example in examples):
         report.print_gap(evaluation.evaluate_gap(examples, resolver), to)

@@ -1,5 +1,6 @@
 """`coref-logic explain`: why each link was made, and why another was not."""
 
+from itertools import chain
 from typing import Annotated, Literal
 
 import typer
@@ -19,6 +20,9 @@ def explain(
     ] = None,
     mention: Annotated[
         str | None, typer.Option(metavar="X", help="Explain this mention's link only.")
+    ] = None,
+    quotation: Annotated[
+        str | None, typer.Option(metavar="WORDS", help="Say who speaks the quotation that holds these words.")
     ] = None,
     unfold: Annotated[bool, typer.Option("--unfold", help="Unfold conditions down to facts.")] = False,
     all_: Annotated[bool, typer.Option("--all", help="Show every vote, and every step in full.")] = False,
@@ -40,6 +44,7 @@ def explain(
     from coref_logic.formats.reading import read_documents
     from coref_logic.review.explain.inquiry import Inquiry
     from coref_logic.review.explain.notes import as_json, as_text
+    from coref_logic.review.explain.speakers import explain_quotation
     from coref_logic.review.explain.why import answer
     from coref_logic.review.fact_files import one_document
 
@@ -49,7 +54,9 @@ def explain(
     chosen = one_document(documents, document, input)
     inquiry = Inquiry(resolver, chosen, stored_parses([chosen], parser)[0], unfold=unfold, every_vote=all_)
     resolver.unmatched.report()
-    notes = (note for asked in questions or [[]] for note in answer(inquiry, *asked))
+    spoken = [] if quotation is None else [explain_quotation(inquiry, quotation)]
+    questions = questions if questions or spoken else [[]]
+    notes = chain(spoken, (note for asked in questions for note in answer(inquiry, *asked)))
     if to == "json":
         print(as_json(chosen.id, notes), end="")
         return

@@ -27,10 +27,10 @@ _MEASURING = ("earlier_uses", "clause_depth", "sentence")
 _ALIKE = (
     *("lemma", "bare_text", "core_text", "modifier", "numeral", "has_word", "name_word", "surname"),
     *("given_name", "standard_name", "family", "number", "own_gender", "own_category", "entity_type"),
-    *("role", "governor_lemma", "clause", "outermost", "speaker", "turn"),
+    *("role", "governor_lemma", "clause", "outermost", "seen_speaker", "turn"),
 )
-_HEADED = ("clause_subject", "higher_subject", "governor", "speaker_named_at", "addressee_named_at")
-_CROSSED = (("lemma", "has_word"), ("initials", "acronym"), ("speaker", "addressee"))
+_HEADED = ("clause_subject", "higher_subject", "governor", "seen_speaker_at", "seen_addressee_at")
+_CROSSED = (("lemma", "has_word"), ("initials", "acronym"), ("seen_speaker", "seen_addressee"))
 _COMPARED = (
     *((name, name) for name in _ALIKE),
     *(("head_word", name) for name in _HEADED),

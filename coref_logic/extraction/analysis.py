@@ -8,11 +8,13 @@ from typing import TypeVar
 from coref_logic.document import Mention, Span
 from coref_logic.extraction.english.attributes import Attributes, describe, with_names_reconciled
 from coref_logic.extraction.english.clauses import Position, locate
-from coref_logic.extraction.english.voices import Quote, Voice, find_quotes, find_voices
 from coref_logic.extraction.english.word_classes import POSSESSIVE_PRONOUNS
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import Extent, Phrase, find_phrases
 from coref_logic.extraction.spans.quoted_words import WordSearch
+from coref_logic.extraction.speech.quotations import Quote, find_quotes, words_said
+from coref_logic.extraction.speech.turns import Dialogue
+from coref_logic.extraction.speech.voices import Voice, find_voices
 
 T = TypeVar("T")
 
@@ -24,6 +26,7 @@ class Quoted:
     phrase: str
     passage: str | None = None
     makes_mention: bool = False
+    opens_quotation: bool = False
 
 
 class Analysis:
@@ -55,9 +58,16 @@ class Analysis:
         return find_quotes(self.parse)
 
     @cached_property
+    def dialogue(self) -> Dialogue:
+        return Dialogue(self.parse, self.quotes, self.phrases, self.attributes)
+
+    @cached_property
+    def word_voices(self) -> list[Voice]:
+        return find_voices(self.dialogue)
+
+    @cached_property
     def voices(self) -> list[Voice]:
-        of_words = find_voices(self.parse, self.quotes)
-        return [of_words[phrase.head] for phrase in self.phrases]
+        return [self.word_voices[phrase.head] for phrase in self.phrases]
 
     @cached_property
     def usual(self) -> list[int]:
@@ -98,6 +108,21 @@ class Analysis:
         return {
             words: sorted({by_extent[place] for place in places if place in by_extent})
             for words, places in self._places.items()
+            if not words.opens_quotation
+        }
+
+    @cached_property
+    def lines(self) -> dict[Quoted, list[int]]:
+        """The numbers of the quotations that start with each correction's words, or with a mark and those."""
+        opening = {words: places for words, places in self._places.items() if words.opens_quotation}
+        starting = {
+            word: number
+            for number, quote in enumerate(self.quotes if opening else (), 1)
+            for word in range(quote.first, words_said(self.parse, quote).start + 1)
+        }
+        return {
+            words: sorted({starting[first] for first, _ in places if first in starting})
+            for words, places in opening.items()
         }
 
     def found(self, words: Quoted) -> bool:

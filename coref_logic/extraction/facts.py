@@ -13,6 +13,7 @@ from coref_logic.extraction.english.word_classes import DEMONSTRATIVES, standard
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans import edges
 from coref_logic.extraction.spans.phrases import Phrase
+from coref_logic.extraction.speech.facts import QUOTATION_WRITERS
 from coref_logic.logic import Constant, Row, Signature, Value, compact
 
 _ARTICLES = frozenset(["a", "an", "the", *DEMONSTRATIVES])
@@ -292,14 +293,15 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
         x.role == "subject" and a.parse.lemma[x.governor] in word_class("speech_verbs") for x in a.positions
     ),
     # Speech
-    ("speaker", 2): lambda a: _values(v.speaker for v in a.voices),
-    ("addressee", 2): lambda a: _values(v.addressee for v in a.voices),
-    ("speaker_named_at", 2): lambda a: _values(v.speaker_word for v in a.voices),
-    ("addressee_named_at", 2): lambda a: _values(v.addressee_word for v in a.voices),
+    ("seen_speaker", 2): lambda a: _values(v.speaker for v in a.voices),
+    ("seen_addressee", 2): lambda a: _values(v.addressee for v in a.voices),
+    ("seen_speaker_at", 2): lambda a: _values(v.speaker_word for v in a.voices),
+    ("seen_addressee_at", 2): lambda a: _values(v.addressee_word for v in a.voices),
     ("speaker_name_word", 2): _speaker_words,
     ("turn", 2): lambda a: _values(v.turn for v in a.voices),
-    ("quoted", 1): lambda a: _where(v.quote for v in a.voices),
-    ("speaker_inferred", 1): lambda a: _where(v.quote and not v.quote.stated for v in a.voices),
+    ("quoted", 1): lambda a: _where(v.quoted for v in a.voices),
+    ("speaker_inferred", 1): lambda a: _where(v.quoted and v.speaker_word is None for v in a.voices),
+    **QUOTATION_WRITERS,
     # The words of corrections
     ("phrase", 2): lambda a: list(
         {(q.phrase, m): None for q, spans in a.matches.items() if q.passage is None for m in spans}

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any, get_args
 
 from coref_logic.document import (
@@ -49,7 +50,7 @@ def to_json(document: Document) -> dict[str, object]:
         "resolved": document.resolved,
         "entities": None if entities is None else [_entity_json(entity) for entity in entities],
         "replacements": list(map(replacement_json, document.replacements)),
-        "quotations": [{"start": q.start, "end": q.end, "speaker": q.speaker} for q in document.quotations],
+        "quotations": [asdict(quotation) for quotation in document.quotations],
         "checksum": document.checksum,
         **_present(markup=document.markup),
         **passed_through(document.fields, _KEYS),
@@ -161,10 +162,7 @@ def _document(record: _Json, id: str, source: Source) -> Document:
         text,
         sentences=None if record.get("sentences") is None else sentences,
         entities=None if record.get("entities") is None else tuple(e for e in entities if e.mentions),
-        quotations=tuple(
-            Quotation(*checked_span([q["start"], q["end"]], text), _optional_span(q, "speaker", text))
-            for q in _list(record, "quotations", dict)
-        ),
+        quotations=tuple(_quotation(q, text) for q in _list(record, "quotations", dict)),
         resolved=resolved,
         replacements=tuple(
             Replacement(
@@ -179,6 +177,16 @@ def _document(record: _Json, id: str, source: Source) -> Document:
         markup=_choice(record, "markup", Markup),
         fields={name: value for name, value in record.items() if name not in _KEYS},
         source=source,
+    )
+
+
+def _quotation(record: _Json, text: str) -> Quotation:
+    return Quotation(
+        *checked_span([record["start"], record["end"]], text),
+        speaker=_optional_span(record, "speaker", text),
+        addressee=_optional_span(record, "addressee", text),
+        rules=tuple(_list(record, "rules", str)),
+        confidence=_typed(record, "confidence", int, float),
     )
 
 

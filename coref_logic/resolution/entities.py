@@ -10,6 +10,7 @@ from coref_logic.document import Document, Entity, Mention
 from coref_logic.errors import CorefError
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Constant, Facts, Row, Signature
+from coref_logic.resolution.quotations import ATTRIBUTION
 from coref_logic.ruleset.heads import ANTECEDENT as ANTECEDENT
 from coref_logic.ruleset.heads import ENTITY as ENTITY
 
@@ -30,6 +31,7 @@ ANSWER: tuple[Signature, ...] = (
     SECOND_OPTION,
     STATED_NAME,
     TIED,
+    *ATTRIBUTION,
 )
 
 POINTS_PER_LOG_ODDS = 10

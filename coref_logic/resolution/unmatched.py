@@ -22,6 +22,8 @@ class Sighting(NamedTuple):
     document: str
     within: str = ""
     """The phrase that holds words which are no mention by themselves."""
+    lines: int = 0
+    """How many quotations start with the words."""
 
 
 Sightings = Mapping[tuple[int, int], Sighting]
@@ -80,12 +82,19 @@ class Unmatched:
 
     def _judge(self, number: int, seen: list[Sighting], where: str) -> None:
         correction = self._corrections[number]
-        for words, (match, id, within) in zip(quoted_words(correction), seen, strict=True):
-            if match == Match.MENTION or number in self._reported:
+        for words, (match, id, within, lines) in zip(quoted_words(correction), seen, strict=True):
+            if (match == Match.MENTION and lines <= 1) or number in self._reported:
                 continue
             self._reported.add(number)
             phrase = format_string(words.phrase)
-            if match == Match.WORDS:
+            if lines:
+                advice = "quote more words to correct only one"
+                warn(f"{correction.place}: {lines} quotations in `{id}` start with {phrase}; {advice}")
+            elif match == Match.WORDS and words.opens_quotation:
+                warn(
+                    f"{correction.place}: no quotation in `{id}` starts with {phrase}; quote its first words"
+                )
+            elif match == Match.WORDS:
                 whole = f"the whole phrase, {format_string(within)}" if within else "a whole phrase"
                 advice = f"quote {whole}, or add `is_mention({phrase}).`"
                 warn(f"{correction.place}: {phrase} is no mention in `{id}`; {advice}")
@@ -99,10 +108,16 @@ def quoted_words(correction: Correction) -> list[Quoted]:
     group = [Quoted(phrase, makes_mention=correction.kind == "is_mention") for phrase in correction.phrases]
     if correction.phrase_in_passage:
         group.insert(0, Quoted(correction.phrase_in_passage, correction.passage))
+    if correction.opening:
+        group.insert(0, Quoted(correction.opening, opens_quotation=True))
     return group
 
 
 def _sighting(analysis: Analysis, words: Quoted) -> Sighting:
+    if words.opens_quotation:
+        lines = len(analysis.lines[words])
+        match = Match.MENTION if lines else Match.WORDS if analysis.found(words) else Match.NOTHING
+        return Sighting(match, analysis.document_id, lines=lines)
     if analysis.matches[words]:
         return Sighting(Match.MENTION, analysis.document_id)
     if not analysis.found(words):

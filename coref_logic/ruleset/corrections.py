@@ -17,6 +17,7 @@ _EXAMPLES = {
     "is_mention": 'is_mention("Save As").',
     "called": 'called("Lizzy", "Elizabeth Bennet").',
     "refers_to": 'refers_to("Then she left the room", "she", "Jane").',
+    "said_by": 'said_by("It is more than I engage for", "Mr. Bennet").',
 }
 
 
@@ -32,6 +33,8 @@ class Correction:
     passage: str | None = None
     phrase_in_passage: str | None = None
     """For `refers_to`, the phrase to find only inside the passage, as `phrase_in/3` facts."""
+    opening: str | None = None
+    """For `said_by`, the words with which a quotation starts, as `opens_quotation/2` facts."""
 
     @property
     def kind(self) -> str:
@@ -105,6 +108,8 @@ def _correction(rule: Rule) -> Correction | Finding:
     term = Compound(kind, words)
     if kind == "different" and words[0] == words[1]:
         return Finding(place, "a phrase cannot differ from itself; use `refers_to` for one passage")
+    if kind == "said_by":
+        return Correction(term, place, document, words[1:], opening=words[0])
     if kind != "refers_to":
         return Correction(term, place, document, words[:1] if kind == "called" else words)
     passage, phrase, other = words

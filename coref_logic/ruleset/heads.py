@@ -35,11 +35,22 @@ DRAFT_ENTITY = ("draft_entity", 2)
 """`entity` as the first pass left it."""
 SAME_ENTITY = ("same_entity", 2)
 
+SPEAKS = ("speaks", 4)
+SPEAKER_VOTE = ("speaker_vote", 4)
+SPEECH_WEIGHTED: dict[Signature, tuple[str, ...]] = {
+    SPEAKS: ("Name", "Confidence", "X", "Q"),
+    ("same_voice", 4): ("Name", "Confidence", "P", "Q"),
+    ("hears", 4): ("Name", "Confidence", "X", "Q"),
+    SPEAKER_VOTE: ("Name", "Weight", "X", "T"),
+}
+SPEECH_HEADS = {**SPEECH_WEIGHTED, ("cannot_speak", 3): ("Name", "X", "Q")}
+"""These decide who speaks a quotation, and to whom."""
 WEIGHTED: dict[Signature, tuple[str, ...]] = {
     LINK: ("Name", "Confidence", "A", "M"),
     PAIR_VOTE: ("Name", "Weight", "A", "M"),
     ("vote", 3): ("Name", "Weight", "M"),
     MENTION_VOTE: ("Name", "Weight", "M"),
+    **SPEECH_WEIGHTED,
 }
 NAMED_CONSTRAINTS: dict[Signature, tuple[str, ...]] = {
     ("must_link", 3): ("Name", "X", "Y"),
@@ -48,7 +59,7 @@ NAMED_CONSTRAINTS: dict[Signature, tuple[str, ...]] = {
     VETO: ("Name", "A", "M"),
     ("veto", 2): ("Name", "M"),
 }
-NAMED = WEIGHTED | NAMED_CONSTRAINTS
+NAMED = WEIGHTED | NAMED_CONSTRAINTS | SPEECH_HEADS
 CORRECTIONS: dict[Signature, tuple[str, ...]] = {
     ("gender_of", 2): ("Phrase", "Gender"),
     ("same", 2): ("Phrase", "Other"),
@@ -56,6 +67,7 @@ CORRECTIONS: dict[Signature, tuple[str, ...]] = {
     ("is_mention", 1): ("Phrase",),
     ("called", 2): ("Phrase", "Name"),
     ("refers_to", 3): ("Passage", "Phrase", "Other"),
+    ("said_by", 2): ("Passage", "Name"),
 }
 HEADS: dict[Signature, tuple[str, ...]] = {
     **NAMED,
@@ -69,7 +81,7 @@ HEADS: dict[Signature, tuple[str, ...]] = {
     **CORRECTIONS,
 }
 """Each with the names of its arguments."""
-UNRESERVED = {*CORRECTIONS, *NAMED_CONSTRAINTS}
+UNRESERVED = {*CORRECTIONS, *NAMED_CONSTRAINTS, *SPEECH_HEADS}
 """Names too natural for a helper to be reserved: in a file that also reads one, it is that file's helper."""
 
 _PRIVATE = re.compile(r"__\d+$")

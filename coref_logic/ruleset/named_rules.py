@@ -14,6 +14,7 @@ from coref_logic.ruleset.heads import (
     NAMED,
     NAMED_CONSTRAINTS,
     SHIPPED,
+    SPEECH_HEADS,
     STRATEGIES,
     STRATEGY,
     WEIGHT,
@@ -114,7 +115,7 @@ def shipped_facts(named: Mapping[str, NamedRule]) -> list[Rule]:
     return [
         Rule(Atom(SHIPPED[0], (Constant(name),)))
         for name, each in named.items()
-        if each.shipped and each.rule.head.signature in (LINK, *NAMED_CONSTRAINTS)
+        if each.shipped and each.rule.head.signature in (LINK, *NAMED_CONSTRAINTS, *SPEECH_HEADS)
     ]
 
 
@@ -131,7 +132,7 @@ def _not_a_name(rule: Rule) -> Finding:
 
 
 def _figure_faults(kind: str, figure: Term, place: Place | None) -> list[Finding]:
-    if isinstance(figure, int) and (kind != "link" or 0 <= figure <= 100):
+    if isinstance(figure, int) and (kind.endswith("vote") or 0 <= figure <= 100):
         return []
     text = format_term(figure)
     if isinstance(figure, int):

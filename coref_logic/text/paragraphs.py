@@ -21,7 +21,7 @@ _NO_SPEAKERS = frozenset(
     conclusions keywords update edit pros cons price description""".split()  # noqa: SIM905
 )
 _PARTICLES = frozenset({"de", "van", "von", "der", "bin", "al", "la", "of", "the", "and"})
-_WIDEST_WRAP = 120
+_NARROWEST_WRAP, _WIDEST_WRAP = 30, 120
 
 
 @dataclass(slots=True)
@@ -72,11 +72,19 @@ def _ends_sentence(line: str) -> bool:
     return line.rstrip("\"')]").endswith((".", "!", "?", ":"))
 
 
+def _starts_turn(above: str, line: str) -> bool:
+    """Whether a line of dialogue starts or ends at this break."""
+    ended = _ends_sentence(above) or above.endswith(('-"', '—"'))
+    return ended and (line.lstrip().startswith(('"', "'", "—")) or above.lstrip().startswith('"'))
+
+
 def _continues(above: str, line: str, wrapped: bool) -> bool:
     if not wrapped:
         return line.lstrip()[0].islower() and not _ends_sentence(above)
     is_indented = line.startswith(" ") and not above.startswith(" ")
-    return not (is_indented and _ends_sentence(above))
+    # No wrapping ends so short a line, nor is one speaker's closing mark followed by his next opening one.
+    is_turn = _starts_turn(above, line) and (len(above) < _NARROWEST_WRAP or above[-1] == line[0] == '"')
+    return not (is_turn or (is_indented and _ends_sentence(above)))
 
 
 def _may_be_wrapped(lines: list[_Line]) -> bool:
@@ -84,7 +92,7 @@ def _may_be_wrapped(lines: list[_Line]) -> bool:
     breaks = [(lines[n - 1].text, line.text) for n, line in enumerate(lines) if line.runs_on]
     widest = max((len(line) for pair in breaks for line in pair), default=0)
     if len(breaks) < 4 and widest <= _WIDEST_WRAP:
-        return True
+        return not (breaks and all(_starts_turn(*pair) for pair in breaks))
     meant = sum(
         (_ends_sentence(above) or 2 * len(above) < widest) and not below.lstrip()[0].islower()
         for above, below in breaks

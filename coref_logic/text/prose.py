@@ -27,8 +27,8 @@ _ACCENTS = re.compile("[\u0300-\u036f]{1,8}")
 _SPELT_OUT = re.compile("[…ﬀ-ﬆ]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _PLAIN_MARKS = [
-    *((quote, "'") for quote in "‘’‚‛ʼ`´"),
-    *((quote, '"') for quote in "“”„‟«»"),
+    *((quote, "'") for quote in "‘’‚‛ʼ`´‹›『』"),
+    *((quote, '"') for quote in "“”„‟«»「」"),
     ("\u2010", "-"),
     ("\u2212", "-"),
 ]

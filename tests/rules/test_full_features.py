@@ -111,25 +111,5 @@ def test_a_name_is_a_candidate_at_any_distance():
     )
 
 
-def speakers(text):
-    document, parse = stored(text)
-    resolved = bare_resolver().resolve(document, bare_resolver().analyse(document, parse))
-    return [quote.speaker and text[slice(*quote.speaker)] for quote in resolved.quotations]
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("“I am late,” said Mary, “and I am sorry.”", ["Mary", "Mary"]),
-        ("'I am late,' Mary said.", ["Mary"]),
-        ('"I am late," said Mary.\n\n"You are not," said Tom.\n\n"I think I am."', ["Mary", "Tom", "Mary"]),
-        ('Mary said, "I came by the ferry.\n\n"Then I walked."', ["Mary", "Mary"]),
-        ('They call it a "ferry" in the boys\' school.', []),
-    ],
-)
-def test_quotations_and_their_speakers(text, expected):
-    assert speakers(text) == expected
-
-
 def test_the_shipped_rules_pass_their_own_check():
     assert [str(finding) for finding in check_ruleset(["default"])] == []

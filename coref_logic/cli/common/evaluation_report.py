@@ -1,12 +1,15 @@
 """Prints an evaluation, as tables or as JSON."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from typing import Literal
+from textwrap import shorten
+from typing import Any, Literal
 
 from coref_logic.cli.common.score_table import score_table
 from coref_logic.evaluation.evaluate import Evaluation
+from coref_logic.evaluation.novels import ALL, Attribution, NovelScores
+from coref_logic.formats.annotation.pdnc import KINDS, Novel
 from coref_logic.scoring.alignment import Match
 from coref_logic.scoring.breakdown import Excerpt, Mistake, analyse, scores_by_genre
 from coref_logic.scoring.gap import GapScores
@@ -58,6 +61,45 @@ def print_gap(scores: GapScores, to: Format) -> None:
     print(_table("GAP", rows))
     if scores.bias is not None:
         print(f"feminine over masculine F1: {scores.bias:.3f}")
+
+
+def print_novels(novels: Sequence[Novel], each: Sequence[NovelScores], to: Format, *, errors: bool) -> None:
+    rows = {novel.document.id: scores for novel, scores in zip(novels, each, strict=True)}
+    rows["all novels"] = sum(each, NovelScores())
+    figures = {
+        name: {**{kind: scores.accuracy(kind) for kind in (ALL, *KINDS)}, "names": scores.names.f1}
+        for name, scores in rows.items()
+    }
+    faults = [
+        _misattribution(novel, attribution)
+        for novel, scores in zip(novels, each, strict=True)
+        for attribution in scores.attributions
+        if errors and not attribution.is_right
+    ]
+    if to == "json":
+        table = {name: {"quotations": len(rows[name].attributions), **row} for name, row in figures.items()}
+        print(json.dumps({"novels": table, **({"errors": faults} if errors else {})}))
+        return
+    width = max(map(len, rows))
+    print(f"{'':<{width}}" + "".join(f"{title:>11}" for title in ("quotations", ALL, *KINDS, "B³ names")))
+    for name, row in figures.items():
+        cells = "".join(f"{'-':>11}" if f is None else f"{100 * f:>11.1f}" for f in row.values())
+        print(f"{name:<{width}}{len(rows[name].attributions):>11,}{cells}")
+    for fault in faults:
+        print("\n{document}:{start}: {text}\n  given    {given}\n  expected {expected}".format_map(fault))
+        print(f"  rules    {', '.join(fault['rules'][:3])}")
+
+
+def _misattribution(novel: Novel, attribution: Attribution) -> dict[str, Any]:
+    start, end = attribution.line.parts[0] if attribution.line.parts else (0, 0)
+    return {
+        "document": novel.document.id,
+        "start": start,
+        "text": "".join(filter(str.isprintable, shorten(novel.document.text[start:end], 80))),
+        "given": attribution.given or ("no character" if attribution.quotation else "no quotation"),
+        "expected": attribution.line.speaker,
+        "rules": attribution.quotation.rules if attribution.quotation else (),
+    }
 
 
 def _figures(counts: Counts) -> dict[str, float]:

@@ -27,6 +27,7 @@ _BATCH_WORDS = 4_000
 _CUTS = (re.compile(r"""(?s:.*)[a-z]{3}[.!?]["')]* (?=["'(]?[A-Z])"""), re.compile(r"(?s:.*)[.!?;,] "))
 # The tokenizer's time grows with the square of a run of punctuation.
 _UNBROKEN = re.compile(r"(?<!\S)\S{300}")
+_FINAL_I = re.compile(r"\b[a-z]+,? (I)\.")
 _PLAIN_MARKS = str.maketrans("‘’“”", "''\"\"")
 _ESCAPED_WORDS = {
     "-LRB-": "(",
@@ -112,7 +113,26 @@ def _raw_pieces(prose: Prose, parse: Parse, nlp: "Language") -> Iterator[_Piece]
                 spans = paragraph.originals((at + start, at + start + length) for start, length in places)
                 _append(parse, doc, spans, number, paragraph.speaker)
 
-            yield _Piece(nlp.make_doc(text), add)
+            yield _Piece(_tokenized(text, nlp), add)
+
+
+def _tokenized(text: str, nlp: "Language") -> "Doc":
+    """The tokenizer takes the end of "said I." for an initial."""
+    from spacy.tokens import Doc
+
+    doc = nlp.make_doc(text)
+    if not (pronouns := {match.start(1) for match in _FINAL_I.finditer(text)}):
+        return doc
+    tokens = [
+        part
+        for token in doc
+        for part in (
+            [("I", ""), (".", token.whitespace_)]
+            if token.idx in pronouns and token.text == "I."
+            else [(token.text, token.whitespace_)]
+        )
+    ]
+    return Doc(nlp.vocab, words=[word for word, _ in tokens], spaces=[bool(space) for _, space in tokens])
 
 
 def _cut(text: str) -> Iterator[tuple[int, str]]:

@@ -9,7 +9,10 @@ from coref_logic.formats.rendering import Rendered, entities_of
 from coref_logic.system.spreadsheet import format_rows
 
 _ENTITIES = ("document", "entity", "name", "type", "mentions", "pronouns", "aliases", "first_start")
-_QUOTATIONS = ("document", "start", "end", "text", "speaker", "entity", "speaker_mention")
+_QUOTATIONS = (
+    *("document", "start", "end", "text", "speaker", "entity", "speaker_mention"),
+    *("addressee", "addressee_entity", "rules", "confidence"),
+)
 
 
 def one_line(text: str) -> str:
@@ -44,11 +47,16 @@ def render_entities(document: Document) -> Rendered:
 
 def render_quotations(document: Document) -> Rendered:
     entity_at = {mention.span: entity for entity in entities_of(document) for mention in entity.mentions}
-    rows = []
-    for quotation in document.quotations:
-        said_by = _words(document, quotation.speaker)
-        entity = entity_at.get(quotation.speaker) if quotation.speaker else None
-        speaker = (entity.label, entity.id) if entity else (said_by and one_line(said_by), None)
-        span = (quotation.start, quotation.end)
-        rows.append((*span, _words(document, span), *speaker, said_by))
+
+    def party(span: Span | None) -> tuple[str | None, int | None]:
+        entity, words = entity_at.get(span) if span else None, _words(document, span)
+        return (entity.label, entity.id) if entity else (words and one_line(words), None)
+
+    rows = [
+        (
+            *(q.start, q.end, _words(document, (q.start, q.end)), *party(q.speaker)),
+            *(_words(document, q.speaker), *party(q.addressee), " ".join(q.rules), q.confidence),
+        )
+        for q in document.quotations
+    ]
     return _table(document, _QUOTATIONS, rows)

@@ -19,6 +19,7 @@ from coref_logic.review.explain.proofs import Case
 from coref_logic.review.explain.why import about, mention_at, not_a_mention, refuse_contradictions, span_at
 from coref_logic.review.explain.why_not import missed, nearest_case, nearest_constraint, unnamed_note
 from coref_logic.review.glossed_conditions import figure_of
+from coref_logic.ruleset.heads import NAMED_CONSTRAINTS
 from coref_logic.ruleset.named_rules import NamedRule, rule_name
 from coref_logic.ruleset.syntax import Atom, Rule, atoms
 
@@ -97,7 +98,7 @@ def _trial(inquiry: Inquiry, written: Rule | None, earlier: int, later: int) -> 
     named = inquiry.ruleset.named.get(name or "")
     if named and named.kind in ("link", "vote"):
         return _named_trial(inquiry, named, earlier, later)
-    if named and named.kind != "mention_vote":
+    if named and named.rule.head.signature in NAMED_CONSTRAINTS:
         return _constraint_trial(inquiry, named, earlier, later)
     if written.head.name not in ("must_link", "cannot_link"):
         return None

@@ -62,6 +62,11 @@ _HEADS = {
     ("trait", 4): "keep {1} apart from mentions whose {2} is not {3}",
     ("veto", 3): "do not link {2} to {1}",
     ("veto", 2): "do not link {1} to anything",
+    ("speaks", 4): "give quotation {3} to {2} (confidence {1})",
+    ("same_voice", 4): "give quotations {2} and {3} one speaker (confidence {1})",
+    ("hears", 4): "take quotation {3} as said to {2} (confidence {1})",
+    ("speaker_vote", 4): "count {1} points {sign} {2} speaking the turn of quotation {3}",
+    ("cannot_speak", 3): "do not give quotation {2} to {1}",
     ("strategy", 1): "choose antecedents {0}",
     ("disabled", 1): "switch off the rule {0}",
     ("weight", 2): "give the rule {0} the figure {1}",
@@ -71,6 +76,7 @@ _HEADS = {
     ("is_mention", 1): "{0} is a mention",
     ("called", 2): "the entity of {0} is called {1}",
     ("refers_to", 3): "in {0}, {1} is {2}",
+    ("said_by", 2): "the line that starts with {0} is said by {1}",
 }
 
 

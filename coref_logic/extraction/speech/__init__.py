@@ -1,0 +1,1 @@
+"""Quotations, their tags and their surroundings. Who speaks is for the rules to say."""

@@ -1,0 +1,59 @@
+% coref-logic rules 1
+% Who speaks. What these principles leave open goes to the votes of learned/speakers.lp.
+
+% --- The tag and the turn
+
+% A quotation is spoken by the subject of its tag.
+speaks(speech_tag, 99, X, Q) :- speech_tag(Q, X).
+
+% A sentence that a tag splits has one speaker.
+same_voice(split_by_tag, 98, P, Q) :- resumes(Q, P, split).
+
+% A paragraph has one speaker.
+same_voice(same_paragraph, 95, P, Q) :- resumes(Q, P, paragraph).
+
+% A speech that runs over paragraphs opens each and closes only the last.
+same_voice(speech_runs_on, 97, P, Q) :- resumes(Q, P, unclosed).
+
+% Whoever speaks in a tag is somebody, be it a gryphon or a voice.
+mention_vote(subject_of_tag, 40, M) :- speech_tag(_, M).
+
+% --- Actions
+
+% Whoever acts in a paragraph speaks its line.
+speaks(action_before, 85, X, T) :- actor(T, X, before), drafted(X).
+speaks(action_after, 70, X, T) :- actor(T, X, after), not actor(T, _, before), drafted(X).
+
+% --- Taking turns
+
+% Two people speak by turns.
+same_voice(alternating_turns, 80, P, T) :- turns_apart(T, U, -2), last_in_turn(P, U), has_draft.
+
+% Whoever is addressed is not the speaker.
+cannot_speak(addressed_is_not_speaker, X, Q) :- turn_calls(T, X), in_turn(Q, T), not turn_tag(T, _).
+
+% Nobody answers their own words.
+cannot_speak(answers_another, X, Q) :-
+    turns_apart(T, U, (-1; 1)),
+    turn_tag(U, X),
+    proper_name(X),
+    in_turn(Q, T),
+    not turn_tag(T, _),
+    not out_of_turn(T).
+
+% If one of only two is addressed when it is their turn, the other has gone on speaking.
+same_voice(unanswered_goes_on, 65, P, T) :- out_of_turn(T), replies_to(T, U), last_in_turn(P, U).
+
+% Whoever is addressed probably speaks next.
+speaks(addressed_speaks_next, 78, X, T) :- replies_to(T, U), turn_calls(U, X), drafted(X).
+
+%! out_of_turn(T): the turn of quotation {T} calls the one of two speakers who was due to speak it.
+out_of_turn(T) :- turn_calls(T, X), person_of(X, E), tagged_back(T, -2, E), 2 = #count { Who : tagged_back(T, _, Who) }.
+tagged_back(T, N, E) :- turns_apart(T, U, N), N < 0, turn_tag(U, X), person_of(X, E).
+
+%! drafted(X): {X} is a mention of the draft.
+drafted(X) :- draft_entity(X, _).
+drafted(X) :- variant_of(Y, X), draft_entity(Y, _).
+
+%! has_draft: the first pass is over.
+has_draft :- draft_entity(_, _).
