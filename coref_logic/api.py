@@ -20,7 +20,9 @@ from coref_logic.learning.pruning.rule_file import Pruning
 from coref_logic.learning.pruning.rule_select import Removal
 from coref_logic.learning.recipe import Candidates, FeatureSet, Learner, Recipe, Sampling, Strategy
 from coref_logic.ruleset.edit.in_place import edit_rule_file
+from coref_logic.ruleset.edit.starter import copy_tables
 from coref_logic.ruleset.sources import find_rule_file, is_prolog
+from coref_logic.ruleset.tables import is_table
 from coref_logic.scoring.alignment import Match
 from coref_logic.scoring.metrics import Scores
 from coref_logic.scoring.scorer import score_documents
@@ -130,13 +132,15 @@ def prune(
         raise CorefError(f"{output}: pruning keeps the language of {path}; end the name in `{path.suffix}`")
     ruleset = rule_file.load_for_pruning(path, base, rules_folder)
     refuse_overwrite(output, [*_paths(items), *(f.path for f in (*ruleset.base_files, *ruleset.files))])
-    if ruleset.files[-1].includes and Path(output).resolve().parent != path.resolve().parent:
+    includes_rules = not all(is_table(name) for name, _ in ruleset.files[-1].includes)
+    if includes_rules and Path(output).resolve().parent != path.resolve().parent:
         warn(f"{output} will need the files that {path} includes; copy them to its folder")
     examples = load_examples(items, parser)
     result = rule_file.prune(
         ruleset, examples, metric=metric, singletons=singletons, match=match, encoder=encoder, report=report
     )
     copy_probes(ruleset.files[-1], Path(output))
+    copy_tables(ruleset.files[-1], Path(output))
     with atomic_write_bytes(output) as stream:
         stream.write(edit_rule_file(path, remove=result.removed))
     return result

@@ -25,6 +25,7 @@ from coref_logic.extraction.parser.models import load_parser, parser_digest
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import check_size, parse_documents
 from coref_logic.extraction.parser.store import stored_parses
+from coref_logic.extraction.spans.quoted_words import PhraseList
 from coref_logic.locations import DATA
 from coref_logic.logic import Facts, Signature
 from coref_logic.resolution.chunks import chunks_at, cut, locate
@@ -39,6 +40,7 @@ from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.ruleset.heads import CANDIDATE, DRAFT_ENTITY, ENTITY
 from coref_logic.ruleset.loading import Ruleset, load_ruleset
 from coref_logic.ruleset.syntax import Rule
+from coref_logic.ruleset.tables import phrases_to_match
 from coref_logic.text.prose import Prose
 
 if TYPE_CHECKING:
@@ -82,6 +84,7 @@ class ResolverCore:
         self.style = style or Style()
         self.trust = Trust.of(rules)
         self.unmatched = Unmatched(rules.corrections)
+        self._listed = PhraseList(phrases_to_match(rules.files))
         self._needs: dict[frozenset[Signature], set[Signature]] = {}
         self.encoder = str(encoder) if encoder else os.environ.get("COREF_LOGIC_ENCODER")
         self.grader = grader
@@ -160,7 +163,7 @@ class ResolverCore:
         """The document's spans, those of corrections included."""
         corrections = [c for c in self.ruleset.corrections if c.applies_to(document.id)]
         quoted = [words for correction in corrections for words in quoted_words(correction)]
-        analysis = Analysis(document.id, parse, quoted, cached=cached)
+        analysis = Analysis(document.id, parse, quoted, listed=self._listed, cached=cached)
         self.unmatched.record(analysis)
         return analysis
 

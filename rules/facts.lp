@@ -91,6 +91,13 @@
 %  Example: "mayor of leeds" for "the Mayor of Leeds, who resigned".
 #defined core_text/2.
 
+%! matches_phrase(M, Cell): {M} is the phrase {Cell}.
+%  Cell is a cell of an included table, or a string that a rule file states. It spells the whole span or its core;
+%  "the", 's, letter case, spacing, commas and full stops do not count.
+%  Several: a span may match more than one spelling.
+%  Example: "acme holdings ltd" for "Acme Holdings, Ltd.'s", but not "acme".
+#defined matches_phrase/2.
+
 %! capitalised(M): the head of {M} starts with a capital.
 %  Not: the head of {M} starts with no capital.
 %  Feature: full, mentions.

@@ -11,7 +11,7 @@ from coref_logic.extraction.english.clauses import Position, locate
 from coref_logic.extraction.english.word_classes import POSSESSIVE_PRONOUNS
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import Extent, Phrase, find_phrases
-from coref_logic.extraction.spans.quoted_words import WordSearch
+from coref_logic.extraction.spans.quoted_words import PhraseList, WordSearch
 from coref_logic.extraction.speech.quotations import Quote, find_quotes, words_said
 from coref_logic.extraction.speech.turns import Dialogue
 from coref_logic.extraction.speech.voices import Voice, find_voices
@@ -36,11 +36,18 @@ class Analysis:
     """
 
     def __init__(
-        self, document_id: str, parse: Parse, quoted: Iterable[Quoted] = (), *, cached: bool = False
+        self,
+        document_id: str,
+        parse: Parse,
+        quoted: Iterable[Quoted] = (),
+        *,
+        listed: PhraseList | None = None,
+        cached: bool = False,
     ) -> None:
         self.document_id = document_id
         self.parse = parse
         self.cached = cached
+        self.listed = listed or PhraseList()
         self._places = {words: self._search(words) for words in quoted}
         made = [place for words, places in self._places.items() if words.makes_mention for place in places]
         self.phrases = find_phrases(parse, made)

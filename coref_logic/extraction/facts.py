@@ -181,6 +181,11 @@ def _speaker_words(analysis: Analysis) -> list[Row]:
     return [(s, word) for s in speakers for word in dict.fromkeys(part.lower() for part in parts.findall(s))]
 
 
+def _listed_phrases(analysis: Analysis) -> list[Row]:
+    found = analysis.listed.matching(analysis.parse, analysis.phrases)
+    return _several(own + found[usual - 1] for own, usual in zip(found, analysis.usual, strict=True))
+
+
 def _possessor(parse: Parse, phrase: Phrase) -> int | None:
     return None if phrase.coordination else parse.child(phrase.head, "poss")
 
@@ -302,7 +307,8 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ("quoted", 1): lambda a: _where(v.quoted for v in a.voices),
     ("speaker_inferred", 1): lambda a: _where(v.quoted and v.speaker_word is None for v in a.voices),
     **QUOTATION_WRITERS,
-    # The words of corrections
+    # The words of tables and corrections
+    ("matches_phrase", 2): _listed_phrases,
     ("phrase", 2): lambda a: list(
         {(q.phrase, m): None for q, spans in a.matches.items() if q.passage is None for m in spans}
     ),

@@ -11,6 +11,7 @@ from coref_logic.ruleset.asp.lowering import with_constants
 from coref_logic.ruleset.findings import did_you_mean
 from coref_logic.ruleset.parsing import parse_rules
 from coref_logic.ruleset.syntax import Place, RuleFile
+from coref_logic.ruleset.tables import is_table, parse_table
 from coref_logic.system.files import read_text
 
 _DEEPEST_INCLUDE = 20
@@ -58,6 +59,8 @@ def is_prolog(path: str | Path) -> bool:
 
 @lru_cache(maxsize=32)
 def parse_source(source: Source) -> RuleFile:
+    if is_table(source.path):
+        return parse_table(source.text, source.path)
     if is_prolog(source.path):
         from coref_logic.ruleset.prolog.file_reader import parse_prolog
 
@@ -70,6 +73,8 @@ def read_rule_file(given: str | Path | Source) -> RuleFile:
     if isinstance(given, Source):
         return parse_source(given)
     path = find_rule_file(given)
+    if is_table(path):
+        raise CorefError(f'{path}: a table is no rule file; write `#include "{path.name}".` in one')
     if path.parent == locations.RULES and path.is_dir():
         return read_set(path)
     return parse_source(Source(str(path), read_text(path)))
@@ -103,6 +108,10 @@ def with_includes(file: RuleFile) -> tuple[RuleFile, ...]:
     return _sharing_constants(list(_included(file, folder.resolve(), {path.resolve()}, 0)))
 
 
+def tables_of(file: RuleFile) -> list[RuleFile]:
+    return [part for part in with_includes(file) if is_table(part.path)]
+
+
 def _included(file: RuleFile, folder: Path, seen: set[Path], depth: int) -> Iterator[RuleFile]:
     for name, place in file.includes:
         path = Path(file.path).parent / name
@@ -113,7 +122,7 @@ def _included(file: RuleFile, folder: Path, seen: set[Path], depth: int) -> Iter
             )
         if target not in seen:
             seen.add(target)
-            yield from _included(read_rule_file(path), folder, seen, depth + 1)
+            yield from _included(parse_source(Source(str(path), read_text(path))), folder, seen, depth + 1)
     if not is_set(file):
         yield file
 

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
+from statistics import mode
 
 from coref_logic.errors import CorefError, quoted, warn
 from coref_logic.system.files import MAX_CHARACTERS
@@ -61,6 +62,30 @@ def split_line(line: str, delimiter: str) -> list[str]:
         return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
     except csv.Error:
         return []
+
+
+def column_titles(lines: Sequence[str]) -> list[str]:
+    """The header of a table whose columns are not known in advance. A title above it has fewer cells."""
+    stated = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
+    head = [line for line in lines[bool(stated) : _HEADER_WITHIN] if line.strip(f'{DELIMITERS}" \r\n')]
+    if not head:
+        return []
+    delimiters = stated[1] if stated and stated[1] not in '"\r\n ' else DELIMITERS
+    tables = [[split_line(line, delimiter) for line in head] for delimiter in delimiters]
+    # In a list of one column, a comma in a few of the rows divides nothing.
+    wide = [rows for rows in tables if len(rows[0]) > 1 or min(map(len, rows[1:]), default=0) > 1]
+    rows = max(wide, key=_regularity, default=None)
+    if rows is None:
+        return tables[0][0]
+    filled = [sum(map(bool, cells)) for cells in rows]
+    enough = min(max(len(rows[0]), mode(map(len, rows))), max(filled))
+    return next(cells for cells, count in zip(rows, filled, strict=True) if 2 * count > enough)
+
+
+def _regularity(rows: Sequence[Sequence[str]]) -> tuple[int, bool, int]:
+    """The right delimiter gives most rows one width."""
+    width = mode([len(cells) for cells in rows if len(cells) > 1])
+    return sum(len(cells) == width for cells in rows), len(rows[0]) > 1, width
 
 
 def read_table(lines: Iterable[str], path: str, required: Collection[str], hint: str = "") -> Iterator[Row]:

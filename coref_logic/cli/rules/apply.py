@@ -25,6 +25,7 @@ def apply(
     from coref_logic.deep.probe_location import copy_probes
     from coref_logic.errors import CorefError
     from coref_logic.review.signoff.verdicts import apply_verdicts, describe, read_verdicts
+    from coref_logic.ruleset.edit.starter import copy_tables
     from coref_logic.ruleset.sources import read_rule_file, shipped_names
     from coref_logic.system.files import atomic_write_bytes, refuse_overwrite
 
@@ -39,6 +40,7 @@ def apply(
         sys.stdout.buffer.write(edited)
     else:
         copy_probes(read_rule_file(file), output)
+        copy_tables(read_rule_file(file), output or Path(file))
         with atomic_write_bytes(output or file) as stream:
             stream.write(edited)
     typer.echo("\n".join(describe(verdicts)), err=True)

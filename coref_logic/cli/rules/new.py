@@ -18,13 +18,15 @@ def new(
 ) -> None:
     """Start a rule file, empty or copied from a ruleset."""
     from coref_logic.deep.probe_location import copy_probes
-    from coref_logic.ruleset.edit.starter import copied_rule_file, empty_rule_file
+    from coref_logic.ruleset.edit.starter import copied_rule_file, copy_tables, empty_rule_file
     from coref_logic.ruleset.sources import is_prolog, read_rule_file
     from coref_logic.system.files import atomic_write
 
     file = None if str(file) == "-" else file
     text = copied_rule_file(source) if source else empty_rule_file(str(file or "mine.lp"))
     if file is None:
+        if source:
+            copy_tables(read_rule_file(source), None)
         print(text, end="")
         return
     if file.exists():
@@ -33,6 +35,7 @@ def new(
         raise CorefError(f"{file}: a .pl file would be read as Prolog; end the name with .lp")
     if source:
         copy_probes(read_rule_file(source), file)
+        copy_tables(read_rule_file(source), file)
     with atomic_write(file) as stream:
         stream.write(text)
     beside = "" if source else "--rules default "

@@ -1,12 +1,13 @@
-"""Finds the words that a correction quotes, whatever their spacing, quote marks and letter case."""
+"""Finds the words that a correction or a table quotes, whatever their spacing, quote marks and case."""
 
 import re
 import unicodedata
 from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from coref_logic.extraction.parser.parse import Parse
-from coref_logic.extraction.spans.phrases import Extent
+from coref_logic.extraction.spans.phrases import Extent, Phrase
 
 _SAME_MARKS = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "—": "-", "–": "-"})
 _STOP = re.compile(r"(?<!\d)\.|\.(?!\d)")
@@ -44,6 +45,41 @@ class WordSearch:
                     found.append((first, last))
             start += 1
         return found
+
+
+class PhraseList:
+    """Phrases from rule files and tables, to be looked up by a span's words. Case and commas do not count."""
+
+    def __init__(self, phrases: Iterable[int | str] = ()) -> None:
+        self._spelt: dict[str, list[int | str]] = {}
+        for phrase in sorted(phrases, key=repr):
+            if spelling := _fold(str(phrase)).replace(",", ""):
+                self._spelt.setdefault(spelling, []).append(phrase)
+
+    def matching(self, parse: Parse, phrases: Sequence[Phrase]) -> list[list[int | str]]:
+        """For each span, those that are its words or its core, with or without what leads up to them."""
+        if not self._spelt:
+            return [[] for _ in phrases]
+        words = [_fold(word).replace(",", "") for word in parse.word]
+        spellings = (("".join(words[a : b + 1]) for a, b in _wordings(parse, phrase)) for phrase in phrases)
+        return [[found for s in each for found in self._spelt.get(s, ())] for each in spellings]
+
+
+def _wordings(parse: Parse, phrase: Phrase) -> Iterator[Extent]:
+    """ "Jane" is the whole of "poor old Jane", but "bank" is not the whole of "the other bank"."""
+    whole = (phrase.first, phrase.last - (parse.tag[phrase.last] == "POS"))
+    for first, last in {whole, whole if phrase.coordination else phrase.core}:
+        yield first, last
+        while first < phrase.head and (
+            parse.lower[first] == "the" or (phrase.kind == "name" and _is_epithet(parse, first))
+        ):
+            first += 1
+            yield first, last
+    yield phrase.first, phrase.last
+
+
+def _is_epithet(parse: Parse, word: int) -> bool:
+    return parse.tag[word] == "JJ" and (parse.word[word].islower() or not parse.name_type[word])
 
 
 def _fold(text: str, keep_case: bool = False) -> str:

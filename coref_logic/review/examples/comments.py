@@ -10,6 +10,7 @@ from coref_logic.errors import CorefError
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.sources import find_rule_file, with_includes
 from coref_logic.ruleset.syntax import Place, Rule, RuleFile
+from coref_logic.ruleset.tables import is_table
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
 _START = re.compile(r"(?:^|%)(?P<indent>\s*)(?i:must\s+(?P<denied>not\s+)?link)\s*:(?P<text>.*)")
@@ -40,6 +41,8 @@ def examples_in(ruleset: Ruleset, name_or_path: str) -> list[RuleExample]:
 
 def read_examples(file: RuleFile) -> list[RuleExample]:
     """An example runs on over the comment lines that are indented further than its first."""
+    if is_table(file.path):
+        return []
     lines = [(match.start(), match[0].rstrip()) for match in _LINE.finditer(file.text)]
     starts = [extent.start for extent in file.extents]
     examples = []

@@ -16,7 +16,8 @@ from coref_logic.review.reasons import Models
 from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.ruleset.heads import CANDIDATE, HEADS
 from coref_logic.ruleset.parsing import parse_atoms
-from coref_logic.ruleset.syntax import Atom, Rule, Variable, atoms
+from coref_logic.ruleset.syntax import Atom, Rule, Term, Variable, atoms
+from coref_logic.ruleset.tables import is_row
 from coref_logic.ruleset.vocabulary import MENTIONS
 
 PRESUPPOSED = frozenset({CANDIDATE, ("mention", 1), ("span", 1)})
@@ -38,10 +39,24 @@ class Program:
         }
         self._infer_places([rule for rule in ruleset.rules if rule.body and rule.head.signature not in roles])
         graph = predicate_graph(rule for rule in ruleset.rules if rule.head.signature not in PRESUPPOSED)
+        self._rows: dict[tuple[Signature, int, Term], list[Rule]] = {}
+        for rule in (rule for rule in ruleset.rules if rule.place and not rule.body):
+            for position, cell in enumerate(rule.head.arguments if is_row(rule) else ()):
+                self._rows.setdefault((rule.head.signature, position, cell), []).append(rule)
         self._corrections = {(c.kind, len(c.term.arguments)) for c in ruleset.corrections}
+        self._corrections |= {signature for signature, _, _ in self._rows}
         self._reads = cache(lambda signature: needed(graph, [signature]))
 
+    def rules_for(self, atom: Atom) -> list[Rule]:
+        """Those that may derive the atom: of a long table, only the rows with one of its values."""
+        rules = self.rules.get(atom.signature, [])
+        if not (rules and is_row(rules[0]) and is_row(rules[-1])):
+            return rules
+        cells = [(n, cell) for n, cell in enumerate(atom.arguments) if isinstance(cell, int | str)]
+        return min((self._rows.get((atom.signature, *cell), []) for cell in cells), key=len, default=rules)
+
     def reads_corrections(self, signature: Signature) -> bool:
+        """Or a table, whose rows are cited as corrections are."""
         return not self._corrections.isdisjoint(self._reads(signature))
 
     def is_recursive(self, rule: Rule) -> bool:

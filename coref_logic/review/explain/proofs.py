@@ -25,6 +25,7 @@ from coref_logic.ruleset.syntax import (
     atoms,
     variables,
 )
+from coref_logic.ruleset.tables import is_row
 
 Bindings = Mapping[str, Value]
 _DEEPEST = 30
@@ -96,7 +97,7 @@ class Case:
 def deriving(inquiry: Inquiry, atom: Atom, rules: Sequence[Rule] | None = None) -> Case | None:
     """The first rule that derives the atom; if possible, one that does not lead back to its own head."""
     program = inquiry.program
-    in_turn = sorted(rules or program.rules.get(atom.signature, ()), key=program.is_recursive)
+    in_turn = sorted(rules or program.rules_for(atom), key=program.is_recursive)
     cases = (Case(inquiry, rule, atom) for rule in in_turn)
     return next((case for case in cases if case.solution is not None), None)
 
@@ -107,11 +108,12 @@ def conditions(case: Case) -> tuple[Note, ...]:
 
 
 def corrections_behind(inquiry: Inquiry, atom: Atom) -> tuple[Note, ...]:
-    """The corrections from which a true atom follows."""
+    """The corrections and rows of tables from which a true atom follows."""
     if not inquiry.program.reads_corrections(atom.signature):
         return ()
     reasons = _Unfolding(inquiry, True, only_corrections=True).reasons(atom, True, 0)
-    return tuple(dict.fromkeys(n for reason in reasons for n in reason.walk() if n.kind == "correction"))
+    notes = (note for reason in reasons for note in reason.walk())
+    return tuple(dict.fromkeys(note for note in notes if note.kind in ("correction", "row")))
 
 
 class _Unfolding:
@@ -133,13 +135,15 @@ class _Unfolding:
             return []
         self._seen.add(atom)
         if not true:
-            cases = (Case(inquiry, rule, atom) for rule in inquiry.program.rules.get(atom.signature, ()))
+            cases = (Case(inquiry, rule, atom) for rule in inquiry.program.rules_for(atom))
             return [note for case in cases if case.possible for note in self._first_failure(case, depth)]
         if (case := deriving(inquiry, atom)) is None:
             return []
         place = file_line(case.rule.place)
         if atom.signature in CORRECTIONS:
             return [Note("correction", f"the correction {format_condition(case.rule.head)}", place=place)]
+        if is_row(case.rule):
+            return [Note("row", case.rule.comment, place=place)]
         if not case.rule.body:
             return [Note("rule", "stated", place=place)]
         return [Note("rule", "by the rule", tuple(self.conditions(case, depth + 1)), place=place)]

@@ -10,6 +10,7 @@ from coref_logic.ruleset.asp.printing import format_rule
 from coref_logic.ruleset.choosing import chosen_units
 from coref_logic.ruleset.named_rules import rule_name
 from coref_logic.ruleset.syntax import Rule, RuleFile
+from coref_logic.ruleset.tables import is_table
 
 VERSION = re.compile(r"v([0-9a-f]{8})-([0-9a-f]{6})", re.IGNORECASE)
 """It starts with a letter, so that no spreadsheet takes it for a number or a date."""
@@ -23,7 +24,7 @@ def reviewed_files(file: str | Path, folder: Path | None = None) -> list[RuleFil
 def statements(files: Sequence[RuleFile]) -> dict[str, list[Rule]]:
     """The rules of a file, which comes after those that it includes, by name or else by line."""
     found: dict[str, list[Rule]] = {}
-    for file in files:
+    for file in (file for file in files if not is_table(file.path)):
         prefix = "" if file is files[-1] else f"{Path(file.path).name} "
         for rule in file.rules:
             key = rule_name(rule) or f"{prefix}line {rule.place.line if rule.place else 0}"

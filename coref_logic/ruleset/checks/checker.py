@@ -15,6 +15,7 @@ from coref_logic.ruleset.dependencies import components, is_recursive, predicate
 from coref_logic.ruleset.findings import Finding, doubt, nearest
 from coref_logic.ruleset.heads import ANTECEDENT, CANDIDATE, CHOSEN, ENTITY, HEADS, written_name
 from coref_logic.ruleset.syntax import Aggregate, Atom, Place, Rule, RuleFile, atoms
+from coref_logic.ruleset.tables import is_table
 from coref_logic.ruleset.units import Unit
 from coref_logic.ruleset.vocabulary import Vocabulary
 
@@ -110,7 +111,12 @@ def _idle_helpers(unit: Unit, vocabulary: Vocabulary) -> Iterator[Finding]:
         if signature in vocabulary:
             effect = "hides the vocabulary's predicate in this file, and adds nothing to it elsewhere"
             yield doubt(place, f"the helper `{shown}` {effect}; rename it unless you mean that")
-        elif signature in unit.read or signature in unit.entries:
+        elif signature in unit.read:
+            continue
+        elif place and is_table(place.path):
+            if signature[0] not in dict(unit.read):  # Else the number of arguments is reported.
+                yield doubt(place, f"no rule reads this table; ask `{_usage(signature, unit.entries)}`")
+        elif signature in unit.entries:
             continue
         elif near := _nearest_predicate(signature, HEADS, 0.74):
             cause = "wrong number of arguments in" if near[0] == signature[0] else "unknown predicate"

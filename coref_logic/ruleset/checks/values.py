@@ -8,6 +8,7 @@ from coref_logic.ruleset.asp.printing import format_signature, format_string, fo
 from coref_logic.ruleset.findings import Finding, did_you_mean, doubt
 from coref_logic.ruleset.heads import HEADS
 from coref_logic.ruleset.syntax import ANONYMOUS, Aggregate, Atom, Comparison, Condition, Rule, Term, Variable
+from coref_logic.ruleset.tables import is_table
 from coref_logic.ruleset.units import Unit
 from coref_logic.ruleset.vocabulary import LOWER_CASE, MENTIONS, NUMBERS, STRINGS, Vocabulary
 
@@ -47,6 +48,7 @@ def slots_in(unit: Unit, vocabulary: Vocabulary) -> Slots:
         s: [] for s in unit.defined if s not in slots or s not in unit.entries
     }
     own |= {s: [] for s, entry in unit.entries.items() if vocabulary.get(s) is not entry}
+    own |= {d.signature: [] for file in unit.files if is_table(file.path) for d in file.declarations}
     for signature in own:
         slots.pop(signature, None)
     for rule in unit.rules:

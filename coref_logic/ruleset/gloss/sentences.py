@@ -24,6 +24,7 @@ from coref_logic.ruleset.syntax import (
     atoms,
     variables,
 )
+from coref_logic.ruleset.tables import is_table, without_idle_columns
 from coref_logic.ruleset.vocabulary import MENTIONS, PLACEHOLDER, Vocabulary
 
 Names = Mapping[str, str]
@@ -227,7 +228,10 @@ def _gloss_atom(atom: Atom, vocabulary: Vocabulary, names: Names) -> str:
         holds = "does not hold" if atom.negated else "holds"
         return f"“{written_name(atom.name).replace('_', ' ')}” {holds}{' for ' * bool(words)}{listed(words)}"
     wording = entry.wording
-    if atom.negated:
+    if is_table(entry.file):
+        wording = (atom.negated and entry.negative) or wording
+        wording = without_idle_columns(wording, entry.parameters, atom)
+    elif atom.negated:
         wording = not_true(wording) if ANONYMOUS in atom.arguments else entry.negative or negated(wording)
     given = {
         parameter: "some mention" if term == ANONYMOUS and parameter in MENTIONS else word

@@ -26,8 +26,9 @@ from coref_logic.ruleset.named_rules import shipped_facts
 from coref_logic.ruleset.parsing import parse_rules
 from coref_logic.ruleset.prolog.clause_writer import ClauseWriter, Column, format_call, integer_columns
 from coref_logic.ruleset.prolog.spelling import format_indicator
-from coref_logic.ruleset.sources import is_prolog, is_set, read_folder, with_includes
+from coref_logic.ruleset.sources import is_prolog, is_set, read_folder, tables_of, with_includes
 from coref_logic.ruleset.syntax import Aggregate, Atom, Rule, RuleFile, atoms
+from coref_logic.ruleset.tables import is_table
 from coref_logic.ruleset.units import base_unit, for_candidates, linked_rules, private_unit
 from coref_logic.ruleset.vocabulary import MENTIONS
 
@@ -61,16 +62,19 @@ def rule_file_to_prolog(file: RuleFile, base_files: Sequence[RuleFile] | None = 
     """The file as Prolog, comments and all. `base_files` are those of rules/, by default the shipped ones."""
     if is_prolog(file.path):
         return file.text
+    tables = tables_of(file)
     if is_set(file):
-        file = parse_rules("\n\n".join(part.text for part in with_includes(file)), file.path)
-    if file.includes:
-        raise CorefError(f"{file.includes[0][1]}: Prolog cannot follow `#include`; copy those rules in here")
+        texts = [part.text for part in with_includes(file) if not is_table(part.path)]
+        file = parse_rules("\n\n".join(texts), file.path)
+    if places := [place for name, place in file.includes if not is_table(name)]:
+        raise CorefError(f"{places[0]}: Prolog cannot follow `#include`; copy those rules in here")
+    rules = [rule for part in (file, *tables) for rule in part.rules]
     base_files = _or_shipped(base_files)
-    helpers = private_unit([file], base_unit(base_files).entries).defined
+    helpers = private_unit([file, *tables], base_unit(base_files).entries).defined
     known = {column for column in _integer_columns(base_files) if column[0] not in helpers}
-    own = [rule for rule in file.rules if rule.head.signature in helpers]
+    own = [rule for rule in rules if rule.head.signature in helpers]
     writer = ClauseWriter(integer_columns(own, known))
-    runs = Counter(signature for signature, _ in groupby(rule.head.signature for rule in file.rules))
+    runs = Counter(signature for signature, _ in groupby(rule.head.signature for rule in rules))
     directives = [
         _USAGE,
         ":- encoding(utf8).\n",
@@ -81,7 +85,14 @@ def rule_file_to_prolog(file: RuleFile, base_files: Sequence[RuleFile] | None = 
         *(f"\n{format_call(INCLUDES_SET[0], [Constant(name)])}.\n" for name, _ in file.sets),
     ]
     heading = f"{HEADER}\n{format_comment(file.origin)}"
-    return f"{heading}\n{''.join(directives)}\n{_statements(file, writer)}"
+    rows = "".join(line for table in tables for line in _rows(table, writer))
+    return f"{heading}\n{''.join(directives)}\n{_statements(file, writer)}{rows}"
+
+
+def _rows(table: RuleFile, writer: ClauseWriter) -> Iterator[str]:
+    yield "\n" + format_comment(table.declarations[0].comment) * bool(table.rules)
+    for rule in table.rules:
+        yield f"{writer.clause(rule)}  {format_comment(rule.comment)}"
 
 
 def facts_to_prolog(

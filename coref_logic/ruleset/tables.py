@@ -1,0 +1,120 @@
+"""Read an included spreadsheet as a rule file that states one fact for each row."""
+
+import io
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from coref_logic.errors import CorefError, quoted, warn
+from coref_logic.ruleset.asp.lowering import MOST_RULES
+from coref_logic.ruleset.heads import HEADS
+from coref_logic.ruleset.syntax import ANONYMOUS, Atom, Declaration, Place, Rule, RuleFile, atoms
+from coref_logic.ruleset.vocabulary import MENTIONS, NUMBERS, STRINGS
+from coref_logic.system.spreadsheet import column_titles, read_table
+
+MATCHES_PHRASE = ("matches_phrase", 2)
+_MOST_COLUMNS = 100
+_WHOLE_NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,9})")
+_OTHER_NUMBER = re.compile(r"[-+]?[0-9][0-9., ']*")
+
+
+def is_table(path: str | Path) -> bool:
+    return str(path).lower().endswith((".csv", ".tsv"))
+
+
+def is_row(rule: Rule) -> bool:
+    return rule.place is not None and is_table(rule.place.path)
+
+
+def parse_table(text: str, path: str) -> RuleFile:
+    """Each fact has its row's line as its place, and the number that a spreadsheet shows as its comment."""
+    lines = io.StringIO(text, newline="").readlines()
+    header = column_titles(lines)
+    titles = [title for title in header if title]
+    if not titles:
+        raise CorefError(f"{path}:1: this table is empty; name its columns in a header row")
+    if len(titles) > _MOST_COLUMNS:
+        raise CorefError(f"{path}:1: a table may have {_MOST_COLUMNS} columns at most; remove some")
+    name = _helper_name(path, len(titles))
+    untitled = {f"column_{number}" for number, title in enumerate(header, 1) if not title}
+    facts: list[Rule] = []
+    breaks_in_cells = 0
+    for row in read_table(lines, path, titles[:1]):
+        if len(facts) == MOST_RULES:
+            raise CorefError(f"{path}:{row.line}: a table may have {MOST_RULES:,} rows at most; split it")
+        cells = tuple(_value(cell) for column, cell in row.cells.items() if column not in untitled)
+        head = Atom(name, cells, place=Place(path, row.line, 1))
+        facts.append(Rule(head, (), f"row {row.line - breaks_in_cells} of {Path(path).name}"))
+        breaks_in_cells += sum(cell.count("\n") for cell in row.cells.values())
+    _warn_of_numbers_as_text(facts, titles)
+    declared = Declaration((name, len(titles)), Place(path, 1, 1), _description(name, titles, path))
+    return RuleFile(path, text, tuple(facts), (), declarations=(declared,))
+
+
+def phrases_to_match(files: Sequence[RuleFile]) -> frozenset[int | str]:
+    """What `matches_phrase` looks for: not only cells, since an export turns a table into facts."""
+    rules = [rule for file in files for rule in file.rules]
+    asked = [atom for rule in rules for atom in atoms(rule.body) if atom.signature == MATCHES_PHRASE]
+    stated = [rule.head for rule in rules if asked and rule.head.signature not in HEADS]
+    return frozenset(t for atom in (*asked, *stated) for t in atom.arguments if isinstance(t, int | str))
+
+
+def without_idle_columns(wording: str, parameters: Sequence[str], atom: Atom) -> str:
+    """A table's wording without the columns for which the atom has `_`."""
+    for parameter, term in zip(parameters, atom.arguments, strict=True):
+        cell = rf"[\w ]+ \{{{parameter}\}}"
+        if term == ANONYMOUS:
+            wording = re.sub(rf",{cell}|(?<=row with) {cell},| with {cell}$", "", wording)
+    return wording
+
+
+def _helper_name(path: str, arity: int) -> str:
+    name = re.sub(r"[\W_]+", "_", Path(path).stem.lower()).strip("_")
+    if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or name == "not" or (name, arity) in HEADS:
+        advice = "rename the file, with a letter first and no accents, like `parties.csv`"
+        raise CorefError(f"{path}: a table gives its name to a helper, and none can be `{name}`; {advice}")
+    return name
+
+
+def _value(cell: str) -> int | str:
+    """A number with a leading zero, or too long for the engines, is a code and stays a string."""
+    text = " ".join(unicodedata.normalize("NFC", cell).lower().split())
+    return int(text) if _WHOLE_NUMBER.fullmatch(text) and abs(int(text)) < 2**31 else text
+
+
+def _warn_of_numbers_as_text(facts: Sequence[Rule], titles: Sequence[str]) -> None:
+    """Every string is greater than every number, so a comparison would go wrong in silence."""
+    for position, title in enumerate(titles):
+        cells = [(fact.head.arguments[position], fact.head.place) for fact in facts]
+        odd = [(cell, place) for cell, place in cells if isinstance(cell, str) and cell]
+        numeric = all(_OTHER_NUMBER.fullmatch(cell) for cell, _ in odd)
+        if odd and numeric and any(isinstance(cell, int) for cell, _ in cells):
+            (cell, place), advice = odd[0], "to compare it, write a whole number in plain digits"
+            warn(f"{place}: {quoted(cell)} is a string among the numbers of {quoted(title)}; {advice}")
+
+
+def _description(name: str, titles: Sequence[str], path: str) -> str:
+    """The `%!` comment that words the helper in explanations and names its columns in messages."""
+    labels = [" ".join(re.findall(r"[^\W_]+", title)).lower() or "column" for title in titles]
+    parameters = list(_parameters(labels))
+    cells = ", ".join(f"{label} {{{parameter}}}" for label, parameter in zip(labels, parameters, strict=True))
+    file = name + Path(path).suffix.lower()
+    return (
+        f"! {name}({', '.join(parameters)}): {file} has a row with {cells}.\n"
+        f" Not: {file} has no row with {cells}.\n"
+        " Several: rows may share a cell."
+    )
+
+
+def _parameters(labels: Sequence[str]) -> Iterator[str]:
+    """None may be a name that tells the checks what an argument holds."""
+    taken = {*MENTIONS, *NUMBERS, *STRINGS}
+    for number, label in enumerate(labels, 1):
+        parameter = label.title().replace(" ", "")
+        if not re.fullmatch(r"[A-Z][A-Za-z0-9]*", parameter):
+            parameter = "Column"
+        while parameter in taken:
+            parameter += str(number)
+        taken.add(parameter)
+        yield parameter
