@@ -64,6 +64,10 @@ class Entity:
     mentions: tuple[Mention, ...]
     name: str = ""
     type: str | None = None
+    members: tuple[int, ...] = ()
+    """For a group with split antecedents, the ids of the two or more entities that it is made of."""
+    auxiliary: bool = False
+    """Whether it has one mention, and is listed only because it is such a group or a member of one."""
 
     @property
     def label(self) -> str:
@@ -156,6 +160,11 @@ class Document:
         return f"{self.source}: document `{self.id}`" if self.source else f"document `{self.id}`"
 
     @property
+    def chains(self) -> tuple[Entity, ...]:
+        """The entities that count in scores, and in formats that have no members."""
+        return tuple(entity for entity in self.entities or () if not entity.auxiliary)
+
+    @property
     def mentions(self) -> list[tuple[Entity, Mention]]:
         """Each mention with its entity, in the order of the text."""
         pairs = [(entity, mention) for entity in self.entities or () for mention in entity.mentions]
@@ -170,6 +179,7 @@ class Document:
                 *(m.antecedent and self.text[slice(*m.antecedent)], " ".join(m.rules), m.confidence),
             )
             for entity, m in self.mentions
+            if not entity.auxiliary
         ]
 
     def to_pandas(self) -> "pd.DataFrame":

@@ -83,7 +83,7 @@ class CorefComponent:
         result = resolver.resolve(document, resolver.analyse(document, from_spacy(doc), cached=False))
         for key in [key for key in doc.spans if key.startswith(_SPANS)]:
             del doc.spans[key]
-        for entity in result.entities or ():
+        for entity in result.chains:
             key = f"{_SPANS}{entity.id}"
             spans = [cast(Span, doc.char_span(*mention.span)) for mention in entity.mentions]
             doc.spans[key] = SpanGroup(doc, name=key, spans=spans, attrs={"name": entity.name})

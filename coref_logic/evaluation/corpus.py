@@ -56,9 +56,7 @@ def load_examples(
 
 def has_singletons(examples: Sequence[Example]) -> bool:
     """Whether the corpus marks mentions that nothing else refers to. A stray few do not count."""
-    sizes = [
-        len(e.mentions) for example in examples if not example.partial for e in example.key.entities or ()
-    ]
+    sizes = [len(e.mentions) for example in examples if not example.partial for e in example.key.chains]
     return sizes.count(1) > len(sizes) / 10
 
 

@@ -75,11 +75,15 @@ def text_order(mention: Mention) -> tuple[int, int]:
     return (mention.start, -mention.end)
 
 
+def labels_in_order(groups: Mapping[str, Sequence[Mention]]) -> list[str]:
+    return sorted((x for x in groups if groups[x]), key=lambda x: min(map(text_order, groups[x])))
+
+
 def gather_entities(
     groups: Mapping[str, Sequence[Mention]], types: Mapping[str, str] | None = None
 ) -> tuple[Entity, ...]:
     """Entities in the order of the text. They keep the numbers in their labels, where those differ."""
-    labels = sorted((x for x in groups if groups[x]), key=lambda x: min(map(text_order, groups[x])))
+    labels = labels_in_order(groups)
     numbers = [int(found[0]) for label in labels if (found := re.search(r"[0-9]{1,9}$", label))]
     if len(set(numbers)) < len(labels):
         numbers = list(range(1, len(labels) + 1))

@@ -83,7 +83,8 @@ def _entity_json(entity: Entity) -> dict[str, object]:
         }
         for m in entity.mentions
     ]
-    return {"id": entity.id, "name": entity.name, **_present(type=entity.type), "mentions": mentions}
+    optional = _present(type=entity.type, members=entity.members, auxiliary=entity.auxiliary)
+    return {"id": entity.id, "name": entity.name, **optional, "mentions": mentions}
 
 
 def is_ours(record: _Json) -> bool:
@@ -146,6 +147,10 @@ def _document(record: _Json, id: str, source: Source) -> Document:
     entities = [_entity(e, number, text) for number, e in enumerate(_list(record, "entities", dict), 1)]
     if len({entity.id for entity in entities}) < len(entities):
         raise ValueError("two entities have the same `id`")
+    known = {entity.id for entity in entities if entity.mentions}
+    for entity in entities:
+        if not known.issuperset(entity.members) or entity.id in entity.members:
+            raise ValueError(f"the `members` of entity {entity.id} must be the ids of other entities")
     sentences = tuple(
         Sentence(
             tuple(checked_span(word, text) for word in _list(s, "words", list)),
@@ -196,7 +201,14 @@ def _entity(record: _Json, number: int, text: str) -> Entity:
     if id is not None and id < 0:
         raise ValueError(f"`id` cannot be {quoted(id)}")
     name = _typed(record, "name", str) or ""
-    return Entity(number if id is None else id, tuple(mentions), name, _typed(record, "type", str))
+    return Entity(
+        number if id is None else id,
+        tuple(mentions),
+        name,
+        _typed(record, "type", str),
+        members=tuple(dict.fromkeys(_list(record, "members", int))),
+        auxiliary=len(mentions) == 1 and bool(_typed(record, "auxiliary", bool)),
+    )
 
 
 def _mention(record: _Json, text: str) -> Mention:

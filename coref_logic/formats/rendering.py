@@ -45,6 +45,7 @@ class Detail(StrEnum):
     ENTITIES = "entities"
     NAMES = "entity names"
     TYPES = "entity types"
+    MEMBERS = "the members of groups"
     HEADS = "heads"
     ANTECEDENTS = "antecedents"
     RULES = "rules and confidences"
@@ -70,6 +71,7 @@ def lost(document: Document, *held: Detail) -> tuple[str, ...]:
         Detail.ENTITIES: lambda: entities,
         Detail.NAMES: lambda: any(entity.name for entity in entities),
         Detail.TYPES: lambda: any(entity.type for entity in entities),
+        Detail.MEMBERS: lambda: any(entity.members for entity in entities),
         Detail.HEADS: lambda: any(mention.head for mention in mentions),
         Detail.ANTECEDENTS: lambda: any(mention.antecedent for mention in mentions),
         Detail.RULES: lambda: any(mention.rules for mention in mentions),
@@ -98,7 +100,7 @@ def _other_cells(document: Document) -> Iterator[str]:
 def entities_of(document: Document) -> tuple[Entity, ...]:
     if document.entities is None:
         raise CorefError(f"{document.place} has no entities to list; find them with `coref-logic resolve`")
-    return document.entities
+    return document.chains
 
 
 def passed_through(fields: Mapping[str, object], ours: Collection[str]) -> dict[str, object]:

@@ -77,5 +77,6 @@ def _listed(entity: Entity, width: int, paint: _Paint) -> str:
     if len(forms) > len(shown):
         listed.append(f"{len(forms) - len(shown)} more")
     kind = f" ({one_line(entity.type)})" if entity.type else ""
+    kind += f" = {' + '.join(map(str, entity.members))}" if entity.members else ""
     title = paint(f"{entity.id:>{width}}  {entity.label}", _style(entity))
     return title + harmless(f"{kind}: {' · '.join(listed)}")

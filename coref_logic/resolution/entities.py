@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import cast
+from typing import NamedTuple, cast
 
 from coref_logic.document import Document, Entity, Mention
 from coref_logic.errors import CorefError
@@ -21,9 +21,11 @@ HAS_LINK = ("has_link", 1)
 STATED_NAME = ("stated_name", 2)
 SECOND_OPTION = ("second_option", 4)
 TIED = ("tied", 2)
+SPLIT_ANTECEDENT = ("split_antecedent", 4)
 ANSWER: tuple[Signature, ...] = (
     ENTITY,
     ANTECEDENT,
+    SPLIT_ANTECEDENT,
     CONTRADICTION,
     REASON,
     LINKABLE,
@@ -36,6 +38,24 @@ ANSWER: tuple[Signature, ...] = (
 
 POINTS_PER_LOG_ODDS = 10
 """Ten more points make a pair e times as likely. The ranker learns its weights on this scale."""
+
+
+class Split(NamedTuple):
+    """A plural's antecedents. It is as sure as the least sure of them."""
+
+    antecedents: tuple[int, ...]
+    rules: tuple[str, ...]
+    confidence: float
+
+
+def read_splits(answer: Facts) -> dict[int, Split]:
+    figures: dict[int, dict[int, int]] = defaultdict(dict)
+    rules: dict[int, dict[str, None]] = defaultdict(dict)
+    rows = cast(list[tuple[Constant, int, int, int]], answer[SPLIT_ANTECEDENT])
+    for name, figure, antecedent, mention in sorted(rows, key=lambda row: (-row[1], row[0].name)):
+        figures[mention].setdefault(antecedent, min(max(figure, 0), 100))
+        rules[mention][name.name] = None
+    return {m: Split(tuple(sorted(f)), tuple(rules[m]), min(f.values()) / 100) for m, f in figures.items()}
 
 
 def clusters(rows: Sequence[Row]) -> list[list[int]]:
@@ -59,8 +79,13 @@ def read_entities(
     ):
         reasons[mention].append(name.name)
 
+    splits = read_splits(answer)
+    grouped = {*splits, *(antecedent for split in splits.values() for antecedent in split.antecedents)}
+
     def linked(number: int) -> Mention:
         mention = analysis.mention(number, document.text)
+        if number in splits:
+            return replace(mention, rules=splits[number].rules, confidence=splits[number].confidence)
         if number not in antecedents:
             return mention
         return replace(
@@ -72,13 +97,17 @@ def read_entities(
 
     stated = dict(sorted(cast(list[tuple[int, str]], answer[STATED_NAME]), reverse=True))
     entities: list[Entity] = []
+    ids: dict[int, int] = {}
     names = {}
     for members in clusters(answer[ENTITY]):
         # A verb is a mention only when something refers to it.
-        if len(members) > 1 or (singletons and analysis.phrases[members[0] - 1].kind != "event"):
-            entities.append(
-                Entity(len(entities) + 1, tuple(map(linked, members)), type=_type(analysis, members))
-            )
+        counts = len(members) > 1 or (singletons and analysis.phrases[members[0] - 1].kind != "event")
+        if counts or members[0] in grouped:
+            ids |= dict.fromkeys(grouped.intersection(members), id := len(entities) + 1)
+            # The rules see to it that a group's members start before it does.
+            parts = {ids[a] for m in members if m in splits for a in splits[m].antecedents}
+            mentions, kind = tuple(map(linked, members)), _type(analysis, members)
+            entities.append(Entity(id, mentions, "", kind, tuple(sorted(parts)), auxiliary=not counts))
             if given := [stated[member] for member in members if member in stated]:
                 names[len(entities)] = given[0]
     return tuple(entities), names

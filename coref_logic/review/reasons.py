@@ -13,7 +13,7 @@ from coref_logic.document import Span
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Constant, Signature, Value
-from coref_logic.resolution.entities import ANTECEDENT
+from coref_logic.resolution.entities import ANTECEDENT, SPLIT_ANTECEDENT
 from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.parsing import parse_rules
@@ -50,7 +50,7 @@ class Reason:
 class Link:
     mention: Span
     antecedent: Span
-    kind: Literal["link", "votes", "must_link"]
+    kind: Literal["link", "votes", "must_link", "split_link"]
     score: int | None
     """The confidence of a `link`, or the total of the votes."""
     reasons: tuple[Reason, ...]
@@ -106,7 +106,7 @@ class _Questions:
         self._engine = ColumnEngine([*self._ruleset.rules, *questions, *numbered])
 
     def links(self, analysis: Analysis) -> list[Link]:
-        wanted: list[Signature] = [ANTECEDENT, _BY_LINK, _SPOKE, _FORCED]
+        wanted: list[Signature] = [ANTECEDENT, SPLIT_ANTECEDENT, _BY_LINK, _SPOKE, _FORCED]
         answer = self._engine.derive(self._resolver.facts(analysis), wanted)
         spoke: dict[int, list[Reason]] = defaultdict(list)
         for mention, name, figure in cast(list[tuple[int, Constant, int]], answer[_SPOKE]):
@@ -121,6 +121,11 @@ class _Questions:
                 links.append(Link(*pair, "link", max(figures), reasons))
             else:
                 links.append(Link(*pair, "votes", sum(figures), reasons))
+        for name, figure, member, mention in cast(
+            list[tuple[Constant, int, int, int]], answer[SPLIT_ANTECEDENT]
+        ):
+            pair = analysis.span(mention), analysis.span(member)
+            links.append(Link(*pair, "split_link", figure, (self._named(name.name, figure),)))
         forced: dict[tuple[int, int], set[Reason]] = defaultdict(set)
         for source, x, y in cast(list[tuple[Value, int, int]], answer[_FORCED]):
             if x != y:

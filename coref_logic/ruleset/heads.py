@@ -10,6 +10,9 @@ CANDIDATE = ("candidate", 2)
 LINK = ("link", 4)
 PAIR_VOTE = ("vote", 4)
 MENTION_VOTE = ("mention_vote", 3)
+SPLIT_LINK = ("split_link", 4)
+LINKS = (LINK, SPLIT_LINK)
+"""Their figure is a confidence."""
 DISABLED = ("disabled", 1)
 WEIGHT = ("weight", 2)
 STRATEGY = ("strategy", 1)
@@ -18,7 +21,7 @@ MUST_LINK = ("must_link", 2)
 CANNOT_LINK = ("cannot_link", 2)
 TRAIT = ("trait", 3)
 VETO = ("veto", 3)
-PAIR_RULES = (LINK, PAIR_VOTE, VETO)
+PAIR_RULES = (*LINKS, PAIR_VOTE, VETO)
 """These hold only for candidates, and end in the antecedent and the mention."""
 SHIPPED = ("shipped", 1)
 INCLUDES_SET = ("includes_set", 1)
@@ -47,6 +50,7 @@ SPEECH_HEADS = {**SPEECH_WEIGHTED, ("cannot_speak", 3): ("Name", "X", "Q")}
 """These decide who speaks a quotation, and to whom."""
 WEIGHTED: dict[Signature, tuple[str, ...]] = {
     LINK: ("Name", "Confidence", "A", "M"),
+    SPLIT_LINK: ("Name", "Confidence", "A", "M"),
     PAIR_VOTE: ("Name", "Weight", "A", "M"),
     ("vote", 3): ("Name", "Weight", "M"),
     MENTION_VOTE: ("Name", "Weight", "M"),
@@ -81,7 +85,7 @@ HEADS: dict[Signature, tuple[str, ...]] = {
     **CORRECTIONS,
 }
 """Each with the names of its arguments."""
-UNRESERVED = {*CORRECTIONS, *NAMED_CONSTRAINTS, *SPEECH_HEADS}
+UNRESERVED = {SPLIT_LINK, *CORRECTIONS, *NAMED_CONSTRAINTS, *SPEECH_HEADS}
 """Names too natural for a helper to be reserved: in a file that also reads one, it is that file's helper."""
 
 _PRIVATE = re.compile(r"__\d+$")

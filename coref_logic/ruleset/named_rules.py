@@ -10,7 +10,7 @@ from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.findings import Finding, did_you_mean, doubt
 from coref_logic.ruleset.heads import (
     DISABLED,
-    LINK,
+    LINKS,
     NAMED,
     NAMED_CONSTRAINTS,
     SHIPPED,
@@ -27,7 +27,7 @@ from coref_logic.ruleset.syntax import Atom, Place, Rule, Term, variables
 class NamedRule:
     name: str
     kind: str
-    """The head's name: `link`, `vote`, `mention_vote`, `veto`, `must_link`, `cannot_link` or `trait`."""
+    """The head's name: `link`, `vote`, `veto` or another of `heads.NAMED`."""
     figure: int | None
     """The confidence or weight as written; None where the rule works it out, and for a constraint."""
     file: str
@@ -43,6 +43,11 @@ class NamedRule:
     @property
     def rule(self) -> Rule:
         return self.alternatives[0]
+
+    @property
+    def is_link(self) -> bool:
+        """Whether its figure is a confidence."""
+        return self.rule.head.signature in LINKS
 
     @property
     def place(self) -> Place | None:
@@ -115,7 +120,7 @@ def shipped_facts(named: Mapping[str, NamedRule]) -> list[Rule]:
     return [
         Rule(Atom(SHIPPED[0], (Constant(name),)))
         for name, each in named.items()
-        if each.shipped and each.rule.head.signature in (LINK, *NAMED_CONSTRAINTS, *SPEECH_HEADS)
+        if each.shipped and each.rule.head.signature in (*LINKS, *NAMED_CONSTRAINTS, *SPEECH_HEADS)
     ]
 
 

@@ -168,7 +168,7 @@ def _overlapping(spans: Iterable[Span]) -> list[list[Span]]:
 def _entities(document: Document, side: str) -> list[tuple[Mention, ...]]:
     if document.entities is None:
         raise CorefError(f"{document.place} has no coreference annotation; give an annotated {side}")
-    return [entity.mentions for entity in document.entities]
+    return [entity.mentions for entity in document.chains]
 
 
 def _settle(cluster: Cluster, home: Mapping[Span, int]) -> list[Cluster]:

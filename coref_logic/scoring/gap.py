@@ -49,7 +49,7 @@ def is_linked(resolved: Document, pronoun: Span, name: Span) -> bool:
     """Whether a mention in the pronoun's entity stands for the name."""
     return any(
         _stands_for(mention, name, resolved.text)
-        for entity in resolved.entities or ()
+        for entity in resolved.chains
         if any(mention.span == pronoun for mention in entity.mentions)
         for mention in entity.mentions
     )

@@ -30,7 +30,9 @@ def spacing_losses(document: Document) -> list[str]:
     return [] if joined == document.text else [SPACING]
 
 
-def word_runs(document: Document, losses: list[str], *, within_sentences: bool = False) -> list[Run]:
+def word_runs(
+    document: Document, losses: list[str], *, within_sentences: bool = False, auxiliary: bool = False
+) -> list[Run]:
     """The mentions in the order of the text, no two on the same words. What changes joins `losses`."""
     words = document.words
     starts, ends = [start for start, _ in words], [end for _, end in words]
@@ -40,7 +42,7 @@ def word_runs(document: Document, losses: list[str], *, within_sentences: bool =
         return bisect_right(ends, span[0]), bisect_left(starts, span[1]) - 1
 
     runs: dict[tuple[int, int], Run] = {}
-    for entity in document.entities or ():
+    for entity in (document.entities or ()) if auxiliary else document.chains:
         for mention in entity.mentions:
             first, last = cover(mention.span)
             if first > last:

@@ -162,7 +162,7 @@ def render(document: Document) -> Rendered:
     losses = list(lost(document, Detail.ENTITIES, Detail.TYPES))
     lines: list[str] = []
     links = []
-    for entity in document.entities or ():
+    for entity in document.chains:
         labels = []
         kind = re.sub(r"[^\w-]", "_", entity.type or _UNTYPED)
         for mention in entity.mentions:

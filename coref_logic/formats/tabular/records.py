@@ -86,7 +86,7 @@ def render(document: Document, delimiter: str) -> Rendered:
     if document.resolved is not None:
         ours["resolved"] = document.resolved
     if document.entities is not None:
-        ours[_SPANS] = [[mention.span for mention in entity.mentions] for entity in document.entities]
+        ours[_SPANS] = [[mention.span for mention in entity.mentions] for entity in document.chains]
     fields = passed_through(document.fields, ("id", "text", _SPANS, *ours))
     record = {"id": document.id, "text": document.text, **fields, **ours}
     cells = (

@@ -43,6 +43,8 @@ class ScoreChange:
     """The 95% interval of the change in `conll`, and the chance of one so large by luck."""
 
 
+_Homes = Mapping[Span, tuple[Span, Sequence[Span]]]
+"""For each mention, the first mention of its entity and of each of that entity's members."""
 _METRICS = ("muc", "bcub", "ceafe", "conll")
 
 
@@ -70,16 +72,23 @@ def _is_annotated(example: Example) -> bool:
     return example.key.entities is not None and not example.partial
 
 
-def _homes(document: Document) -> dict[Span, Span]:
-    return {m.span: entity.mentions[0].span for entity in document.entities or () for m in entity.mentions}
+def _homes(document: Document) -> _Homes:
+    first = {entity.id: entity.mentions[0].span for entity in document.entities or ()}
+    return {
+        mention.span: (first[entity.id], [first[member] for member in entity.members])
+        for entity, mention in document.mentions
+    }
 
 
-def _joins(homes: Mapping[Span, Span], link: Link) -> bool:
-    return link.mention in homes and homes[link.mention] == homes.get(link.antecedent)
+def _joins(homes: _Homes, link: Link) -> bool:
+    if link.mention not in homes or link.antecedent not in homes:
+        return False
+    (own, members), (other, _) = homes[link.mention], homes[link.antecedent]
+    return other in members if link.kind == "split_link" else other == own
 
 
 def _only_in(
-    resolver: ResolverCore, example: Example, other: Mapping[Span, Span], change: Literal["gained", "lost"]
+    resolver: ResolverCore, example: Example, other: _Homes, change: Literal["gained", "lost"]
 ) -> Iterator[LinkChange]:
     text, key = example.given.text, _homes(example.key)
     links = link_reasons(resolver, resolver.analyse(example.given, example.parse))

@@ -19,7 +19,7 @@ from coref_logic.review.explain.proofs import Case
 from coref_logic.review.explain.why import about, mention_at, not_a_mention, refuse_contradictions, span_at
 from coref_logic.review.explain.why_not import missed, nearest_case, nearest_constraint, unnamed_note
 from coref_logic.review.glossed_conditions import figure_of
-from coref_logic.ruleset.heads import NAMED_CONSTRAINTS
+from coref_logic.ruleset.heads import NAMED_CONSTRAINTS, SPLIT_LINK
 from coref_logic.ruleset.named_rules import NamedRule, rule_name
 from coref_logic.ruleset.syntax import Atom, Rule, atoms
 
@@ -77,7 +77,10 @@ def _faults(inquiry: Inquiry, example: RuleExample) -> list[Note]:
         ]
     if one == other:
         return [Note("error", f"both brackets mark the mention {inquiry.label(one)}")]
-    as_wanted = (inquiry.entity[one] == inquiry.entity[other]) == example.must_link
+    joined = inquiry.entity[one] == inquiry.entity[other]
+    if example.rule and example.rule.head.signature == SPLIT_LINK:
+        joined = inquiry.is_member(min(one, other), max(one, other))
+    as_wanted = joined == example.must_link
     trial = _trial(inquiry, example.rule, min(one, other), max(one, other))
     if trial is None:
         return [] if as_wanted else about(inquiry, *places)
@@ -96,7 +99,7 @@ def _trial(inquiry: Inquiry, written: Rule | None, earlier: int, later: int) -> 
         return None
     name = rule_name(written)
     named = inquiry.ruleset.named.get(name or "")
-    if named and named.kind in ("link", "vote"):
+    if named and named.kind in ("link", "split_link", "vote"):
         return _named_trial(inquiry, named, earlier, later)
     if named and named.rule.head.signature in NAMED_CONSTRAINTS:
         return _constraint_trial(inquiry, named, earlier, later)
@@ -132,7 +135,7 @@ def _unmet(case: Case) -> tuple[bool, int]:
 
 
 def _named_trial(inquiry: Inquiry, named: NamedRule, earlier: int, later: int) -> _Trial:
-    is_link, on_pair = named.kind == "link", len(named.rule.head.arguments) == 4
+    is_link, on_pair = named.is_link, len(named.rule.head.arguments) == 4
     question = f"counted_{named.kind}(Name, W, {'A, ' * on_pair}M)"
     pairs = [(earlier, later), (later, earlier)][: 1 + on_pair]
     for antecedent, mention in pairs:

@@ -21,7 +21,7 @@ _VOTES_FOR, _VOTES_AGAINST, _RUNNERS_UP = 3, 2, 2
 def explain_links(inquiry: Inquiry) -> Iterator[Note]:
     """Every link in the order of the text, with those that gave way."""
     tied_back = (mention for mention, others in inquiry.ties.items() if others[0] < mention)
-    for mention in sorted({*inquiry.chosen, *tied_back}):
+    for mention in sorted({*inquiry.chosen, *inquiry.splits, *tied_back}):
         yield from explain_mention(inquiry, mention)
 
 
@@ -32,6 +32,8 @@ def explain_mention(inquiry: Inquiry, mention: int) -> Iterator[Note]:
     if mention in inquiry.antecedent:
         link = explain_link(inquiry, mention)
         notes.append(replace(link, details=link.details + _runners_up(inquiry, mention, "Runners-up")))
+    elif mention in inquiry.splits:
+        notes.append(explain_split(inquiry, mention))
     elif mention in inquiry.chosen:
         notes.append(gave_way(inquiry, mention))
     elif not notes:
@@ -59,6 +61,21 @@ def explain_link(inquiry: Inquiry, mention: int) -> Note:
         figure=standing.figure,
         confidence=confidence,
     )
+
+
+def explain_split(inquiry: Inquiry, mention: int) -> Note:
+    """A plural's several antecedents, with the rules that named each."""
+    rows, label, confidence = inquiry.splits[mention], inquiry.label, inquiry.confidence(mention)
+    members = list(dict.fromkeys(member for member, _, _ in rows))
+    details = []
+    for member in members:
+        rules = tuple(
+            _fired(inquiry, name, figure, member, mention) for a, name, figure in rows if a == member
+        )
+        details.append(Note("member", f"{label(member)} is one of them:", rules, inquiry.spans(member)))
+    outcome = "they are not two entities before it" if confidence is None else f"confidence {confidence:.2f}"
+    text = f"{label(mention)} → {' + '.join(map(label, members))}: {outcome}"
+    return Note("split", text, tuple(details), inquiry.spans(*members, mention), confidence=confidence)
 
 
 def comparison(inquiry: Inquiry, field: Field, text: str, winner: Standing, loser: Standing | None) -> Note:
@@ -144,7 +161,7 @@ def rule_note(named: NamedRule, figure: int | None, case: Case) -> Note:
     if figure is None:
         text = named.name
     else:
-        text = f"{named.name}, confidence {figure}" if named.kind == "link" else f"{figure:+} {named.name}"
+        text = f"{named.name}, confidence {figure}" if named.is_link else f"{figure:+} {named.name}"
     changes = [
         Note("remark", f"its figure is set to {named.weight}", place=file_line(rule.place))
         for rule in case.inquiry.program.rules.get(WEIGHT, ())

@@ -67,6 +67,11 @@ def bars(inquiry: Inquiry, antecedent: int, mention: int) -> Iterator[Note]:
     label = inquiry.label
     if stated := corrections_behind(inquiry, ground("said_to_refer", None, None, None, mention)):
         yield Note("constraint", f"a correction settles what {label(mention)} refers to", stated)
+    if rows := inquiry.splits.get(mention):
+        names = ", ".join(dict.fromkeys(name for _, name, _ in rows))
+        yield Note(
+            "constraint", f"{label(mention)} has several antecedents, by {names}, and so no single one"
+        )
     if reasons := origins(inquiry, "veto", mention):
         text = f"{label(mention)} takes no antecedent{_by(inquiry, reasons)}"
         yield Note("constraint", text, reasons, inquiry.spans(mention))

@@ -140,6 +140,19 @@ class Inquiry:
         return {mention: antecedent for antecedent, mention in self.pairs("antecedent")}
 
     @cached_property
+    def splits(self) -> Mapping[int, list[tuple[int, str, int]]]:
+        """For each plural that split links took, its proposed members with their rules and figures."""
+        found = defaultdict(list)
+        for row in self.ask("is_split(M), proposed_member(Name, C, A, M)"):
+            found[row["M"]].append((row["A"], row["Name"].name, row["C"]))
+        return {mention: sorted(rows) for mention, rows in found.items()}
+
+    def is_member(self, mention: int, group: int) -> bool:
+        """Whether the entity of the one is a member of the entity of the other."""
+        question = "split_antecedent(_, _, A, M), entity(A, E), entity(M, G)"
+        return bool(self.ask(question, E=self.entity[mention], G=self.entity[group]))
+
+    @cached_property
     def ties(self) -> Mapping[int, list[int]]:
         """For each mention, those that `must_link` joins it to."""
         return _both_ways(self.pairs("tied"))

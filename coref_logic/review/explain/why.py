@@ -6,7 +6,13 @@ from itertools import groupby, pairwise
 
 from coref_logic.errors import CorefError
 from coref_logic.extraction.spans.phrases import Extent
-from coref_logic.review.explain.antecedents import explain_link, explain_links, explain_mention, votes
+from coref_logic.review.explain.antecedents import (
+    explain_link,
+    explain_links,
+    explain_mention,
+    explain_split,
+    votes,
+)
 from coref_logic.review.explain.constraints import contradiction, overruled, tie
 from coref_logic.review.explain.contrasts import points
 from coref_logic.review.explain.inquiry import Inquiry
@@ -37,12 +43,21 @@ def about(inquiry: Inquiry, *places: Extent) -> list[Note]:
             raise CorefError(f"both name the mention {inquiry.label(one)}; name two different mentions")
         case [int(one), int(other)]:
             joined = inquiry.entity[one] == inquiry.entity[other]
+            for member, group in (one, other), (other, one):
+                if inquiry.is_member(member, group):
+                    return [*notes, _membership(inquiry, member, group)]
             note = (why if joined else why_not)(inquiry, min(one, other), max(one, other))
             remarks = list(overruled(inquiry, one, other))
             if not joined:
                 remarks += (*_joined_around(inquiry, one, other), *_joined_around(inquiry, other, one))
             notes.append(replace(note, details=(*note.details, *remarks)))
     return notes
+
+
+def _membership(inquiry: Inquiry, member: int, group: int) -> Note:
+    splits = tuple(explain_split(inquiry, m) for m in inquiry.members[group] if m in inquiry.splits)
+    text = f"{inquiry.label(member)} is one of those that {inquiry.label(group)} stands for:"
+    return Note("member", text, splits, inquiry.spans(member, group))
 
 
 def _joined_around(inquiry: Inquiry, inner: int, other: int) -> Iterator[Note]:

@@ -9,6 +9,10 @@ from coref_logic.ruleset.heads import NAMED_CONSTRAINTS
 _LAYERS = {
     "constraint": ("Constraints", "Each joins two mentions or keeps them apart, whatever the votes say."),
     "link": ("Links", "Each is enough to link a pair, and comes before any vote."),
+    "split_link": (
+        "Split links",
+        "Each names the members of a plural, which then takes no single antecedent.",
+    ),
     "vote": ("Votes", "A pair whose points add up to more than zero may be linked."),
     "mention_vote": ("Mention votes", "A phrase whose points add up to less than zero is no mention."),
     "speech": ("Speakers", "Who speaks each quotation, and to whom."),

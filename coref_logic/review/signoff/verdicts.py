@@ -11,7 +11,7 @@ from coref_logic.review.glossed_conditions import GLOSS_OPENING
 from coref_logic.review.signoff.row_keys import VERSION, file_digest, reviewed_files, rule_digest, statements
 from coref_logic.ruleset.edit.in_place import edit_text, rewritten
 from coref_logic.ruleset.findings import did_you_mean
-from coref_logic.ruleset.heads import LINK, NAMED_CONSTRAINTS, WEIGHTED
+from coref_logic.ruleset.heads import LINK, LINKS, NAMED_CONSTRAINTS, WEIGHTED
 from coref_logic.ruleset.named_rules import rule_name
 from coref_logic.ruleset.sources import Source, parse_source, read_rule_file, with_includes
 from coref_logic.ruleset.syntax import Rule, RuleFile
@@ -125,7 +125,7 @@ def _verdict(key: str, rule: Rule, cells: Mapping[str, str], place: str) -> Verd
         raise CorefError(f"{place}: only named rules can be changed from a sheet; edit {rule.place} itself")
     if figure is not None and rule.head.signature in NAMED_CONSTRAINTS:
         raise CorefError(f"{place}: `{key}` is a constraint, which has no figure; write keep or drop")
-    if figure is not None and rule.head.signature == LINK and not 0 <= figure <= 100:
+    if figure is not None and rule.head.signature in LINKS and not 0 <= figure <= 100:
         raise CorefError(f"{place}: a confidence of {figure} is out of range; give one from 0 to 100")
     if figure is not None and figure == rule.head.arguments[1]:
         figure = None

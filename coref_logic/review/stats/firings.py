@@ -1,22 +1,24 @@
 """Where each named rule fires in one annotated document, and what would be chosen without it."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
+from coref_logic.document import Entity
 from coref_logic.engines.columns import Database
 from coref_logic.evaluation.trials import DocumentTrials, Ints, as_array, by_rule
 from coref_logic.logic import Constant
+from coref_logic.resolution.entities import SPLIT_ANTECEDENT
 from coref_logic.ruleset.heads import ANTECEDENT, ENTITY, MENTION
 from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.ruleset.parsing import parse_atoms
 
 Mask = NDArray[np.bool_]
 Unit = Literal["pair", "mention", "span"]
-COUNTED = ("link", "vote", "mention_vote", "must_link", "cannot_link", "trait", "veto")
+COUNTED = ("link", "split_link", "vote", "mention_vote", "must_link", "cannot_link", "trait", "veto")
 """The kinds of rule that an annotation of entities can judge."""
 
 _APPLIES = {
@@ -63,7 +65,9 @@ class FiringCounter:
         self.refers_back = labels >= 0
         self.refers_back[np.unique(labels, return_index=True)[1]] = False
 
-    def firings(self, rules: Iterable[NamedRule]) -> Iterator[Firings]:
+    def firings(self, rules: Iterable[NamedRule], key: Sequence[Entity]) -> Iterator[Firings]:
+        for name, rows in by_rule(self.database, SPLIT_ANTECEDENT):
+            yield self._of_members(name, np.unique(_codes(rows)), key)
         for named in rules:
             if named.rule.head.signature in _APPLIES and not named.disabled:
                 yield from self._of_constraint(named)
@@ -91,6 +95,13 @@ class FiringCounter:
         decisive = (self.chosen[mentions] == antecedents) != (other[mentions] == antecedents)
         annotated, outcomes = self._coreferent(antecedents, mentions), self._outcomes(other)
         return Firings(name, "pair", places, antecedents, mentions, weights, annotated, decisive, outcomes)
+
+    def _of_members(self, name: str, places: Ints, key: Sequence[Entity]) -> Firings:
+        """A split link is right where the annotation has the one entity among the other's members."""
+        found = self._of_pairs(name, places, 0 * places)
+        pairs = zip(self.labels[found.antecedents], self.labels[found.mentions], strict=True)
+        annotated = np.array([min(a, m) >= 0 and key[a].id in key[m].members for a, m in pairs])
+        return replace(found, annotated=annotated, decisive=np.ones_like(annotated))
 
     def _of_mentions(self, name: str, mentions: Ints, weights: Ints) -> Firings:
         other = self._antecedents(self.trials.open([name]))

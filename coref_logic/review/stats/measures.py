@@ -103,7 +103,8 @@ def rule_stats(
         facts = resolver.facts(analysis)
         database = resolver.columns.open(facts)
         trials, found, changed = DocumentTrials(example, resolver, CONLL), [], {}
-        for each in FiringCounter(database, trials, entity_labels(example, analysis)).firings(named.values()):
+        counter = FiringCounter(database, trials, entity_labels(example, analysis))
+        for each in counter.firings(named.values(), example.key.entities or ()):
             found.append(each)
             if tally := tallies.get(each.name):
                 if ablate and (len(each.outcomes) or named[each.name].kind == "must_link"):

@@ -10,7 +10,7 @@ from coref_logic.ruleset.named_rules import NamedRule
 
 _TITLES = {
     "Constraints": ("must_link", "cannot_link", "trait", "veto"),
-    "Links": ("link",),
+    "Links": ("link", "split_link"),
     "Votes": ("vote",),
     "Mention votes": ("mention_vote",),
 }

@@ -7,7 +7,7 @@ from pathlib import Path
 from coref_logic.errors import CorefError
 from coref_logic.logic import Constant
 from coref_logic.ruleset.findings import did_you_mean
-from coref_logic.ruleset.heads import DISABLED, LINK, NAMED, NAMED_CONSTRAINTS, WEIGHT
+from coref_logic.ruleset.heads import DISABLED, LINKS, NAMED, NAMED_CONSTRAINTS, WEIGHT
 from coref_logic.ruleset.named_rules import rule_name
 from coref_logic.ruleset.sources import Source, find_rule_file, is_set, parse_source, read_rule_file
 from coref_logic.ruleset.syntax import Extent, Rule, RuleFile
@@ -102,7 +102,7 @@ def _cut(text: str, extent: Extent) -> str:
 def _with_figure(text: str, extent: Extent, rule: Rule, name: str, figure: int) -> str:
     if rule.head.signature in NAMED_CONSTRAINTS:
         raise CorefError(f"{rule.place}: `{name}` is a constraint, which has no figure; keep it or drop it")
-    if rule.head.signature == LINK and not 0 <= figure <= 100:
+    if rule.head.signature in LINKS and not 0 <= figure <= 100:
         raise CorefError(f"{rule.place}: a confidence of {figure} is out of range; give one from 0 to 100")
     pattern = rf"\w+{_GAP}\({_GAP}'?{re.escape(name)}'?{_GAP},{_GAP}(-?\s*[0-9a-z]\w*){_GAP}[,)]"
     match = re.compile(pattern).match(text, extent.code_start, extent.code_end)

@@ -51,6 +51,7 @@ _DESCRIBED = re.compile(r"\bthe (pronoun|name|verb|variant|definite|earlier|main
 _AGGREGATES = {"count": "the number of", "sum": "the sum of", "min": "the least", "max": "the greatest"}
 _HEADS = {
     ("link", 4): "link {3} to {2} (confidence {1})",
+    ("split_link", 4): "count {2} among those that {3} stands for (confidence {1})",
     ("vote", 4): "count {1} points {sign} linking {3} to {2}",
     ("vote", 3): "count {1} points {sign} linking {2} to anything",
     ("mention_vote", 3): "count {1} points {sign} {2} being a mention",

@@ -65,8 +65,9 @@ def test_converting_keeps_columns_comments_and_further_annotation(read, written)
 
 
 def test_resolving_replaces_the_annotation_and_says_so(read, tmp_path):
-    document = replace(read("a.conllu", SAMPLE)[0], entities=(), resolved="")
-    with pytest.warns(CorefWarning, match="SplitAnte"):
+    bridged = SAMPLE.replace("|SplitAnte=", "|Bridge=1<3|SplitAnte=")
+    document = replace(read("a.conllu", bridged)[0], entities=(), resolved="")
+    with pytest.warns(CorefWarning, match="Bridge"):
         write_documents([document], "conllu", tmp_path / "out.conllu")
     text = (tmp_path / "out.conllu").read_text()
     assert (

@@ -2,14 +2,21 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from urllib.parse import unquote
 
 from coref_logic.document import Document, Entity, Mention, Source
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats.building import Layout, Results, attempt, default_id, gather_entities
+from coref_logic.formats.building import (
+    Layout,
+    Results,
+    attempt,
+    default_id,
+    gather_entities,
+    labels_in_order,
+)
 
 COREFUD_FIELDS = "eid-etype-head-other"
 OWN_TYPE = "type"
@@ -18,6 +25,9 @@ ROW_ID = re.compile(r"[0-9]{1,9}(?:[-.][0-9]{1,9})?")
 _BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)\)")
 _BRACKETS = re.compile(r"(?:\([^()]++\)?+|[^()]++\))++")
 _PART = re.compile(r"(.+)\[([0-9]{1,4})/([0-9]{1,4})\]")
+SPLIT = ("SplitAnte", "Split")
+"""The second is GUM's older name for it."""
+AUXILIARY = "auxiliary:yes"
 SPACES = {"s": " ", "t": "\t", "r": "\r", "n": "\n"}
 
 
@@ -91,6 +101,8 @@ class _Reading:
     """The spaces after the last word, where the file spells them out."""
     layout: Layout = field(default_factory=Layout)
     cells: list[_Cell] = field(default_factory=list)
+    splits: list[tuple[int, str]] = field(default_factory=list)
+    """Each `SplitAnte=` value, after its line."""
     parents: list[int | None] = field(default_factory=list)
     """For each word, the word that it depends on: -1 for a root, None where there is no tree."""
     empty_nodes: list[int] = field(default_factory=list)
@@ -186,6 +198,7 @@ def _add_sentence(
             reading.cells.append(_Cell(line, value, word, len(layout.words) - 1))
         for cell in takewhile(lambda cell: cell.first == len(layout.words), reversed(reading.cells)):
             cell.leading += 1
+        reading.splits += [(line, value) for name in SPLIT if (value := attribute(misc, name))]
     layout.end_sentence(comments.get("speaker") or None, comments.get("addressee") or None)
 
 
@@ -220,6 +233,7 @@ def _entities(reading: _Reading, text: str, names: Sequence[str], source: Source
     groups: dict[str, list[Mention]] = {}
     types: dict[str, str] = {}
     parts: dict[str, list[int]] = {}
+    auxiliary = set()
     doubts = set()
     for label, fields, first, last in _brackets(reading.cells, names, source.path):
         words = list(range(first, last + 1))
@@ -235,14 +249,48 @@ def _entities(reading: _Reading, text: str, names: Sequence[str], source: Source
             continue
         head = _head(words, fields.get("head", ""), reading)
         groups.setdefault(label, []).append(reading.layout.mention(text, words[0], words[-1], head))
+        if AUXILIARY in fields.get("other", "").split(","):
+            auxiliary.add(label)
         own = re.search(f"(?:^|,){OWN_TYPE}:([^,]+)", fields.get("other", ""))
         if kind := (own and own[1]) or fields.get("etype") or fields.get("entity"):
             types.setdefault(label, unquote(kind))
     if parts:
         raise CorefError(f"{source}: a mention of {quoted(next(iter(parts)))} lacks its last part; add it")
+    members = _members(reading.splits, groups, doubts, source.path)
     for doubt in sorted(doubts):
         warn(f"{source}: {doubt}")
-    return gather_entities(groups, types)
+    entities = dict(zip(labels_in_order(groups), gather_entities(groups, types), strict=True))
+    return tuple(
+        replace(
+            entity,
+            members=tuple(entities[part].id for part in members.get(label, ())),
+            auxiliary=label in auxiliary and len(entity.mentions) == 1,
+        )
+        for label, entity in entities.items()
+    )
+
+
+def _members(
+    splits: Iterable[tuple[int, str]], labels: Container[str], doubts: set[str], path: str
+) -> dict[str, dict[str, None]]:
+    """The labels of each group's members: `e1<e3,e2<e3` says that e3 is e1 and e2."""
+    members: dict[str, dict[str, None]] = {}
+    for line, value in splits:
+        for link in value.split(","):
+            member, _, group = link.partition("<")
+            if not (member and group):
+                raise CorefError(
+                    f"{path}:{line}: {quoted(value)} is not a list of members like `e1<e3,e2<e3`"
+                )
+            members.setdefault(group, {})[member] = None
+    sound = {
+        group: parts
+        for group, parts in members.items()
+        if len(parts) > 1 and group not in parts and all(label in labels for label in (group, *parts))
+    }
+    if len(sound) < len(members):
+        doubts.add("a `SplitAnte=` that does not name two or more other entities with words is left out")
+    return sound
 
 
 def between(empty_nodes: Sequence[int], first: int, last: int) -> Sequence[int]:

@@ -10,8 +10,11 @@ from coref_logic.formats.annotation.brackets import Run, bracketable, by_word, s
 from coref_logic.formats.annotation.conllu import reader as conllu
 from coref_logic.formats.rendering import SPACING, Detail, Rendered, lost
 
-_HELD = (Detail.ENTITIES, Detail.TYPES, Detail.HEADS, Detail.WORDS, Detail.SPEAKERS, Detail.ADDRESSEES)
-_LINKS = ("Bridge=", "SplitAnte=", "Split=")
+_HELD = (
+    *(Detail.ENTITIES, Detail.TYPES, Detail.MEMBERS, Detail.HEADS),
+    *(Detail.WORDS, Detail.SPEAKERS, Detail.ADDRESSEES),
+)
+_REWRITTEN = tuple(f"{name}=" for name in ("Entity", *conllu.SPLIT))
 _TYPES = {
     **{name: name for name in ("person", "place", "organization", "animal", "plant", "object")},
     **{name: name for name in ("substance", "time", "number", "abstract", "event", "other")},
@@ -29,7 +32,8 @@ _Others = Mapping[tuple[int, int], str]
 
 def render(document: Document) -> Rendered:
     losses: list[str] = []
-    runs = bracketable(word_runs(document, losses, within_sentences=True), losses, may_touch=True)
+    runs = word_runs(document, losses, within_sentences=True, auxiliary=True)
+    runs = bracketable(runs, losses, may_touch=True)
     if not document.words:
         return Rendered(document.id, "", losses=("documents with no words (left out)",))
     # An eid must be unique in the file, and each document is rendered on its own.
@@ -47,7 +51,12 @@ def render(document: Document) -> Rendered:
     if any(run.head is None and (kind := run.entity.type) and _etype(kind) != kind for run in runs):
         losses.append("entity types that CorefUD lacks (given as its nearest)")
     empty_nodes = _empty_nodes(lines)
-    cells = {word: _cell(*brackets, prefix, others, empty_nodes) for word, brackets in by_word(runs).items()}
+    cells = {
+        word: [f"Entity={_cell(*brackets, prefix, others, empty_nodes)}"]
+        for word, brackets in by_word(runs).items()
+    }
+    for word, links in _splits(runs, prefix, losses).items():
+        cells[word].append(f"SplitAnte={','.join(links)}")
     output = [f"# newdoc id = {' '.join(document.id.split())}"]
     if document.entities is not None:
         output.append(f"# global.Entity = {conllu.COREFUD_FIELDS}")
@@ -61,7 +70,9 @@ def render(document: Document) -> Rendered:
         else:
             *row, misc = conllu.cells_of(line)
             is_word, in_sentence = row[0].isdigit(), True
-            output.append("\t".join([*row, _misc(misc, cells.get(word) if is_word else None, eids, losses)]))
+            output.append(
+                "\t".join([*row, _misc(misc, cells.get(word, ()) if is_word else (), eids, losses)])
+            )
             word += is_word
     while output[-1]:  # Comments after the last sentence would run into the next document.
         output.pop()
@@ -107,7 +118,9 @@ def _cell(
     empty_nodes: Sequence[int],
 ) -> str:
     def opened(run: Run) -> str:
-        other = others.get((run.first, run.last), "")
+        stated = others.get((run.first, run.last), "").split(",")
+        marks = [mark for mark in stated if mark and mark != conllu.AUXILIARY]
+        other = ",".join(marks + [conllu.AUXILIARY] * run.entity.auxiliary)
         kind = run.entity.type or ""
         etype, head = _etype(kind), "1" if other else ""  # A field after the head needs one before it.
         if run.head is not None:
@@ -121,21 +134,32 @@ def _cell(
     return closings + "".join(map(opened, opening)) + singles if opening else singles + closings
 
 
-def _misc(misc: str, brackets: str | None, eids: Mapping[str, str], losses: list[str]) -> str:
+def _splits(runs: Sequence[Run], prefix: str, losses: list[str]) -> dict[int, list[str]]:
+    """A group's members stand on the first word of its first mention."""
+    firsts = {run.entity.id: run for run in reversed(runs)}
+    links: dict[int, list[str]] = {}
+    for id, run in reversed(firsts.items()):
+        if not all(member in firsts for member in run.entity.members):
+            losses.append("the members of a group, where one has no mention left (left out)")
+        elif run.entity.members:
+            links.setdefault(run.first, []).extend(f"{prefix}{m}<{prefix}{id}" for m in run.entity.members)
+    return links
+
+
+def _misc(misc: str, ours: Sequence[str], eids: Mapping[str, str], losses: list[str]) -> str:
     items = []
     for item in misc.split("|"):
-        if item.startswith(_LINKS):
+        if item.startswith("Bridge="):
             name, _, value = item.partition("=")
             links = re.findall(r"([^<,]+)<([^:,]+)(:[^,]*)?", value)
             if links and all(a in eids and b in eids for a, b, _ in links):
                 items.append(f"{name}=" + ",".join(f"{eids[a]}<{eids[b]}{kind}" for a, b, kind in links))
             else:
-                losses.append("`Bridge=` and `SplitAnte=` links between entities that are gone (left out)")
-        elif item != "_" and not item.startswith("Entity="):
+                losses.append("`Bridge=` links between entities that are gone (left out)")
+        elif item != "_" and not item.startswith(_REWRITTEN):
             items.append(item)
-    if brackets:
-        at = next((n for n, item in enumerate(items) if item.lower() > "entity="), len(items))
-        items.insert(at, f"Entity={brackets}")
+    for new in ours:
+        items.insert(next((n for n, item in enumerate(items) if item.lower() > new.lower()), len(items)), new)
     return "|".join(items) or "_"
 
 

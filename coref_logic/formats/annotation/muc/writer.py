@@ -12,7 +12,7 @@ from coref_logic.formats.rendering import Detail, Rendered, lost
 
 def render(document: Document) -> Rendered:
     losses = list(lost(document, Detail.ENTITIES, Detail.HEADS, Detail.ANTECEDENTS, Detail.MUC))
-    everything = [(entity.id, mention) for entity in document.entities or () for mention in entity.mentions]
+    everything = [(entity.id, mention) for entity in document.chains for mention in entity.mentions]
     mentions: dict[str, Mention] = {}
     chains: dict[int, dict[str, Mention]] = {}
     open_until: list[int] = []
