@@ -19,6 +19,9 @@ cannot_link(object_is_free, A, M) :- role(A, subject), head(M, "him"), sentences
 
 % A name that is repeated keeps its bearer.
 must_link(name_is_kept, A, M) :- same_string(A, M), both_names(A, M).
+
+% A reflexive takes the subject. It is never free.
+link(reflexive_is_bound, 98, A, M) :- reflexive(M), role(A, subject), sentences_apart(A, M, 0).
 """
 CARDS = """% coref-logic rules 1
 #include <grammar>.

@@ -182,7 +182,7 @@ def _fired(inquiry: Inquiry, name: str, figure: int, *mentions: int) -> Note:
     # Every vote on a scorecard asks for the card's kind of mention, which the common votes state once.
     if named.kind != "vote" or inquiry.in_full:
         return note
-    kind = inquiry.contrasts.evidence.kind(name, inquiry.label(mentions[-1]))
+    kind = inquiry.contrasts.because.kind(name, inquiry.label(mentions[-1]))
     return replace(note, details=tuple(detail for detail in note.details if detail.text != kind))
 
 

@@ -1,6 +1,5 @@
 """Traces each kind of constraint back to the line or correction that made them."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from typing import cast
@@ -8,6 +7,7 @@ from typing import cast
 from coref_logic.engines.substitution import substitute
 from coref_logic.logic import Constant, Value
 from coref_logic.resolution.entities import CONTRADICTION
+from coref_logic.review.explain.because import stated_reason
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import Note
 from coref_logic.review.explain.proofs import conditions, corrections_behind, deriving
@@ -15,8 +15,6 @@ from coref_logic.review.reasons import file_line
 from coref_logic.ruleset.gloss.sentences import gloss_term
 from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.ruleset.syntax import ANONYMOUS, Atom, Variable
-
-_REASON = re.compile(r'(?!Must (?:not )?link|---).+?\."?$', re.DOTALL | re.MULTILINE)
 
 
 def ground(name: str, *values: Value | None) -> Atom:
@@ -49,10 +47,7 @@ def origins(inquiry: Inquiry, kind: str, *values: Value, said: str = "") -> tupl
 
 
 def reason_for(named: NamedRule | None) -> list[Note]:
-    """The sentence that opens the comment of a shipped rule that was written by hand."""
-    comment = named.rule.comment if named and named.shipped and "Training:" not in named.rule.comment else ""
-    sentence = _REASON.match(comment.strip())
-    return [Note("reason", " ".join(sentence[0].split()))] if sentence else []
+    return [Note("reason", reason)] if named and (reason := stated_reason(named)) else []
 
 
 def tie(inquiry: Inquiry, earlier: int, later: int) -> Note:

@@ -1,14 +1,13 @@
 """How a mention's candidates stand, and one sentence on why its antecedent beat the runner-up."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
 from coref_logic.engines.columns import ColumnEngine, Database
-from coref_logic.logic import Constant
-from coref_logic.review.explain.evidence import Evidence
+from coref_logic.logic import Constant, Facts
+from coref_logic.review.explain.because import BecauseClauses, stated_reason
 from coref_logic.ruleset.gloss.wording import listed
 from coref_logic.ruleset.heads import STRATEGY
 from coref_logic.ruleset.loading import Ruleset
@@ -18,24 +17,32 @@ Label = Callable[[int], str]
 """The words by which a mention is shown."""
 
 _QUESTIONS = """
-% said__(What, A, Name, Figure, M): what the rules say of a candidate. A is 0 for what they say of all.
+% With `brief__`, only an antecedent and the candidates that it is compared with are asked about.
 pair__(A, M) :- candidate(A, M), mention(A), mention(M), A != M.
-said__(points, A, 0, S, M) :- pair__(A, M), points(A, M, S).
-said__(link, A, Name, C, M) :- pair__(A, M), counted_link(Name, C, A, M).
-said__(vote, A, Name, W, M) :- pair__(A, M), counted_vote(Name, W, A, M).
-said__(barred, A, 0, 0, M) :- pair__(A, M), barred(A, M).
-said__(bar, A, Name, 0, M) :- barred(A, M), vetoed(Name, A, M).
-said__(bar, A, Name, 0, M) :- barred(A, M), counted_cannot_link(Name, A, M).
-said__(bar, A, Name, 0, M) :- barred(A, M), counted_cannot_link(Name, M, A).
-said__(bar, A, Name, 0, M) :- barred(A, M), counted_trait(Name, M, Kind, V), bears(A, Kind, W), V != W.
-said__(chosen, A, 0, 0, M) :- chosen(A, M).
-said__(antecedent, A, 0, 0, M) :- pair__(A, M), antecedent(A, M).
-said__(rival, A, 0, 0, M) :- rival__(A, M).
-said__(common, 0, Name, W, M) :- counted_vote(Name, W, M).
+linked__(A, M) :- pair__(A, M), antecedent(A, M).
+asked__(A, M) :- pair__(A, M), not brief__.
+asked__(A, M) :- linked__(A, M).
+asked__(A, M) :- linked__(_, M), chosen(A, M).
+asked__(A, M) :- linked__(_, M), rival__(A, M).
+
+% said__(What, A, Name, Figure, M): what the rules say of a candidate. A is 0 for what they say of all.
+said__(points, A, 0, S, M) :- asked__(A, M), points(A, M, S).
+said__(link, A, Name, C, M) :- asked__(A, M), counted_link(Name, C, A, M).
+said__(vote, A, Name, W, M) :- asked__(A, M), counted_vote(Name, W, A, M).
+said__(barred, A, 0, 0, M) :- shut__(A, M).
+said__(bar, A, Name, 0, M) :- shut__(A, M), vetoed(Name, A, M).
+said__(bar, A, Name, 0, M) :- shut__(A, M), counted_cannot_link(Name, A, M).
+said__(bar, A, Name, 0, M) :- shut__(A, M), counted_cannot_link(Name, M, A).
+said__(bar, A, Name, 0, M) :- shut__(A, M), counted_trait(Name, M, Kind, V), bears(A, Kind, W), V != W.
+said__(chosen, A, 0, 0, M) :- asked__(A, M), chosen(A, M).
+said__(antecedent, A, 0, 0, M) :- linked__(A, M).
+said__(rival, A, 0, 0, M) :- asked__(A, M), rival__(A, M).
+said__(common, 0, Name, W, M) :- field__(M, _), counted_vote(Name, W, M).
 said__(common, 0, Name, W, M) :- cast__(Name, W, M), field__(M, N), N > 1,
                                  N = #count { A : pair__(A, M), counted_vote(Name, W, A, M) }.
-cast__(Name, W, M) :- pair__(A, M), counted_vote(Name, W, A, M).
-field__(M, N) :- mention(M), N = #count { A : pair__(A, M) }.
+shut__(A, M) :- asked__(A, M), barred(A, M).
+cast__(Name, W, M) :- asked__(A, M), counted_vote(Name, W, A, M).
+field__(M, N) :- asked__(_, M), N = #count { A : pair__(A, M) }.
 
 % The runner-up is the best candidate from another entity: one that could have been linked, if there is any.
 other__(A, M) :- pair__(A, M), entity(M, E), not entity(A, E).
@@ -45,13 +52,8 @@ rank__(A, M, -2, S) :- other__(A, M), points(A, M, S).
 top_tier__(M, T) :- other__(_, M), T = #max { X : rank__(_, M, X, _) }.
 top_figure__(M, T, F) :- top_tier__(M, T), F = #max { X : rank__(_, M, T, X) }.
 rival__(A, M) :- top_figure__(M, T, F), rank__(A, M, T, F).
-
-compared__(A, M) :- said__(antecedent, A, _, _, M).
-compared__(A, M) :- said__(antecedent, _, _, _, M), chosen(A, M).
-compared__(A, M) :- said__(antecedent, _, _, _, M), rival__(A, M).
-compared__(0, M) :- said__(antecedent, _, _, _, M).
-told__(What, A, Name, Figure, M) :- compared__(A, M), said__(What, A, Name, Figure, M).
 """
+_SAID = parse_atoms("said__(What, A, Name, Figure, M)", __name__)
 _REASONS, _COMMON = 3, 3
 """The most votes that are named for the antecedent, and on whether a mention refers back."""
 
@@ -112,17 +114,17 @@ class Contrasts:
     """`engine` runs the ruleset, and also answers this module's questions."""
 
     def __init__(self, ruleset: Ruleset) -> None:
-        self._named, self.evidence = ruleset.named, Evidence(ruleset)
+        self._named, self.because = ruleset.named, BecauseClauses(ruleset)
         self.engine = ColumnEngine([*ruleset.rules, *parse_rules(_QUESTIONS, __name__).rules])
 
     def field(self, database: Database, mention: int) -> Field:
-        rows = database.solutions(_question("said__"), {"M": mention})
-        return self._field(mention, rows, _closest_first(database))
+        return self._field(mention, database.solutions(_SAID, {"M": mention}), _closest_first(database))
 
-    def linked(self, database: Database) -> Iterable[Field]:
+    def linked(self, facts: Facts) -> Iterable[Field]:
         """Of each mention that has an antecedent, with only that and its runner-up: one pass over a novel."""
+        database = self.engine.open({**facts, ("brief__", 0): [()]})
         rows: dict[Any, list[dict[str, Any]]] = defaultdict(list)
-        for row in database.solutions(_question("told__")):
+        for row in database.solutions(_SAID):
             rows[row["M"]].append(row)
         closest_first = _closest_first(database)
         return (self._field(mention, own, closest_first) for mention, own in rows.items())
@@ -136,7 +138,7 @@ class Contrasts:
         standings = {a: Standing(a, total) for a, _, total in said["points"]}
         common = {(name, figure) for _, name, figure in said["common"]}
         for a, name, figure in said["vote"]:
-            if (name, figure) in common or not self.evidence.tells_apart(name):
+            if (name, figure) in common or not self.because.tells_apart(name):
                 common.add((name, figure))
             else:
                 standings[a].votes.append((name, figure))
@@ -147,7 +149,7 @@ class Contrasts:
         for a, _, _ in said["barred"]:
             standings[a].barred = True
         for a, name, _ in said["bar"]:
-            if a in standings and name in self._named:
+            if name in self._named:
                 standings[a].barred_by.append(name)
         ranked = sorted(standings.values(), key=lambda s: (-s.tier, -s.figure, abs(s.antecedent - mention)))
         antecedent, chosen, rival = (
@@ -155,7 +157,7 @@ class Contrasts:
         )
         if antecedent and antecedent.links and rival and rival.barred and not rival.linkable:
             rival = None  # It would explain nothing.
-        strongest = sorted(common, key=lambda vote: (not self.evidence.starts(vote[0]), -abs(vote[1]), vote))
+        strongest = sorted(common, key=lambda vote: (not self.because.starts(vote[0]), -abs(vote[1]), vote))
         return Field(
             mention, {s.antecedent: s for s in ranked}, strongest, antecedent, chosen, rival, closest_first
         )
@@ -174,8 +176,11 @@ class Contrasts:
         one = label(winner.antecedent)
         if not winner.links:
             return f"{one} has no rival, since no candidate is of another entity."
-        said = self.evidence.of(winner.links[0][0], one, label(field.mention))
-        return f"{one} has no rival, and {winner.links[0][0]} links it because {said}."
+        name = winner.links[0][0]
+        if reason := stated_reason(self._named[name]):
+            return f"{one} has no rival, and is linked by the principle {name}: {reason}"
+        said = self.because.of(name, one, label(field.mention))
+        return f"{one} has no rival, and {name} links it because {said}."
 
     def beats(self, field: Field, winner: Standing, loser: Standing, label: Label) -> str:
         one, other = label(winner.antecedent), label(loser.antecedent)
@@ -192,7 +197,9 @@ class Contrasts:
             differences = self.differences(field, winner, loser, label)
             return f"{opening} by {points(winner.points - loser.points)}, {_weighed(differences)}."
         name = winner.links[0][0]
-        said = self.evidence.of(name, one, label(field.mention))
+        if not loser.links and (reason := stated_reason(self._named[name])):
+            return f"{opening} by the principle {name}: {reason}"
+        said = self.because.of(name, one, label(field.mention))
         if not loser.links:
             return f"{opening}, because {said}: {name} is a link rule, which comes before any votes."
         if winner.tier > loser.tier:
@@ -212,7 +219,7 @@ class Contrasts:
                 text = f"the vote {name} gives {one} {own} and {other} {rivals}"
             else:
                 meets, fails = (one, other) if own else (other, one)
-                text = self.evidence.of(name, meets, mention, unlike=fails)
+                text = self.because.of(name, meets, mention, unlike=fails)
             found.append(Difference(name, own - rivals, text))
         return sorted(found, key=lambda difference: (-difference.margin, difference.rule))
 
@@ -220,13 +227,18 @@ class Contrasts:
         """The votes that are common to all candidates, on one line."""
         mention = label(field.mention)
         shown = field.common[: _COMMON + (len(field.common) == _COMMON + 1)]
-        parts = [f"{figure:+} {self.evidence.on_mention(name, mention)}" for name, figure in shown]
+        parts = [f"{figure:+} {self.because.on_mention(name, mention)}" for name, figure in shown]
         if rest := field.common[len(shown) :]:
             parts.append(f"{sum(figure for _, figure in rest):+} from {len(rest)} smaller votes")
         return f"Whether {mention} refers back at all: {'; '.join(parts)}."
 
-    def titles(self, names: Iterable[str]) -> str:
-        return listed([f"{'the principle' if self._named[n].shipped else 'the rule'} {n}" for n in names])
+    def titles(self, names: Collection[str]) -> str:
+        """Such as "the principles a and b and the rule c"."""
+        kinds = {"principle": [n for n in names if self._named[n].shipped]}
+        kinds["rule"] = [name for name in names if name not in kinds["principle"]]
+        return " and ".join(
+            f"the {kind}{'s' * (len(own) > 1)} {listed(own)}" for kind, own in kinds.items() if own
+        )
 
 
 def points(total: int) -> str:
@@ -234,11 +246,12 @@ def points(total: int) -> str:
 
 
 def _weighed(differences: Sequence[Difference]) -> str:
-    """The strongest vote for the loser, after enough of the winner's to outweigh it."""
+    """The winner's strongest votes, the third only if the lead needs it, and the loser's strongest."""
     against = [difference for difference in differences[-1:] if difference.margin < 0]
     shown: list[Difference] = []
+    lead = sum(difference.margin for difference in differences)
     for difference in differences[:_REASONS]:
-        if difference.margin > 0 and (len(shown) < 2 or sum(d.margin for d in (*shown, *against)) <= 0):
+        if difference.margin > 0 and (len(shown) < 2 or sum(d.margin for d in (*shown, *against)) < lead):
             shown.append(difference)
     reasons = listed([f"{difference.text} ({difference.margin})" for difference in shown])
     return f"because {reasons}" + "".join(f", although {d.text} ({-d.margin})" for d in against)
@@ -246,8 +259,3 @@ def _weighed(differences: Sequence[Difference]) -> str:
 
 def _closest_first(database: Database) -> bool:
     return (Constant("closest_first"),) in database.rows(STRATEGY)
-
-
-@cache
-def _question(name: str) -> Any:
-    return parse_atoms(f"{name}(What, A, Name, Figure, M)", __name__)

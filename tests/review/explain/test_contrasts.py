@@ -80,6 +80,12 @@ def test_an_unmet_negation_is_no_double_negative(tmp_path):
             ("--mention", "It"),
             ["Each candidate is barred, by the principle empty_it_is_new"],
         ),
+        (
+            "",
+            "Ann told Mary about herself.",
+            (),
+            ['"Ann" beats "Mary" by the principle reflexive_is_bound: A reflexive takes the subject.\n'],
+        ),
         ("", "Ann came. It fell.", ("--mention", "Ann"), ["It has no candidate."]),
         ("", "Tom came. Tom left.", (), ['"Tom"@2 = "Tom"@1: joined by the principle name_is_kept']),
         (
@@ -123,10 +129,14 @@ def test_principles_are_named(tmp_path, cards, more, text, options, wanted):
 
 
 def test_the_differences_add_up_to_the_margin_and_one_pass_says_the_same():
-    inquiry = Inquiry(ResolverCore("default"), *stored((ROOT / "data/examples/lighthouse.txt").read_text()))
+    resolver = ResolverCore("default")
+    inquiry = Inquiry(resolver, *stored((ROOT / "data/examples/lighthouse.txt").read_text()))
     contrasts, margins = inquiry.contrasts, 0
     leads = {note.mentions[-1]: note.details[1] for note in answer(inquiry) if note.kind == "link"}
-    at_once = {inquiry.analysis.span(field.mention): field for field in contrasts.linked(inquiry.database)}
+    at_once = {
+        inquiry.analysis.span(field.mention): field
+        for field in contrasts.linked(resolver.facts(inquiry.analysis))
+    }
     assert {span: contrasts.why(f, inquiry.label) for span, f in at_once.items()} == {
         s: n.text for s, n in leads.items()
     }

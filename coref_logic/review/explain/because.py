@@ -1,15 +1,19 @@
 """What a link or vote says of two mentions, as a clause that can follow "because"."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
 from coref_logic.ruleset.gloss.sentences import gloss_body, gloss_condition
 from coref_logic.ruleset.loading import Ruleset
+from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.ruleset.syntax import Atom, Rule, Variable, variables
 
 _ANTECEDENT, _MENTION = "\ue000", "\ue001"
 """Where the words of the text go in a wording, which is the same for every document."""
+_MOST_CLAUSES = 3
+_FIRST_SENTENCE = re.compile(r'(?!Must (?:not )?link|---).+?\."?(?=\s+[A-Z]|\s*$)', re.DOTALL | re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +24,7 @@ class _Clause:
     """For a negated condition, the wording without its negation."""
 
 
-class Evidence:
+class BecauseClauses:
     def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset = ruleset
         self._alternatives = cache(lambda name: list(map(self._clauses, ruleset.named[name].alternatives)))
@@ -45,6 +49,8 @@ class Evidence:
     def of(self, name: str, antecedent: str, mention: str, *, unlike: str | None = None) -> str:
         """What the rule finds of this candidate. A lone negation is affirmed of one that it is `unlike`."""
         alternatives = [[c for c in each if c.on_antecedent] or each for each in self._alternatives(name)]
+        shared = [c for c in alternatives[0] if all(c in each for each in alternatives)]
+        alternatives = [each[:_MOST_CLAUSES] for each in ([shared] if shared else alternatives)]
         match alternatives:
             case [[_Clause(_, _, str(affirmed))]] if unlike:
                 return _filled(affirmed, unlike, mention)
@@ -76,6 +82,13 @@ class Evidence:
                 affirmed = gloss_condition(replace(first, negated=False), vocabulary, names)
             clauses.append(_Clause(gloss.text, bool(asked & variables(*gloss.conditions)), affirmed))
         return clauses
+
+
+def stated_reason(named: NamedRule) -> str | None:
+    """The sentence that opens the comment of a principle: a shipped rule that was written by hand."""
+    comment = named.rule.comment.strip() if named.shipped and "Training:" not in named.rule.comment else ""
+    sentence = _FIRST_SENTENCE.match(comment)
+    return " ".join(sentence[0].split()) if sentence else None
 
 
 def _joined(alternatives: Sequence[Sequence[_Clause]]) -> str:
