@@ -81,10 +81,11 @@ entity_last_mention(A, M, X) :- candidate(A, M), draft_entity(A, E), last_before
 %  Not: the entity of {A} has not spoken before {M}.
 %  Feature: entities.
 %  Leans: for.
-entity_has_spoken(A, M) :- candidate(A, M), draft_entity(A, E), first_speech(E, First), First < M.
-speech_of(E, M) :- speaker_named_at(M, I), head_word(X, I), draft_entity(X, E).
-has_speech(E) :- speech_of(E, _).
-first_speech(E, First) :- has_speech(E), First = #min { M : speech_of(E, M) }.
+entity_has_spoken(A, M) :- candidate(A, M), draft_entity(A, E), first_speech(E, First), head_word(M, I), First < I.
+speech_at(E, First) :- speaker_of(X, Q), quotation(Q, First, _), draft_entity(X, E).
+speech_at(E, J) :- seen_speaker_at(M, I), head_word(M, J), head_word(X, I), draft_entity(X, E).
+has_speech(E) :- speech_at(E, _).
+first_speech(E, First) :- has_speech(E), First = #min { I : speech_at(E, I) }.
 
 % --- An entity's mentions by stretches of 64 spans. To search them all for each mention would be quadratic.
 

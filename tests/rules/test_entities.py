@@ -65,6 +65,16 @@ def test_a_rule_that_denies_an_entity_condition_waits_for_the_draft():
     assert resolved(resolver_of(rules)) == [["The doctor", "She"]]
 
 
+def test_an_entity_has_spoken_only_after_its_first_words():
+    document, parse = stored('Ann met Sue, and her dog barked. "Go away," said Ann. Sue sat. She wept.')
+    resolver = resolver_of(
+        "link(name, 90, A, M) :- same_head(A, M), proper_name(M).\n"
+        "link(spoke, 80, A, M) :- he_or_she(M), entity_has_spoken(A, M), A < M."
+    )
+    found = words(resolver.resolve(document, resolver.analyse(document, parse)))
+    assert found == [["Ann", "Ann", "She"], ["Sue", "Sue"]]
+
+
 def test_rules_that_read_no_entity_take_one_pass():
     resolver = resolver_of(RULES_TEXT.splitlines()[1])
     assert DRAFT_ENTITY not in resolver.facts(resolver.analyse(*stored(TEXT)))
