@@ -39,8 +39,8 @@ must_link(X, Y) :- corrected_link(_, X, Y).
 
 % --- same: a star around the first mention of either phrase, since all pairs would be quadratic.
 
-said_same(One, Other, M) :- same(One, Other), phrase(One, M).
-said_same(One, Other, M) :- same(One, Other), phrase(Other, M).
+said_same(One, Other, M) :- same(One, Other), phrase(One, M), not excepted(One, M).
+said_same(One, Other, M) :- same(One, Other), phrase(Other, M), not excepted(Other, M).
 same_in_text(One, Other) :- said_same(One, Other, _).
 first_said_same(One, Other, First) :- same_in_text(One, Other), First = #min { M : said_same(One, Other, M) }.
 corrected_link(same(One, Other), First, M) :-

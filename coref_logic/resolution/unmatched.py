@@ -113,6 +113,11 @@ def quoted_words(correction: Correction) -> list[Quoted]:
     return group
 
 
+def named_spans(correction: Correction, analysis: Analysis) -> list[set[int]]:
+    """The usual spans of each phrase of a correction."""
+    return [{analysis.usual[n - 1] for n in analysis.matches[words]} for words in quoted_words(correction)]
+
+
 def _sighting(analysis: Analysis, words: Quoted) -> Sighting:
     if words.opens_quotation:
         lines = len(analysis.lines[words])

@@ -18,7 +18,11 @@ _EXAMPLES = {
     "called": 'called("Lizzy", "Elizabeth Bennet").',
     "refers_to": 'refers_to("Then she left the room", "she", "Jane").',
     "said_by": 'said_by("It is more than I engage for", "Mr. Bennet").',
+    "is_new": 'is_new("and then [the doctor] came").',
+    "refers_to_nothing": 'refers_to_nothing("[It] was getting late").',
 }
+SETTLING = ("refers_to", "is_new", "refers_to_nothing")
+"""The corrections that say what their first phrase refers to. A mention can have only one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,9 +64,11 @@ def read_corrections(rules: Iterable[Rule]) -> tuple[tuple[Correction, ...], lis
             continue
         found.append(correction)
         is_pair = correction.kind in ("same", "different")
-        subject = (
+        subject: object = (
             frozenset(correction.phrases) if is_pair else (correction.kind, *correction.term.arguments[:-1])
         )
+        if correction.kind in SETTLING and correction.passage is None:
+            subject = (SETTLING, correction.phrases[0])
         earlier = about.setdefault((is_pair, subject), [])
         if correction.kind != "is_mention":
             findings += [_conflict(correction, other) for other in earlier if _disagree(correction, other)][
@@ -107,10 +113,10 @@ def _correction(rule: Rule) -> Correction | Finding:
         return Correction(Compound(kind, (words[0], gender)), place, document, words)
     term = Compound(kind, words)
     if kind == "different" and words[0] == words[1]:
-        return Finding(place, "a phrase cannot differ from itself; use `refers_to` for one passage")
+        return Finding(place, "a phrase cannot differ from itself; put each in brackets, in a passage")
     if kind == "said_by":
         return Correction(term, place, document, words[1:], opening=words[0])
-    if kind != "refers_to":
+    if rule.head.signature != ("refers_to", 3):
         return Correction(term, place, document, words[:1] if kind == "called" else words)
     passage, phrase, other = words
     if _squeezed(phrase) not in _squeezed(passage):

@@ -72,6 +72,9 @@ CORRECTIONS: dict[Signature, tuple[str, ...]] = {
     ("called", 2): ("Phrase", "Name"),
     ("refers_to", 3): ("Passage", "Phrase", "Other"),
     ("said_by", 2): ("Passage", "Name"),
+    ("refers_to", 2): ("Phrase", "Other"),
+    ("is_new", 1): ("Phrase",),
+    ("refers_to_nothing", 1): ("Phrase",),
 }
 HEADS: dict[Signature, tuple[str, ...]] = {
     **NAMED,

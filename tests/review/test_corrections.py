@@ -8,6 +8,11 @@ from support import stored
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document
+from coref_logic.errors import CorefError
+from coref_logic.extraction.spans.quoted_words import WordSearch
+from coref_logic.review.explain.inquiry import Inquiry
+from coref_logic.review.explain.notes import as_text
+from coref_logic.review.explain.why import answer
 from coref_logic.ruleset.sources import Source
 
 NEAREST = """
@@ -98,3 +103,57 @@ def test_what_a_worker_saw_counts():
     with pytest.warns(UserWarning, match="Zoe") as caught:
         resolver.unmatched.report()
     assert len(caught) == 1
+
+
+TWICE = "Jane met Mary. Then she said that she left. Later she ran."
+
+
+def places(corrections, text=TWICE):
+    return [[(m.text, m.start) for m in entity.mentions] for entity in entities(corrections, text)]
+
+
+def test_brackets_pick_out_one_occurrence_of_the_mention_and_of_its_antecedent():
+    assert places("") == [[("Mary", 9), ("she", 20), ("she", 34), ("she", 50)]]
+    assert places('refers_to("that [she] left", "[Jane] met").') == [
+        [("Jane", 0), ("she", 34), ("she", 50)],
+        [("Mary", 9), ("she", 20)],
+    ]
+    text = "A man sat. A man stood. A dog barked. It ran. Tom waved."
+    assert [("A man", 0), ("Tom", 46)] in places(
+        'is_new("[A man] stood"). refers_to("[Tom] waved", "[A man] sat").', text
+    )
+
+
+def test_a_new_mention_keeps_its_followers_and_an_empty_one_has_none():
+    assert places('is_new("that [she] left").') == [[("Mary", 9), ("she", 20)], [("she", 34), ("she", 50)]]
+    assert places('refers_to_nothing("that [she] left").') == [[("Mary", 9), ("she", 20), ("she", 50)]]
+
+
+def test_one_occurrence_is_an_exception_to_same():
+    text = "Jane met Mary. The girl sat. The girl stood. Then the girl left."
+    found = places('same("the girl", "Jane"). refers_to("Then [the girl]", "met [Mary]").', text)
+    assert found == [[("Jane", 0), ("The girl", 15), ("The girl", 29)], [("Mary", 9), ("the girl", 50)]]
+
+
+def test_brackets_that_the_text_has_are_its_own():
+    search = WordSearch(stored("Sign Form [A] and Form A today.")[1])
+    assert (search.find("Form [A]"), search.find("Form [A] today")) == ([(1, 4)], [(7, 7)])
+    assert places(r'is_new("\\[sic\\] and [she] left").', "Jane came [sic] and she left.") == []
+
+
+def test_a_mention_can_be_settled_only_once():
+    with pytest.raises(CorefError, match=r"mine.lp:2:1: this contradicts `is_new"):
+        resolver_for('is_new("so [she] ran"). is_new("[he] sat").\nrefers_to("so [she] ran", "Jane").')
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'refers_to("that [she] left", "[Jane] met").',
+        'is_new("that [she] left").',
+        'refers_to_nothing("that [she] left").',
+    ],
+)
+def test_explain_cites_the_line_that_settles_a_mention(line):
+    notes = answer(Inquiry(resolver_for(line), *stored(TWICE)), "Mary", "she@2")
+    assert "mine.lp:1" in "".join(map(as_text, notes))

@@ -38,7 +38,7 @@ def test_check_reports_every_file_and_fails_only_on_errors(rules, tmp_path):
 def test_new_writes_a_starter_whose_examples_are_sound(rules, tmp_path):
     rules("new", "a.lp")
     ruleset = load_ruleset([Source("a.lp", re.sub(r"(?m)^% (?=\w+\()", "", (tmp_path / "a.lp").read_text()))])
-    assert (len(ruleset.corrections), len(ruleset.named), ruleset.findings) == (6, 3, ())
+    assert (len(ruleset.corrections), len(ruleset.named), ruleset.findings) == (8, 3, ())
     assert rules("fmt", "--check", "a.lp").exit_code == 0
     with pytest.raises(CorefError, match="already exists"):
         rules("new", "a.lp")

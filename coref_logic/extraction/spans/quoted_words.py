@@ -12,6 +12,8 @@ from coref_logic.extraction.spans.phrases import Extent, Phrase
 _SAME_MARKS = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "—": "-", "–": "-"})
 _STOP = re.compile(r"(?<!\d)\.|\.(?!\d)")
 """A full stop that is no decimal point: "Dr." is "Dr", but "3.5" is not "35"."""
+_UNMARKED = r"((?:\\[\[\]]|[^\[\]])*+)"
+_MARKED = re.compile(rf"{_UNMARKED}\[{_UNMARKED}\]{_UNMARKED}")
 
 
 class WordSearch:
@@ -28,8 +30,21 @@ class WordSearch:
         """Every run of whole words that spells the phrase.
 
         A capital in the phrase must be one in the text, so "the Company" is not "the company";
-        a small letter matches either, so it is "The Company".
+        a small letter matches either, so it is "The Company". A passage with one phrase in brackets,
+        such as "took off [his] coat", gives that phrase there, unless the text itself has those brackets.
         """
+        found = self._spelt(written, within)
+        if found or not (parts := marked_parts(written)):
+            return found
+        before, phrase, _ = (len(_fold(part)) for part in parts)
+        for first, last in self._spelt("".join(parts), within):
+            start = (self._ends[first - 1] if first else 0) + before
+            end = bisect_left(self._ends, start + phrase)
+            if start in self._first_at and end <= last and self._ends[end] == start + phrase:
+                found.append((self._first_at[start], end))
+        return found
+
+    def _spelt(self, written: str, within: Extent | None) -> list[Extent]:
         wanted = _fold(written)
         capitals = [i for i, letter in enumerate(_fold(written, keep_case=True)) if letter.isupper()]
         start, stop = (0, len(self._text))
@@ -82,7 +97,15 @@ def _is_epithet(parse: Parse, word: int) -> bool:
     return parse.tag[word] == "JJ" and (parse.word[word].islower() or not parse.name_type[word])
 
 
+def marked_parts(written: str) -> tuple[str, ...]:
+    """What stands before, in and after a passage's brackets; nothing if it is a plain phrase."""
+    match = _MARKED.fullmatch(written)
+    if not (match and _fold(match[2]) and (match[1] + match[3]).strip()):
+        return ()
+    return tuple(re.sub(r"\\([\[\]])", r"\1", part) for part in match.groups())
+
+
 def _fold(text: str, keep_case: bool = False) -> str:
     text = _STOP.sub("", unicodedata.normalize("NFC", text).translate(_SAME_MARKS))
-    text = "".join(text.split()).replace("--", "-")
+    text = "".join(text.replace("--", "-").split())
     return text if keep_case else text.lower()

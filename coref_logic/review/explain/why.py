@@ -13,11 +13,12 @@ from coref_logic.review.explain.antecedents import (
     explain_split,
     votes,
 )
-from coref_logic.review.explain.constraints import contradiction, overruled, tie
+from coref_logic.review.explain.constraints import contradiction, ground, overruled, tie
 from coref_logic.review.explain.contrasts import points
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import Note, as_text
 from coref_logic.review.explain.pointing import squeezed
+from coref_logic.review.explain.proofs import corrections_behind
 from coref_logic.review.explain.why_not import why_not
 from coref_logic.ruleset.asp.printing import format_string
 
@@ -146,6 +147,10 @@ def not_a_mention(inquiry: Inquiry, words: Extent) -> Note | None:
     exact, taken, span = span_at(inquiry, words), mention_at(inquiry, words), inquiry.pointer.span(words)
     written = squeezed(inquiry.document.text[slice(*span)])
     advice = Note("advice", f"To make it one, add: is_mention({format_string(written)}).")
+    if exact is not None and (stated := corrections_behind(inquiry, ground("said_empty", exact))):
+        return Note(
+            "dropped", f"a correction says that {inquiry.label(exact)} refers to nothing", stated, (span,)
+        )
     if exact is not None and exact != taken:
         rows = inquiry.ask("counted_mention_vote(Name, W, M)", M=exact)
         cast = [(row["Name"].name, row["W"]) for row in rows]

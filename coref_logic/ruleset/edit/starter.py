@@ -26,7 +26,9 @@ _EXAMPLES = """\
 % different("Miss Bennet", "Lydia").
 % is_mention("Save As").
 % called("Lizzy", "Elizabeth Bennet").
-% refers_to("Then she left the room", "she", "Jane") :- document("chapter-1").
+% refers_to("Then [she] left the room", "[Jane] sat down") :- document("chapter-1").
+% is_new("and then [the doctor] came").
+% refers_to_nothing("[It] was getting late").
 
 % --- Rules. M is the mention to resolve, and A its possible antecedent.
 

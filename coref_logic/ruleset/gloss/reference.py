@@ -30,7 +30,7 @@ def matching(vocabulary: Vocabulary, word: str) -> list[Entry]:
         entry
         for entry in vocabulary.values()
         if word.casefold()
-        in " ".join([f"{entry.name}/{len(entry.parameters)}", *_notes(entry, "")]).casefold()
+        in " ".join([f"{entry.name}/{len(entry.parameters)}", *notes(entry, "")]).casefold()
     ]
 
 
@@ -40,7 +40,7 @@ def as_text(entries: Sequence[Entry], files: Sequence[RuleFile]) -> str:
         lines += [f"--- {Path(file.path).name}", ""]
         for entry in group:
             lines.append(_usage(entry))
-            for note in _notes(entry, ""):
+            for note in notes(entry, ""):
                 lines += textwrap.wrap(note, _WIDTH, initial_indent=INDENT, subsequent_indent=INDENT)
             lines.append("")
     return "\n".join(lines)
@@ -52,7 +52,7 @@ def as_markdown(entries: Sequence[Entry], files: Sequence[RuleFile]) -> str:
         summary = " ".join(file.origin.split("\n\n")[0].split())
         lines += [f"## {_escaped(Path(file.path).name)}", "", *([_escaped(summary), ""] if summary else [])]
         lines += ["| predicate | meaning |", "|---|---|"]
-        lines += [f"| `{_usage(e)}` | {'<br>'.join(map(_escaped, _notes(e, '`')))} |" for e in group]
+        lines += [f"| `{_usage(e)}` | {'<br>'.join(map(_escaped, notes(e, '`')))} |" for e in group]
         lines.append("")
     return "\n".join(lines)
 
@@ -67,7 +67,7 @@ def _usage(entry: Entry) -> str:
     return written_name(entry.name) + (f"({', '.join(entry.parameters)})" if entry.parameters else "")
 
 
-def _notes(entry: Entry, quote: str) -> list[str]:
+def notes(entry: Entry, quote: str) -> list[str]:
     sentences = f"{entry.wording[:1].upper()}{entry.wording[1:]}. {entry.prose}".strip()
     meaning = PLACEHOLDER.sub(rf"{quote}\1{quote}", sentences)
     return [meaning, *(f"{_LABELS.get(tag, tag)}: {text}" for tag, text in entry.tags if tag != "Not")]

@@ -79,6 +79,9 @@ _HEADS = {
     ("called", 2): "the entity of {0} is called {1}",
     ("refers_to", 3): "in {0}, {1} is {2}",
     ("said_by", 2): "the line that starts with {0} is said by {1}",
+    ("refers_to", 2): "{0} refers to {1}",
+    ("is_new", 1): "{0} refers to nothing earlier",
+    ("refers_to_nothing", 1): "{0} refers to nothing",
 }
 
 
