@@ -1,3 +1,6 @@
+import os
+import shutil
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -16,3 +19,14 @@ def save(tmp_path):
         return path
 
     return save
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs `chromium` on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)

@@ -1,16 +1,16 @@
 """The page behind `resolve --to html`: a text with its entities, their reasons and any errors."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import partial
-from itertools import count
+from html import escape
 from pathlib import Path
 
 from markupsafe import Markup
 
 from coref_logic.core import ResolverCore
-from coref_logic.document import Document, Span
+from coref_logic.document import Document, Quotation, Span
 from coref_logic.formats.rendering import Rendered, Writer, entities_of
 from coref_logic.review.glossed_conditions import clauses, figure_of, place_of
 from coref_logic.review.pages.jinja import fill
@@ -20,10 +20,12 @@ from coref_logic.ruleset.heads import NAMED
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.ruleset.syntax import Rule, Variable
-from coref_logic.scoring.breakdown import Excerpt, Mistake, analyse
+from coref_logic.scoring.breakdown import KINDS, Excerpt, analyse, kind_of
 from coref_logic.scoring.scorer import score_document
 
-_COLOURS = 8
+_COLOURS = 7
+_LABEL, _QUOTED = 30, 200
+"""The characters that are shown of a speaker's name in the text, and of a quotation in the panel."""
 _SLOTS = {"A": "\ue000", "M": "\ue001"}
 """Where the page puts the words of the antecedent and of the mention into a condition."""
 
@@ -36,14 +38,10 @@ class _Compared(Document):
 def html_writer(resolver: ResolverCore) -> Writer:
     """Several documents share one page, or get one each in a folder. The writer can be pickled."""
     ruleset = resolver.ruleset
-    models = Models(ruleset)
-    linking = [named for named in ruleset.named.values() if named.kind != "mention_vote"]
-    header = fill(
-        "page.html",
-        rules=[_card(named, ruleset, models) for named in linking],
-        files=[Path(file.path).name for file in ruleset.files],
-    )
-    numbers = {named.name: number for number, named in enumerate(linking)}
+    names = [name for name, named in ruleset.named.items() if named.kind != "mention_vote"]
+    files = [Path(file.path).name for file in ruleset.files]
+    header = fill("page.html", rules=rule_cards(ruleset, names), files=files)
+    numbers = {name: number for number, name in enumerate(names)}
     return Writer(
         "html", ".html", partial(_render, header, numbers, resolver.singletons), with_input=with_key
     )
@@ -58,6 +56,12 @@ def with_key(resolved: Document, key: Document) -> Document:
     if not key.entities or (key.source and key.source.format == "gap"):
         return resolved
     return _Compared(**{field.name: getattr(resolved, field.name) for field in fields(Document)}, key=key)
+
+
+def rule_cards(ruleset: Ruleset, names: Iterable[str]) -> list[dict[str, object]]:
+    """What the panel says of each of these rules."""
+    models = Models(ruleset)
+    return [_card(ruleset.named[name], ruleset, models) for name in names]
 
 
 def _card(named: NamedRule, ruleset: Ruleset, models: Models) -> dict[str, object]:
@@ -79,52 +83,92 @@ def _slots(rule: Rule) -> dict[str, str]:
 
 
 def _render(header: str, rule_numbers: Mapping[str, int], singletons: bool, document: Document) -> Rendered:
+    return Rendered(document.id, article(document, rule_numbers, singletons=singletons), header)
+
+
+def article(
+    document: Document,
+    rule_numbers: Mapping[str, int],
+    *,
+    singletons: bool,
+    labels: Mapping[int, int] | None = None,
+    spare: Collection[Span] = (),
+) -> str:
+    """One document of the page, with the data that its panel needs.
+
+    `labels` are the numbers to show for entities, by their ids. `spare` spans can be selected though they
+    are no mentions.
+    """
     entities = entities_of(document)
     key = document.key if isinstance(document, _Compared) else None
     found = analyse([(key, document)], singletons=singletons).mistakes if key else ()
     mistakes = {_span(mistake.mention): mistake for mistake in found}
+    annotated = [e.mentions for e in (key and key.entities) or () if singletons or len(e.mentions) > 1]
     mentions = {m.span: (number, m) for number, entity in enumerate(entities) for m in entity.mentions}
-    spans = sorted(mentions.keys() | mistakes.keys(), key=lambda span: (span[0], -span[1]))
+    unfound = mistakes.keys() | {mention.span for chain in annotated for mention in chain}
+    spans = sorted({*mentions, *unfound, *spare}, key=lambda span: (span[0], -span[1]))
     index: dict[Span | None, int] = {span: number for number, span in enumerate(spans)}
 
-    chains = count()
-    colours = [f"c{next(chains) % _COLOURS}" if len(e.mentions) > 1 else "alone" for e in entities]
+    chains = [entity.id for entity in entities if len(entity.mentions) > 1]
+    hues = labels or {id: number for number, id in enumerate(chains, 1)}
+    colours = [f"c{(hues[e.id] - 1) % _COLOURS}" if len(e.mentions) > 1 else "alone" for e in entities]
+    shown = [entity.id if labels is None else labels.get(entity.id, "") for entity in entities]
+
+    def rules(names: Iterable[str]) -> list[int]:
+        return [rule_numbers[name] for name in names if name in rule_numbers]
 
     def row(span: Span) -> list[object]:
         if span not in mentions:
-            return [span[0], None]
+            return [*span, None]
         entity, mention = mentions[span]
+        about: list[object] = [*span, entity, KINDS.index(kind_of(mention))]
         if mention.antecedent not in index:
-            return [span[0], entity]
-        rules = [rule_numbers[name] for name in mention.rules if name in rule_numbers]
-        return [span[0], entity, index[mention.antecedent], mention.confidence, rules]
+            return about
+        return [*about, index[mention.antecedent], mention.confidence, rules(mention.rules)]
 
     def attributes(span: Span) -> str:
         fault = f' data-fault="{mistakes[span].fault}"' if span in mistakes else ""
         if span not in mentions:
-            return f"class=unfound{fault}"
+            return f"class={'unfound' if span in unfound else 'spare'}{fault}"
         entity = mentions[span][0]
-        return f"class={colours[entity]} data-e={entities[entity].id:d}{fault}"
+        return f'class={colours[entity]} data-e="{shown[entity]}"{fault}'
 
-    def error(mistake: Mistake) -> list[object]:
-        expected = index.get(_span(mistake.expected)) if mistake.expected else None
-        return [index[_span(mistake.mention)], mistake.fault, expected]
+    def speaker_label(number: int, quotation: Quotation) -> str:
+        name, colour = "?", "alone"
+        if quotation.speaker in mentions:
+            entity = mentions[quotation.speaker][0]
+            name, colour = entities[entity].label, colours[entity]
+        elif quotation.speaker:
+            name = document.text[slice(*quotation.speaker)]
+        return f'<span class="said {colour}" data-q={number} data-name="{escape(name[:_LABEL])}"></span>'
 
-    body = fill(
+    said = {quotation.start: speaker_label(n, quotation) for n, quotation in enumerate(document.quotations)}
+    return fill(
         "page_document.html",
         document=document,
-        mentions=len(mentions),
-        text=Markup(marked_text(document, spans, list(map(attributes, spans)))),
+        entities=len(entities if labels is None else chains),
+        mentions=sum(len(e.mentions) for e in entities if labels is None or len(e.mentions) > 1),
+        text=Markup(marked_text(document, spans, list(map(attributes, spans)), said)),
         score=score_document(key, document, singletons=singletons).f1("conll") if key else None,
         faults=Counter(mistake.fault for mistake in found),
         data={
             "length": len(document.text),
-            "entities": [(e.id, e.name or e.mentions[0].text, colours[n]) for n, e in enumerate(entities)],
+            "kinds": KINDS,
+            "entities": [(shown[n], e.label, colours[n], e.type) for n, e in enumerate(entities)],
             "mentions": list(map(row, spans)),
-            "errors": list(map(error, found)) if key else None,
+            "quotations": [
+                (
+                    q.start,
+                    q.end,
+                    " ".join(document.text[q.start : q.end][:_QUOTED].split()),
+                    index.get(q.speaker),
+                )
+                for q in document.quotations
+            ],
+            "errors": [(index[span], mistake.fault) for span, mistake in mistakes.items()] if key else None,
+            "annotated": [sorted({index[mention.span] for mention in chain}) for chain in annotated],
         },
     )
-    return Rendered(document.id, body, header)
 
 
 def _span(excerpt: Excerpt) -> Span:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 
 from coref_logic.document import Document, Span
@@ -15,8 +15,13 @@ _BLOCK = 6000
 _HIGHEST = 3
 
 
-def marked_text(document: Document, spans: Sequence[Span], attributes: Sequence[str]) -> str:
-    """The spans are in the order of the text. Each gets its index as `data-m`, and its own attributes."""
+def marked_text(
+    document: Document, spans: Sequence[Span], attributes: Sequence[str], labels: Mapping[int, str]
+) -> str:
+    """The spans are in the order of the text. Each gets its index as `data-m`, and its own attributes.
+
+    `labels` are pieces of HTML to put in, by their offsets.
+    """
     text, heights = document.text, _heights(spans)
     paragraphs = _paragraphs(document)
     opening: dict[int, list[int]] = defaultdict(list)
@@ -31,7 +36,7 @@ def marked_text(document: Document, spans: Sequence[Span], attributes: Sequence[
     parts: list[str] = []
     inside: list[int] = []
     at = block_start = 0
-    for cut in sorted({*paragraphs, *(edge for span in spans for edge in span), len(text)}):
+    for cut in sorted({*paragraphs, *labels, *(edge for span in spans for edge in span), len(text)}):
         parts.append(escape(text[at:cut], quote=False))
         at = cut
         # A span that crosses another's end, or a paragraph's, is closed there and opened again.
@@ -44,6 +49,7 @@ def marked_text(document: Document, spans: Sequence[Span], attributes: Sequence[
                 block_start = cut
             speaker = paragraphs[cut]
             parts.append(f'<p data-speaker="{escape(speaker)}">' if speaker else "<p>")
+        parts.append(labels.get(cut, ""))
         inside[kept:] = [index for index in inside[kept:] if spans[index][1] > cut] + opening.get(cut, [])
         parts += map(tag, inside[kept:])
     return f"<div class=block>{''.join(parts)}</div>"

@@ -1,10 +1,7 @@
 """Both pages in Chromium."""
 
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from stories import annotated, write_corpus
 from support import run_cli
 
@@ -34,15 +31,6 @@ PHONE = {"width": 360, "height": 700}
 
 
 @pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs `chromium` on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
-
-
-@pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pages")
     rules = folder / "my.lp"
@@ -50,7 +38,8 @@ def folder(tmp_path_factory):
     documents = [annotated(STORY, "story"), annotated(f"[Ann]1 left. [She]1 wrote {HOSTILE}", HOSTILE)]
     key = write_corpus(folder / "key.jsonl", documents)
     assert run_cli("resolve", key, "--rules", rules, "-o", folder / "text.html").status == 0
-    assert run_cli("rules", "export", rules, "--corpus", key, "-o", folder / "rules.html").status == 0
+    for name, options in {"rules.html": [], "quick.html": ["--quick"]}.items():
+        assert run_cli("rules", "export", rules, "--corpus", key, "-o", folder / name, *options).status == 0
     return folder
 
 
@@ -102,8 +91,6 @@ def test_a_nested_mention_leads_to_the_one_around_it(visit):
 
 def test_the_keyboard_reaches_mentions_chains_errors_and_the_panel(visit):
     page = visit("text.html")
-    for _ in range(3):
-        page.keyboard.press("Tab")
     steps = [("ArrowRight", "Mary"), ("ArrowRight", "John"), ("n", "him"), ("a", "John"), ("e", "She")]
     for key, words in steps:
         page.keyboard.press(key)
@@ -185,3 +172,74 @@ def test_the_rules_fit_a_phone_and_print_with_examples(visit):
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
     assert page.locator("#rule-named .right li").first.evaluate("item => item.checkVisibility()")
     assert page.pdf().startswith(b"%PDF")
+
+
+def test_an_error_shows_the_annotated_chain_and_next_stays_under_the_pointer(visit):
+    page = visit("text.html")
+    page.get_by_role("button", name="Wrong links").click()
+    expect(page.locator("#annotated")).to_have_text("Annotated chain of 2: “Susan” · “She”")
+    expect(page.locator("mark.expected")).to_have_text("Susan")
+    mention(page, "Mary").click()
+    button, places = page.get_by_label("Next in the chain"), []
+    for _ in range(3):
+        places.append(button.bounding_box())
+        button.click()
+        expect(button).to_be_focused()
+    assert places == places[:1] * 3
+
+
+def test_there_is_a_way_back_from_an_antecedent_and_from_another_document(visit):
+    page = visit("text.html")
+    mention(page, "him").click()
+    for back in (page.get_by_label("Back").click, page.go_back, lambda: page.keyboard.press("b")):
+        page.keyboard.press("a")
+        expect(page.locator(".selected")).to_have_text("John")
+        back()
+        expect(page.locator(".selected")).to_have_text("him")
+    page.get_by_label("Document").select_option(index=1)
+    page.go_back()
+    expect(page.get_by_label("Document")).to_have_value("story")
+    expect(page.locator(".selected:visible")).to_have_text("him")
+
+
+def test_the_keys_work_after_a_control_was_used_and_the_current_row_is_in_sight(visit):
+    page = visit("text.html")
+    page.set_viewport_size({"width": 1000, "height": 330})
+    page.get_by_label("Mark errors").click()
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".selected")).to_have_text("The brother")
+    expect(page.locator("#chain [aria-current=true]")).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    expect(page.locator("#entities [aria-current=true]")).to_contain_text("brother")
+    expect(page.locator("#entities [aria-current=true]")).to_be_in_viewport()
+
+
+def test_a_search_forgives_plurals_and_curly_quotes_and_starts_at_the_top(visit):
+    page = visit("rules.html")
+    page.set_viewport_size({"width": 1000, "height": 300})
+    for typed, found in {
+        "“unicorn”": "unicorns",
+        "likely antecedents": "named",
+        "‘brother’": "brothers",
+    }.items():
+        page.get_by_label("Search").fill("")
+        page.evaluate("scrollTo(0, 1e5)")
+        page.get_by_label("Search").fill(typed)
+        expect(page.locator("article:visible h3 code")).to_have_text([found])
+        expect(page.locator("article:visible h3")).to_be_in_viewport()
+
+
+def test_back_from_a_rule_restores_the_search_with_its_list(visit):
+    page = visit("rules.html")
+    page.get_by_label("Search").fill("repeated")
+    page.locator("#rule-repeated").evaluate("rule => rule.innerHTML += '<a href=#rule-brothers>other</a>'")
+    page.get_by_role("link", name="other").click()
+    expect(page.locator("#count")).to_have_text("5 rules")
+    page.go_back()
+    expect(page.get_by_label("Search")).to_have_value("repeated")
+    expect(page.locator("#count")).to_have_text("1 of 5 rules")
+
+
+def test_a_quick_export_offers_no_order_that_it_has_no_figures_for(folder):
+    assert "Most useful" in (folder / "rules.html").read_text(encoding="utf-8")
+    assert "Most useful" not in (folder / "quick.html").read_text(encoding="utf-8")

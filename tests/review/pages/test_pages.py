@@ -42,20 +42,20 @@ class Reader(HTMLParser):
 def test_nested_and_crossing_spans_keep_their_words(text, data):
     edges = st.sets(st.integers(0, len(text)), min_size=2, max_size=2).map(lambda pair: tuple(sorted(pair)))
     spans = sorted(data.draw(st.sets(edges, max_size=6)), key=lambda span: (span[0], -span[1]))
-    read = Reader(marked_text(Document("d", text), spans, [""] * len(spans)))
+    read = Reader(marked_text(Document("d", text), spans, [""] * len(spans), {}))
     assert read.text == text and not read.open
     assert read.marked == {index: text[start:end] for index, (start, end) in enumerate(spans)}
 
 
 def test_wrapped_lines_run_on_and_short_ones_do_not():
     wrapped = "a" * 70 + "\r\n" + "b" * 70
-    html = marked_text(Document("d", f"{wrapped}\r\n\r\nshort\nline"), [], [])
+    html = marked_text(Document("d", f"{wrapped}\r\n\r\nshort\nline"), [], [], {})
     assert html == f"<div class=block><p>{wrapped}\r\n\r\n<p>short\n<p>line</div>"
 
 
 def test_a_new_speaker_starts_a_paragraph():
     sentences = tuple(Sentence(((n, n + 1),), speaker) for n, speaker in ((0, '"A"'), (2, '"A"'), (4, "B")))
-    html = marked_text(Document("d", "x y z", sentences), [], [])
+    html = marked_text(Document("d", "x y z", sentences), [], [], {})
     assert '<p data-speaker="&quot;A&quot;">x y <p data-speaker="B">z' in html
 
 
