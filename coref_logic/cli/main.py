@@ -24,11 +24,14 @@ from coref_logic.cli.rules.check import check
 from coref_logic.cli.rules.diff import diff
 from coref_logic.cli.rules.export import export
 from coref_logic.cli.rules.fmt import fmt
+from coref_logic.cli.rules.lsp import lsp
 from coref_logic.cli.rules.new import new
 from coref_logic.cli.rules.stats import stats
+from coref_logic.cli.rules.suggest import suggest
 from coref_logic.cli.rules.test import test
 from coref_logic.cli.rules.vocabulary import vocabulary
 from coref_logic.cli.score import score
+from coref_logic.cli.serve import serve
 from coref_logic.cli.train import train
 from coref_logic.errors import CorefError, CorefWarning
 
@@ -63,6 +66,7 @@ def _top(
 
 app.command()(resolve)
 app.command()(explain)
+app.command()(serve)
 app.command()(facts)
 app.command()(train)
 app.command()(prune)
@@ -77,10 +81,12 @@ rules_app.command()(new)
 rules_app.command()(fmt)
 rules_app.command()(test)
 rules_app.command()(diff)
+rules_app.command()(suggest)
 rules_app.command()(stats)
 rules_app.command()(export)
 rules_app.command()(apply)
 rules_app.command()(vocabulary)
+rules_app.command()(lsp)
 app.add_typer(rules_app, name="rules")
 
 

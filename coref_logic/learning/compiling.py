@@ -51,6 +51,22 @@ class Compiler:
             head, _binding(body, "span"), f"Training: {vote.covered:,} spans, {vote.right:,} mentions."
         )
 
+    def rule(
+        self,
+        confidence: int | None,
+        tests: Iterable[Test],
+        features: Sequence[Feature],
+        first: Sequence[Atom],
+    ) -> Rule:
+        """A link or, with no confidence, a veto, without any comment."""
+        body = self._conditions(tests, features)
+        name = self._name(body, "pair", "never_" * (confidence is None))
+        head = Atom("veto", (name, A, M)) if confidence is None else Atom("link", (name, confidence, A, M))
+        return Rule(
+            head,
+            tuple(_with_candidate(_without_implied(list(dict.fromkeys([*first, *body])), self._ruleset))),
+        )
+
     def name(self, stem: str) -> Constant:
         """With the file's prefix, and a number where another rule has the name already."""
         stem = self._prefix + stem

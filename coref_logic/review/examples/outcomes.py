@@ -41,11 +41,16 @@ class _Trial:
     note: Note
 
 
-def try_examples(resolver: ResolverCore, examples: Sequence[RuleExample]) -> Iterator[Outcome]:
+def try_examples(
+    resolver: ResolverCore, examples: Sequence[RuleExample], *, cached: bool = True
+) -> Iterator[Outcome]:
+    """`cached` lets the examples' parses be kept on disk."""
     resolver = copy(resolver)
     resolver.unmatched = Unmatched(())  # An example's text need not hold the words of every correction.
     documents = [Document(_document_id(example.rule), example.text) for example in examples]
-    parses = stored_parses(documents, resolver.parser)
+    parses = (
+        stored_parses(documents, resolver.parser) if cached else [p for p, _ in resolver.parse(documents)]
+    )
     for example, document, parse in zip(examples, documents, parses, strict=True):
         try:
             faults = _faults(Inquiry(resolver, document, parse), example)

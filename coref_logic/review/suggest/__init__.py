@@ -1,0 +1,1 @@
+"""General rules that would make corrections needless."""

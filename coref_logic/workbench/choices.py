@@ -1,0 +1,123 @@
+"""From what a user chose on the page to the line that says it, and the lines that it replaces."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from coref_logic.document import Document, Span
+from coref_logic.errors import CorefError
+from coref_logic.extraction.analysis import Analysis
+from coref_logic.logic import Constant
+from coref_logic.resolution.unmatched import named_spans
+from coref_logic.review.diff.moves import homes
+from coref_logic.ruleset.asp.printing import format_rule
+from coref_logic.ruleset.corrections import GENDERS, SETTLING, Correction
+from coref_logic.ruleset.syntax import Atom, Rule, Term
+from coref_logic.workbench.own_file import Edit
+from coref_logic.workbench.passages import Passages
+
+Kind = Literal["refers_to", "is_new", "refers_to_nothing", "gender_of", "called", "same", "different"]
+_PAIRS = ("refers_to", "same", "different")
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """Places are offsets in the text, which stay true whatever another tab has changed."""
+
+    kind: Kind
+    at: Span
+    other: Span | None = None
+    value: str = ""
+
+    def is_met(self, result: Document) -> bool:
+        """Whether the result has the two together or apart, as was asked."""
+        if self.kind not in _PAIRS or self.other is None:
+            return True
+        one, other = map(homes(result).get, (self.at, self.other))
+        return not (one and other) or (one is other) == (self.kind != "different")
+
+
+class Corrector:
+    """`lines` has the statement of each correction in the user's file. A phrase goes by its usual span."""
+
+    def __init__(self, result: Document, analysis: Analysis, lines: Mapping[Correction, str]) -> None:
+        self._result, self._analysis = result, analysis
+        self._lines = {c: line for c, line in lines.items() if c.applies_to(result.id)}
+        self._passages = Passages(analysis)
+
+    def edit(self, choice: Choice) -> Edit:
+        mention = self._number(choice.at)
+        other = self._number(choice.other) if choice.kind in _PAIRS else 0
+        if other and self._usual(mention) == self._usual(other):
+            raise CorefError("a mention cannot be its own partner; choose another")
+        arguments = self._arguments(choice, mention, other)
+        replaced = list(self._replaced(choice, self._usual(mention), other and self._usual(other)))
+        # A line of the user's that is about every document stays so.
+        everywhere = any(c.document is None and c.term.arguments[0] == arguments[0] for c in replaced)
+        limit = () if everywhere else (Atom("document", (self._result.id,)),)
+        line = format_rule(Rule(Atom(choice.kind, arguments), limit))
+        return Edit((line,), tuple(dict.fromkeys(self._lines[correction] for correction in replaced)))
+
+    def _arguments(self, choice: Choice, mention: int, other: int) -> tuple[Term, ...]:
+        if choice.kind in SETTLING:
+            return tuple(self._passages.marked(number) for number in (mention, other) if number)
+        words = self._words(mention)
+        if choice.kind == "gender_of":
+            if choice.value not in GENDERS:
+                raise CorefError("a gender is `male`, `female` or `neuter`")
+            return words, Constant(choice.value)
+        if choice.kind == "called":
+            if not choice.value.strip():
+                raise CorefError("the name is empty; type one")
+            return words, " ".join(choice.value.split())
+        both = words, self._words(other)
+        if both[0].casefold() == both[1].casefold():
+            return self._passages.marked(mention), self._passages.marked(other)
+        return both
+
+    def _words(self, mention: int) -> str:
+        """A name speaks for all its uses, unless another entity has one."""
+        return self._passages.name(mention, self._entity(mention)) or self._passages.marked(mention)
+
+    def _replaced(self, choice: Choice, mention: int, other: int) -> Iterator[Correction]:
+        # Two entities are merged, and one is named, as wholes.
+        whole = choice.kind in ("same", "called")
+        ones, others = (self._entity(m) if whole and m else {m} for m in (mention, other))
+        for correction in self._lines:
+            first, *rest = named_spans(correction, self._analysis)
+            second = rest[-1] if rest else set()
+            about_both = bool((first & ones and second & others) or (first & others and second & ones))
+            if choice.kind in SETTLING and correction.kind in SETTLING and mention in first:
+                if len(first) > 1:
+                    raise CorefError(
+                        f"{correction.place}: this line settles this mention together with others; "
+                        "narrow it in your editor, or remove it"
+                    )
+                yield correction
+            elif correction.kind == "refers_to_nothing":
+                if first in ({mention}, {other}):
+                    yield correction
+            elif choice.kind in _PAIRS and correction.kind in _PAIRS:
+                opposed = (choice.kind == "different") != (correction.kind == "different")
+                if about_both and (opposed or choice.kind == correction.kind != "refers_to"):
+                    yield correction
+            elif choice.kind == correction.kind and first & ones:
+                yield correction
+
+    @cached_property
+    def _numbers(self) -> dict[Span | None, int]:
+        return {self._analysis.span(n): n for n in range(len(self._analysis.phrases), 0, -1)}
+
+    def _number(self, span: Span | None) -> int:
+        if span not in self._numbers:
+            raise CorefError("the text has no phrase at that place; choose one that is marked")
+        return self._numbers[span]
+
+    def _usual(self, number: int) -> int:
+        return self._analysis.usual[number - 1]
+
+    def _entity(self, number: int) -> set[int]:
+        entity = homes(self._result).get(self._analysis.span(number))
+        members = [self._numbers[mention.span] for mention in entity.mentions] if entity else []
+        return set(map(self._usual, [number, *members]))

@@ -1,0 +1,164 @@
+"""The language server for rule files: faults, completion, hover, definitions and formatting."""
+
+import asyncio
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from lsprotocol import types as lsp
+from pygls.lsp.server import LanguageServer
+
+from coref_logic.errors import CorefError
+from coref_logic.ruleset.asp.tokens import LINE_BREAK
+from coref_logic.ruleset.edit.tidying import tidy
+from coref_logic.ruleset.findings import Finding
+from coref_logic.ruleset.loading import check_ruleset, load_ruleset
+from coref_logic.ruleset.sources import Source, find_rule_file, parse_source, with_includes
+from coref_logic.ruleset.syntax import Place
+from coref_logic.workbench.symbols import Symbol, Symbols
+
+_PAUSE_SECONDS = 0.2
+"""A check waits this long for the next key."""
+_WORD = re.compile(r'"(?:[^"\\]|\\.)*"?|#?\w+|.')
+
+
+class RuleServer(LanguageServer):
+    """Each open file is checked on top of `rules`, as `rules check` does."""
+
+    def __init__(self, rules: Sequence[str], folder: Path | None) -> None:
+        super().__init__("coref-logic", version("coref-logic"))
+        self._rules, self._folder = rules, folder
+        self._base = load_ruleset(rules, folder=folder)
+        self._symbols: dict[str, Symbols] = {}
+
+    def source(self, uri: str) -> Source:
+        document = self.workspace.get_text_document(uri)
+        return Source(document.path, document.source)
+
+    def symbols(self, uri: str) -> Symbols:
+        """While a line is half typed, those of the last text that could be read."""
+        with suppress(CorefError):
+            self._symbols[uri] = Symbols(self._base, with_includes(parse_source(self.source(uri))))
+        return self._symbols.get(uri) or Symbols(self._base, ())
+
+    def line_at(self, uri: str, position: lsp.Position) -> tuple[str, int]:
+        """The line, and the place in it in code points. Editors count in other units."""
+        lines = LINE_BREAK.split(self.source(uri).text)
+        line = lines[position.line] if position.line < len(lines) else ""
+        within = lsp.Position(0, position.character)
+        return line, self.workspace.position_codec.position_from_client_units([line], within).character
+
+    def check(self, uri: str) -> None:
+        self.symbols(uri)
+        source = self.source(uri)
+        lines = LINE_BREAK.split(source.text)
+        found = [self._diagnostic(finding, source.path, lines) for finding in self._findings(source)]
+        self.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(uri, found))
+
+    def _findings(self, source: Source) -> Iterator[Finding]:
+        try:
+            under = [
+                name for name in self._rules if find_rule_file(name).resolve() != Path(source.path).resolve()
+            ]
+            findings = check_ruleset([*under, source], folder=self._folder)
+        except CorefError as error:
+            at = re.match(rf"{re.escape(source.path)}:(\d+):(\d+): (.*)", str(error), re.DOTALL)
+            yield (
+                Finding(Place(source.path, int(at[1]), int(at[2])), at[3])
+                if at
+                else Finding(None, str(error))
+            )
+        else:
+            yield from (f for f in findings if f.is_error or (f.place and f.place.path == source.path))
+
+    def _diagnostic(self, finding: Finding, path: str, lines: Sequence[str]) -> lsp.Diagnostic:
+        """An error in another file is shown on the first line, with its place."""
+        own = finding.place if finding.place and finding.place.path == path else None
+        row, column = (own.line - 1, own.column - 1) if own else (0, 0)
+        word = _WORD.match(lines[row], column)
+        units = self.workspace.position_codec.client_num_units
+        start, end = (
+            lsp.Position(row, units(lines[row][:at])) for at in (column, word.end() if word else column)
+        )
+        return lsp.Diagnostic(
+            lsp.Range(start, end),
+            finding.message if own else str(finding),
+            lsp.DiagnosticSeverity.Error if finding.is_error else lsp.DiagnosticSeverity.Warning,
+            source="coref-logic",
+        )
+
+
+def language_server(rules: Sequence[str], folder: Path | None = None) -> RuleServer:
+    server = RuleServer(rules, folder)
+
+    @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
+    def opened(params: lsp.DidOpenTextDocumentParams) -> None:
+        server.check(params.text_document.uri)
+
+    @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
+    async def changed(params: lsp.DidChangeTextDocumentParams) -> None:
+        await asyncio.sleep(_PAUSE_SECONDS)
+        document = server.workspace.get_text_document(params.text_document.uri)
+        if document.version == params.text_document.version:
+            server.check(document.uri)
+
+    @server.feature(lsp.TEXT_DOCUMENT_DID_SAVE)
+    def saved(_: lsp.DidSaveTextDocumentParams) -> None:
+        for document in server.workspace.text_documents.values():  # Another may include this one.
+            server.check(document.uri)
+
+    @server.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)
+    def closed(params: lsp.DidCloseTextDocumentParams) -> None:
+        server.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(params.text_document.uri, []))
+
+    @server.feature(lsp.TEXT_DOCUMENT_COMPLETION)
+    def completion(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
+        line, column = server.line_at(params.text_document.uri, params.position)
+        return [
+            lsp.CompletionItem(
+                symbol.name,
+                kind=lsp.CompletionItemKind.Function
+                if symbol.parameters
+                else lsp.CompletionItemKind.Constant,
+                detail=symbol.usage,
+                documentation=_described([symbol]),
+            )
+            for symbol in server.symbols(params.text_document.uri).fitting(line[:column])
+        ]
+
+    def under(params: lsp.HoverParams | lsp.DefinitionParams) -> list[Symbol]:
+        uri = params.text_document.uri
+        return server.symbols(uri).at(*server.line_at(uri, params.position))
+
+    @server.feature(lsp.TEXT_DOCUMENT_HOVER)
+    def hover(params: lsp.HoverParams) -> lsp.Hover | None:
+        return lsp.Hover(_described(found)) if (found := under(params)) else None
+
+    @server.feature(lsp.TEXT_DOCUMENT_DEFINITION)
+    def definition(params: lsp.DefinitionParams) -> list[lsp.Location]:
+        uri, found = params.text_document.uri, []
+        for place in filter(None, (symbol.place for symbol in under(params))):
+            start = lsp.Position(place.line - 1, place.column - 1)
+            there = uri if place.path == server.source(uri).path else Path(place.path).resolve().as_uri()
+            found.append(lsp.Location(there, lsp.Range(start, start)))
+        return found
+
+    @server.feature(lsp.TEXT_DOCUMENT_FORMATTING)
+    def formatting(params: lsp.DocumentFormattingParams) -> list[lsp.TextEdit]:
+        source = server.source(params.text_document.uri)
+        try:
+            text = tidy(parse_source(source))
+        except CorefError:  # The fault is already on show.
+            return []
+        *lines, last = LINE_BREAK.split(source.text)
+        end = lsp.Position(len(lines), server.workspace.position_codec.client_num_units(last))
+        return [] if text == source.text else [lsp.TextEdit(lsp.Range(lsp.Position(0, 0), end), text)]
+
+    return server
+
+
+def _described(symbols: Sequence[Symbol]) -> lsp.MarkupContent:
+    parts = [part for symbol in symbols for part in (f"`{symbol.usage}`", *symbol.notes)]
+    return lsp.MarkupContent(lsp.MarkupKind.Markdown, "\n\n".join(parts))

@@ -1,0 +1,240 @@
+"""The web server: the page, the requests that it makes, and `POST /resolve`."""
+
+import asyncio
+import secrets
+import socket
+import time
+from collections.abc import Awaitable, Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+from functools import wraps
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated, Literal, ParamSpec, TypeVar
+
+import uvicorn
+from fastapi import APIRouter, Body, Depends, FastAPI, HTTPException, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse
+from fastapi.security import APIKeyQuery, HTTPBearer
+
+from coref_logic.errors import CorefError
+from coref_logic.formats.native import json_line
+from coref_logic.formats.writing import prepared, writer_for
+from coref_logic.review.explain.inquiry import Inquiry
+from coref_logic.review.explain.notes import as_text
+from coref_logic.review.explain.why import answer
+from coref_logic.review.pages.jinja import fill
+from coref_logic.workbench import resolving
+from coref_logic.workbench.bench import Bench, Result
+from coref_logic.workbench.choices import Choice, Corrector
+from coref_logic.workbench.guard import MAX_BODY_BYTES, Guard
+from coref_logic.workbench.own_file import Edit, review_mark, reviewed
+from coref_logic.workbench.views import view
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Field = Body(embed=True)
+
+
+class Server:
+    """Listens from the moment that it is made, so that its address can be printed before it runs."""
+
+    def __init__(
+        self, bench: Bench, host: str, port: int, *, hosts: Collection[str] = (), singletons: bool = False
+    ) -> None:
+        try:
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            self._socket = socket.create_server((host, port), family=family)
+        except (OSError, UnicodeError, TypeError) as error:
+            raise CorefError(
+                f"cannot listen on {host}, port {port}: {getattr(error, 'strerror', None) or error}; "
+                "give another --host or --port (0 picks a free one)"
+            ) from None
+        self.token = secrets.token_urlsafe(24)
+        name = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
+        self.origin = f"http://{f'[{name}]' if ':' in name else name}:{self._socket.getsockname()[1]}"
+        self._bench, self._worker = bench, _Worker()
+        app = Guard(_application(bench, self._worker, singletons), self.token, [name, *hosts])
+        # No log of requests: their addresses hold the token.
+        self._server = uvicorn.Server(
+            uvicorn.Config(
+                app, log_level="warning", access_log=False, lifespan="off", ws="none", proxy_headers=False
+            )
+        )
+
+    @property
+    def address(self) -> str:
+        return f"{self.origin}/?token={self.token}"
+
+    def run(self) -> None:
+        bench = self._bench
+        self._worker.submit(lambda: bench.result(0) if bench.documents else bench.rules.resolver("It is."))
+        try:
+            self._server.run([self._socket])
+        finally:
+            self._worker.shutdown(cancel_futures=True)
+
+    def stop(self) -> None:
+        self._server.should_exit = True
+
+
+class _Worker(ThreadPoolExecutor):
+    """Does one request's work at a time, in their order, so that no two edits of the file can cross."""
+
+    def __init__(self) -> None:
+        super().__init__(max_workers=1)
+
+    def in_turn(self, work: Callable[P, T]) -> Callable[P, Awaitable[T]]:
+        @wraps(work)
+        async def queued(*arguments: P.args, **named: P.kwargs) -> T:
+            return await asyncio.wrap_future(self.submit(work, *arguments, **named))
+
+        return queued
+
+
+def _json(value: object, status: int = 200) -> Response:
+    return Response(json_line(value).encode(errors="replace"), status, media_type="application/json")
+
+
+def _application(bench: Bench, worker: _Worker, singletons: bool) -> FastAPI:
+    app = FastAPI(
+        title="coref-logic",
+        version=version("coref-logic"),
+        summary="Coreference resolution that people can read, check and correct",
+        # These two pages would load their scripts from the network.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        max_body_size=MAX_BODY_BYTES,
+    )
+
+    @app.exception_handler(CorefError)
+    async def refused(_: Request, error: CorefError) -> Response:
+        return _json({"detail": str(error)}, 422)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> Response:
+        faults = [f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:5]]
+        advice = "; send JSON as `Content-Type: application/json`" * isinstance(error.body, bytes)
+        return _json({"detail": "; ".join(faults) + advice}, 422)
+
+    # The guard checks the token; these put it in the description.
+    schemes = [Depends(HTTPBearer(auto_error=False)), Depends(APIKeyQuery(name="token", auto_error=False))]
+
+    @app.post("/resolve", operation_id="resolve", dependencies=schemes, responses=resolving.RESPONSES)
+    @worker.in_turn
+    def resolve(request: resolving.ResolveRequest) -> Response:
+        """Resolve one text. Offsets are half-open, and count code points."""
+        bench.refresh()
+        response = _json(resolving.resolve(bench.rules.resolver, request))
+        if bench.fault:
+            response.headers[resolving.STALE] = "true"
+        return response
+
+    app.include_router(_page(bench, worker, singletons), include_in_schema=False)
+    return app
+
+
+def _page(bench: Bench, worker: _Worker, singletons: bool) -> APIRouter:
+    router = APIRouter()
+
+    async def known(number: int) -> int:
+        if not 0 <= number < len(bench.documents):
+            raise HTTPException(404, f"there is no document {number}")
+        return number
+
+    Number = Annotated[int, Depends(known)]
+
+    def written(number: int, key: int | None, edit: Edit, **more: object) -> Response:
+        return _json({"key": key, **asdict(edit), **more, "view": view(bench, number, singletons=singletons)})
+
+    @router.get("/")
+    def page() -> Response:
+        setup = {
+            "titles": [document.id for document in bench.documents],
+            "file": bench.path and bench.path.name,
+        }
+        files = [Path(name).name for name in bench.names]
+        html = fill("workbench.html", served=True, rules=[], files=files, setup=setup)
+        return HTMLResponse(html.encode(errors="replace"))
+
+    @router.get("/status")
+    def status() -> Response:
+        task = bench.task
+        doing = task and {
+            "label": task.label,
+            "seconds": time.monotonic() - task.started,
+            "of": task.expected,
+        }
+        return _json({"stamp": bench.stamp(), "task": doing})
+
+    @router.get("/documents/{number}")
+    @worker.in_turn
+    def document(number: Number, have: int | None = None) -> Response:
+        return _json(view(bench, number, singletons=singletons, have=have))
+
+    @router.get("/documents/{number}/explanation")
+    @worker.in_turn
+    def explanation(number: Number, start: int, end: int) -> Response:
+        given, parse, _ = bench.parsed(number)
+        with bench.doing(f"Explaining {given.id}"):
+            notes = answer(Inquiry(bench.present(number).rules.resolver, given, parse), f"{start}-{end}")
+            return _json({"text": "".join(map(as_text, notes))})
+
+    @router.post("/documents/{number}/choices")
+    @worker.in_turn
+    def choose(number: Number, choice: Choice) -> Response:
+        key, edit = bench.change(
+            number, lambda r: Corrector(r.document, r.analysis, r.rules.lines).edit(choice)
+        )
+        return written(number, key, edit, met=choice.is_met(bench.present(number).document))
+
+    @router.post("/documents/{number}/removals")
+    @worker.in_turn
+    def remove(number: Number, statement: Annotated[str, Field]) -> Response:
+        return written(number, *bench.change(number, lambda _: Edit(removed=(statement,))))
+
+    @router.post("/documents/{number}/undo")
+    @worker.in_turn
+    def undo(number: Number, key: Annotated[int, Field]) -> Response:
+        return written(number, None, bench.undo(number, key))
+
+    @router.post("/documents/{number}/review")
+    @worker.in_turn
+    def review(number: Number, done: Annotated[bool, Field]) -> Response:
+        def plan(result: Result) -> Edit:
+            mark = review_mark(result.document.id)
+            if result.rules.own is None or done == (mark in reviewed(result.rules.own.text)):
+                return Edit()
+            return Edit(added=(mark,)) if done else Edit(removed=(mark,))
+
+        return written(number, *bench.change(number, plan))
+
+    offered: set[str] = set()
+
+    @router.post("/suggestions")
+    @worker.in_turn
+    def suggestions() -> Response:
+        found, summary = bench.suggestions()
+        offered.update(each.text for each in found)
+        return _json({"summary": summary, "rules": list(map(asdict, found))})
+
+    @router.post("/documents/{number}/rules")
+    @worker.in_turn
+    def accept(number: Number, text: Annotated[str, Field]) -> Response:
+        if text not in offered:
+            raise CorefError("that rule was not suggested here; ask for suggestions again")
+        return written(number, *bench.change(number, lambda _: Edit(added=(text,))))
+
+    @router.get("/corpus")
+    @worker.in_turn
+    def corpus(to: Literal["json", "conllu"] = "json") -> Response:
+        writer = writer_for(to)
+        parts = [
+            writer.render(each) for each in prepared(bench.reviewed(singletons=singletons), writer, None)
+        ]
+        text = parts[0].header + "".join(part.text for part in parts)
+        return Response(text.encode(errors="replace"), media_type="text/plain")
+
+    return router

@@ -1,0 +1,90 @@
+"""A document's result as the page draws it."""
+
+from collections.abc import Container, Iterator, Mapping
+from dataclasses import astuple
+from typing import TypedDict
+
+from coref_logic.document import Span
+from coref_logic.extraction.analysis import Analysis
+from coref_logic.resolution.unmatched import named_spans
+from coref_logic.review.diff.moves import homes, moves
+from coref_logic.review.pages.document_page import article, rule_cards, with_key
+from coref_logic.ruleset.corrections import SETTLING
+from coref_logic.ruleset.gloss.sentences import gloss_rule
+from coref_logic.ruleset.syntax import Atom, Rule
+from coref_logic.workbench.bench import Bench, Result
+from coref_logic.workbench.doubts import doubts
+from coref_logic.workbench.own_file import review_mark, reviewed
+
+_LISTED = 500
+
+
+class _Line(TypedDict):
+    statement: str
+    line: int
+    gloss: str
+    settles: bool
+    at: list[Span]
+    """The phrases that it is about."""
+
+
+def view(bench: Bench, number: int, *, singletons: bool, have: int | None = None) -> dict[str, object]:
+    """Without the result itself, if the page has that version of it."""
+    result, fault = bench.result(number)
+    status: dict[str, object] = {"stamp": bench.loaded, "fault": fault}
+    if result is None or result.version == have:
+        return status
+    document, ruleset = result.document, result.rules.resolver.ruleset
+    names = list({name: None for _, mention in document.mentions for name in mention.rules})
+    mentions = homes(document)
+    shown = _shown(result.analysis, mentions)
+    corrections = list(_corrections(result, shown))
+    settled = {span for each in corrections if each["settles"] for span in each["at"]}
+    queue, changes = doubts(document, settled), _changes(result)
+    marks = reviewed(result.rules.own.text) if result.rules.own else set()
+    return status | {
+        "version": result.version,
+        "html": article(
+            with_key(document, bench.documents[number]),
+            {name: n for n, name in enumerate(names)},
+            singletons=singletons,
+            labels=result.labels,
+            spare=set(shown.values()).difference(mentions),
+        ),
+        "cards": rule_cards(ruleset, names),
+        "warnings": [*(str(f) for f in ruleset.findings if not f.deliberate), *result.warnings],
+        "corrections": corrections,
+        "doubts": {"count": len(queue), "first": list(map(astuple, queue[:_LISTED]))},
+        "changes": {"count": len(changes), "first": changes[:_LISTED]},
+        "reviewed": [n for n, each in enumerate(bench.documents) if marks and review_mark(each.id) in marks],
+    }
+
+
+def _shown(analysis: Analysis, mentions: Container[Span]) -> dict[int, Span]:
+    """For each phrase, by its usual span, the edges that it has as a mention, or else the usual ones."""
+    shown: dict[int, Span] = {}
+    for number, usual in enumerate(analysis.usual, 1):
+        if (span := analysis.span(number)) in mentions or (number == usual and usual not in shown):
+            shown[usual] = span
+    return shown
+
+
+def _corrections(result: Result, shown: Mapping[int, Span]) -> Iterator[_Line]:
+    vocabulary = result.rules.resolver.ruleset.vocabulary
+    for correction, statement in result.rules.lines.items():
+        if correction.applies_to(result.document.id) and correction.place:
+            phrases = named_spans(correction, result.analysis)
+            settles = correction.kind in SETTLING
+            yield _Line(
+                statement=statement,
+                line=correction.place.line,
+                gloss=gloss_rule(Rule(Atom(correction.kind, correction.term.arguments)), vocabulary),  # type: ignore[arg-type]
+                settles=settles,
+                at=sorted(shown[usual] for each in phrases[: 1 if settles else None] for usual in each),
+            )
+
+
+def _changes(result: Result) -> list[tuple[int, int, bool, str, str]]:
+    """Each mention that has another entity than before, with the two."""
+    found = moves(result.before, result.document) if result.before else []
+    return [(*move.mention.span, False, *move.names) for move in found]

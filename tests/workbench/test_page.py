@@ -1,0 +1,126 @@
+"""The workbench in Chromium."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+HOSTILE = '</div><div class=block><img src=x onerror="window.ran=1"> "). evil( \\'
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def visit(browser):
+    """In every test the page must ask only its own server, raise no error and run none of the users' text."""
+    page = browser.new_page()
+    requests, errors, origins = [], [], []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("pageerror", lambda error: errors.append(error))
+
+    def opened(client):
+        origins.append(client.server.origin)
+        page.goto(client.server.address)
+        page.wait_for_selector("body:not(.busy) mark")
+        return page
+
+    yield opened
+    assert all(url.startswith(origins[0]) for url in requests)
+    assert (errors, page.evaluate("window.ran")) == ([], None)
+    page.close()
+
+
+def mention(page, words):
+    return page.locator(".text mark").get_by_text(words, exact=True).first
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+        page.wait_for_selector("body:not(.busy)")
+
+
+@pytest.mark.parametrize("width", [1200, 360])
+def test_two_clicks_mend_a_link_and_one_undoes_it(serve, visit, width):
+    client = serve()
+    page = visit(client)
+    page.set_viewport_size({"width": width, "height": 700})
+    mention(page, "she").click()
+    expect(page.locator("#why")).to_contain_text("nearest")
+    expect(page.locator(".options button").first).to_be_in_viewport()
+    page.locator(".options").get_by_role("button", name="Jane").click()
+    expect(page.locator("#outcome")).to_contain_text("“She” Mary → Jane")
+    expect(page.locator(".chain")).to_have_text(["Jane", "she", "She"])
+    expect(page.locator(".selected")).to_be_in_viewport()
+    assert len(client.lines()) == 1 and page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    page.locator("#undo").click()
+    expect(page.locator(".chain")).to_have_text(["Mary", "she", "She"])
+    assert client.lines() == []
+
+
+def test_entities_are_merged_parted_and_named_and_text_stays_text(serve, visit):
+    client = serve(f"Jane met Mary. {HOSTILE} Then she left.")
+    page = visit(client)
+
+    def more(words, button):
+        mention(page, words).click()
+        page.get_by_text("Gender, name, merge or part").click()
+        return page.get_by_role("button", name=button)
+
+    more("Mary", "Merge with").click()
+    mention(page, "Jane").click()
+    expect(page.locator(".chain")).to_have_text(["Jane", "Mary", "she"])
+    more("Mary", "Part from").click()
+    mention(page, "Jane").click()
+    expect(page.locator(".chain")).to_have_text(["Mary", "she"])
+    rename = more("she", "Rename")
+    page.get_by_label("Name", exact=True).fill(HOSTILE)
+    rename.click()
+    expect(page.locator("#panel h2")).to_contain_text(HOSTILE)
+    expect(page.locator(".text")).to_contain_text(HOSTILE)
+    assert [line.split("(")[0] for line in client.lines()] == ["different", "called"]
+    page.get_by_text("The full explanation").click()
+    expect(page.locator("#explanation")).to_contain_text("base.lp:3")
+
+
+def test_doubts_are_worked_through_by_keyboard_and_the_text_exported(serve, visit):
+    client = serve()
+    page = visit(client)
+    press(page, "d")
+    expect(page.locator("#doubt")).to_have_text("Doubt 1 of 4: 60% sure, 2 mentions at stake.")
+    press(page, "1", "y", "d", "x")
+    expect(page.locator("#panel")).to_contain_text("That was the last doubt")
+    assert [line.split("(")[0] for line in client.lines()] == ["refers_to", "refers_to", "refers_to_nothing"]
+    assert ["Jane", "she", "She"] in client.chains()
+    page.get_by_label("This text is reviewed").check()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="JSON Lines").click()
+    assert json.loads(download.value.path().read_text())["entities"][0]["name"] == "Jane"
+
+
+def test_an_edit_elsewhere_shows_and_a_faulty_one_leaves_the_last_result(serve, visit):
+    client = serve()
+    page = visit(client)
+    mention(page, "she").click()
+    client.file.write_text('gender_of("Mary", male).\n')
+    expect(page.locator(".chain")).to_have_text(["Jane", "she", "She"])
+    expect(page.locator("#outcome")).to_contain_text("Changed: 2")
+    client.file.write_text('gender_of("Mary", mael).\n')
+    expect(page.locator("#fault")).to_contain_text("mine.lp:1:19: `mael` is not a gender")
+    press(page, "f")
+    expect(page.locator(".refused")).to_contain_text("Nothing was changed")
+    expect(page.locator(".chain")).to_have_text(["Jane", "she", "She"])
+    client.file.write_text("")
+    expect(page.locator("#fault")).to_be_hidden()
+    expect(page.locator(".chain")).to_have_text(["Mary", "she", "She"])
+
+
+def test_a_suggested_rule_is_added_by_a_button(serve, visit):
+    text = "A tanker came. The vessel docked. A boy sang. A tanker sank. The vessel burned. A dog ran."
+    own = b'refers_to("[The vessel] docked", "A tanker"). refers_to("[The vessel] burned", "A tanker").'
+    client = serve(text, own=own, base="")
+    page = visit(client)
+    page.get_by_role("button", name="Suggest rules").click()
+    expect(page.locator("#suggestions")).to_contain_text("It does the work of 2 corrections")
+    page.get_by_role("button", name="Add to mine.lp").click()
+    expect(page.locator("#outcome")).to_contain_text("Added to mine.lp")
+    assert client.chains("A tanker left. The vessel was old.") == [["A tanker", "The vessel"]]
