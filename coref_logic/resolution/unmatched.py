@@ -115,7 +115,8 @@ def quoted_words(correction: Correction) -> list[Quoted]:
 
 def named_spans(correction: Correction, analysis: Analysis) -> list[set[int]]:
     """The usual spans of each phrase of a correction."""
-    return [{analysis.usual[n - 1] for n in analysis.matches[words]} for words in quoted_words(correction)]
+    phrases = [words for words in quoted_words(correction) if not words.opens_quotation]
+    return [{analysis.usual[n - 1] for n in analysis.matches[words]} for words in phrases]
 
 
 def _sighting(analysis: Analysis, words: Quoted) -> Sighting:

@@ -9,7 +9,7 @@ from coref_logic.document import Document, Span
 from coref_logic.errors import CorefError
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Constant
-from coref_logic.resolution.unmatched import named_spans
+from coref_logic.resolution.unmatched import named_spans, quoted_words
 from coref_logic.review.diff.moves import homes
 from coref_logic.ruleset.asp.printing import format_rule
 from coref_logic.ruleset.corrections import GENDERS, SETTLING, Correction
@@ -17,7 +17,9 @@ from coref_logic.ruleset.syntax import Atom, Rule, Term
 from coref_logic.workbench.own_file import Edit
 from coref_logic.workbench.passages import Passages
 
-Kind = Literal["refers_to", "is_new", "refers_to_nothing", "gender_of", "called", "same", "different"]
+Kind = Literal[
+    "refers_to", "is_new", "refers_to_nothing", "gender_of", "called", "same", "different", "said_by"
+]
 _PAIRS = ("refers_to", "same", "different")
 
 
@@ -32,9 +34,13 @@ class Choice:
 
     def is_met(self, result: Document) -> bool:
         """Whether the result has the two together or apart, as was asked."""
-        if self.kind not in _PAIRS or self.other is None:
+        if self.other is None:
             return True
-        one, other = map(homes(result).get, (self.at, self.other))
+        entities = homes(result)
+        if self.kind == "said_by":
+            (speaker,) = (q.speaker for q in result.quotations if (q.start, q.end) == self.at)
+            return speaker is not None and entities.get(speaker) is entities.get(self.other)
+        one, other = entities.get(self.at), entities.get(self.other)
         return not (one and other) or (one is other) == (self.kind != "different")
 
 
@@ -47,17 +53,30 @@ class Corrector:
         self._passages = Passages(analysis)
 
     def edit(self, choice: Choice) -> Edit:
-        mention = self._number(choice.at)
-        other = self._number(choice.other) if choice.kind in _PAIRS else 0
-        if other and self._usual(mention) == self._usual(other):
-            raise CorefError("a mention cannot be its own partner; choose another")
-        arguments = self._arguments(choice, mention, other)
-        replaced = list(self._replaced(choice, self._usual(mention), other and self._usual(other)))
+        arguments, replaced = self._speaker(choice) if choice.kind == "said_by" else self._mention(choice)
         # A line of the user's that is about every document stays so.
         everywhere = any(c.document is None and c.term.arguments[0] == arguments[0] for c in replaced)
         limit = () if everywhere else (Atom("document", (self._result.id,)),)
         line = format_rule(Rule(Atom(choice.kind, arguments), limit))
         return Edit((line,), tuple(dict.fromkeys(self._lines[correction] for correction in replaced)))
+
+    def _speaker(self, choice: Choice) -> tuple[tuple[Term, ...], list[Correction]]:
+        places = [(quotation.start, quotation.end) for quotation in self._result.quotations]
+        if choice.at not in places:
+            raise CorefError("the text has no quotation at that place; choose one that is marked")
+        number = places.index(choice.at) + 1
+        replaced = [c for c in self._lines if number in quotations_of(c, self._analysis)]
+        if shared := [c for c in replaced if len(quotations_of(c, self._analysis)) > 1]:
+            raise _too_wide(shared[0])
+        return (self._passages.opening(number), self._words(self._number(choice.other))), replaced
+
+    def _mention(self, choice: Choice) -> tuple[tuple[Term, ...], list[Correction]]:
+        mention = self._number(choice.at)
+        other = self._number(choice.other) if choice.kind in _PAIRS else 0
+        if other and self._usual(mention) == self._usual(other):
+            raise CorefError("a mention cannot be its own partner; choose another")
+        replaced = list(self._replaced(choice, self._usual(mention), other and self._usual(other)))
+        return self._arguments(choice, mention, other), replaced
 
     def _arguments(self, choice: Choice, mention: int, other: int) -> tuple[Term, ...]:
         if choice.kind in SETTLING:
@@ -90,10 +109,7 @@ class Corrector:
             about_both = bool((first & ones and second & others) or (first & others and second & ones))
             if choice.kind in SETTLING and correction.kind in SETTLING and mention in first:
                 if len(first) > 1:
-                    raise CorefError(
-                        f"{correction.place}: this line settles this mention together with others; "
-                        "narrow it in your editor, or remove it"
-                    )
+                    raise _too_wide(correction)
                 yield correction
             elif correction.kind == "refers_to_nothing":
                 if first in ({mention}, {other}):
@@ -121,3 +137,12 @@ class Corrector:
         entity = homes(self._result).get(self._analysis.span(number))
         members = [self._numbers[mention.span] for mention in entity.mentions] if entity else []
         return set(map(self._usual, [number, *members]))
+
+
+def quotations_of(correction: Correction, analysis: Analysis) -> list[int]:
+    """The numbers of those whose speaker it gives."""
+    return analysis.lines[quoted_words(correction)[0]] if correction.opening else []
+
+
+def _too_wide(correction: Correction) -> CorefError:
+    return CorefError(f"{correction.place}: this line settles other places too; narrow it, or remove it")

@@ -1,5 +1,6 @@
 """The queue of links and speakers that are most worth a look."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from coref_logic.scoring.breakdown import kind_of
 
 SURE = 0.8
 _UNDECIDED = 0.5
-"""Stands in for the confidence of a pronoun with no antecedent."""
+"""Stands in for the confidence of a pronoun with no antecedent, or a line with no speaker."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +20,7 @@ class Doubt:
     is_quotation: bool
     confidence: float | None
     affected: int
-    """The mentions that a correction here would take along, itself included."""
+    """The mentions that a correction here would take along: for a line, its speaker and its "I" and "you"."""
 
     @property
     def stake(self) -> float:
@@ -38,6 +39,18 @@ def doubts(document: Document, settled: Collection[Span]) -> list[Doubt]:
             and not mention.antecedent
             and kind_of(mention) in ("he/she", "they")
         )
+    ]
+    parties = [mention.start for _, mention in document.mentions if kind_of(mention) == "I/we/you"]
+    found += [
+        Doubt(
+            q.start,
+            q.end,
+            True,
+            q.confidence,
+            1 + bisect_left(parties, q.end) - bisect_left(parties, q.start),
+        )
+        for q in document.quotations
+        if q.confidence is None or q.confidence < SURE
     ]
     return sorted((d for d in found if (d.start, d.end) not in settled), key=lambda doubt: -doubt.stake)
 

@@ -7,9 +7,11 @@ from coref_logic.errors import CorefError, quoted
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.spans.phrases import Extent
 from coref_logic.extraction.spans.quoted_words import WordSearch
+from coref_logic.extraction.speech.quotations import words_said
 
 _WIDENINGS = (0, 2, 4, 8, 16, 32, 64, 128, 256)
 _AROUND = 3
+_OPENING = 8
 
 
 class Passages:
@@ -19,16 +21,27 @@ class Passages:
 
     def marked(self, number: int) -> str:
         """A span in brackets, with a few words of its sentence: more, where those stand twice."""
-        phrase, parse = self._analysis.phrases[number - 1], self._parse
-        sentence = parse.sentences[parse.sentence[phrase.head]]
-        first = min(max(phrase.first - _AROUND, sentence.start), phrase.first)
-        last = max(min(phrase.last + _AROUND, sentence.stop - 1), phrase.last)
+        phrase = self._analysis.phrases[number - 1]
+        return self._marked((phrase.first, phrase.last))
+
+    def opening(self, number: int) -> str:
+        """A quotation's first words or, where those stand twice, its first word in brackets."""
+        said = words_said(self._parse, self._analysis.quotes[number - 1])
+        words = next(self._spellings((said.start, said[:_OPENING][-1])))
+        if [first for first, _ in self._search.find(words)] == [said.start]:
+            return words
+        return self._marked((said.start, said.start))
+
+    def _marked(self, extent: Extent) -> str:
+        parse = self._parse
+        first = max(extent[0] - _AROUND, parse.sentences[parse.sentence[extent[0]]].start)
+        last = min(extent[1] + _AROUND, parse.sentences[parse.sentence[extent[1]]].stop - 1)
         for more in _WIDENINGS:
             around = max(first - more, 0), min(last + more, len(parse) - 1)
-            for passage in self._spellings(around, (phrase.first, phrase.last)):
-                if self._search.find(passage) == [(phrase.first, phrase.last)]:
+            for passage in self._spellings(around, extent):
+                if self._search.find(passage) == [extent]:
                     return passage
-        raise self._repeated((phrase.first, phrase.last))
+        raise self._repeated(extent)
 
     def name(self, number: int, within: Collection[int]) -> str | None:
         """A name's plain words, if the only phrases that end in them are `within`, by their usual spans."""

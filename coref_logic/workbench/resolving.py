@@ -72,6 +72,9 @@ class Quotation(_Open):
     start: int
     end: int
     speaker: Span | None
+    addressee: Span | None
+    rules: list[str]
+    confidence: float | None
 
 
 class Sentence(_Open):

@@ -23,6 +23,7 @@ from coref_logic.formats.native import json_line
 from coref_logic.formats.writing import prepared, writer_for
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import as_text
+from coref_logic.review.explain.speakers import explain_quotation
 from coref_logic.review.explain.why import answer
 from coref_logic.review.pages.jinja import fill
 from coref_logic.workbench import resolving
@@ -176,10 +177,11 @@ def _page(bench: Bench, worker: _Worker, singletons: bool) -> APIRouter:
 
     @router.get("/documents/{number}/explanation")
     @worker.in_turn
-    def explanation(number: Number, start: int, end: int) -> Response:
+    def explanation(number: Number, start: int, end: int, quotation: bool = False) -> Response:
         given, parse, _ = bench.parsed(number)
         with bench.doing(f"Explaining {given.id}"):
-            notes = answer(Inquiry(bench.present(number).rules.resolver, given, parse), f"{start}-{end}")
+            inquiry, place = Inquiry(bench.present(number).rules.resolver, given, parse), f"{start}-{end}"
+            notes = [explain_quotation(inquiry, place)] if quotation else answer(inquiry, place)
             return _json({"text": "".join(map(as_text, notes))})
 
     @router.post("/documents/{number}/choices")

@@ -7,12 +7,13 @@ from typing import TypedDict
 from coref_logic.document import Span
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.resolution.unmatched import named_spans
-from coref_logic.review.diff.moves import homes, moves
+from coref_logic.review.diff.moves import homes, moves, new_speakers
 from coref_logic.review.pages.document_page import article, rule_cards, with_key
 from coref_logic.ruleset.corrections import SETTLING
 from coref_logic.ruleset.gloss.sentences import gloss_rule
 from coref_logic.ruleset.syntax import Atom, Rule
 from coref_logic.workbench.bench import Bench, Result
+from coref_logic.workbench.choices import quotations_of
 from coref_logic.workbench.doubts import doubts
 from coref_logic.workbench.own_file import review_mark, reviewed
 
@@ -35,7 +36,8 @@ def view(bench: Bench, number: int, *, singletons: bool, have: int | None = None
     if result is None or result.version == have:
         return status
     document, ruleset = result.document, result.rules.resolver.ruleset
-    names = list({name: None for _, mention in document.mentions for name in mention.rules})
+    used = [*(mention.rules for _, mention in document.mentions), *(q.rules for q in document.quotations)]
+    names = list({name: None for rules in used for name in rules if name in ruleset.named})
     mentions = homes(document)
     shown = _shown(result.analysis, mentions)
     corrections = list(_corrections(result, shown))
@@ -75,16 +77,26 @@ def _corrections(result: Result, shown: Mapping[int, Span]) -> Iterator[_Line]:
         if correction.applies_to(result.document.id) and correction.place:
             phrases = named_spans(correction, result.analysis)
             settles = correction.kind in SETTLING
+            at = sorted(shown[usual] for each in phrases[: 1 if settles else None] for usual in each)
+            if correction.opening:
+                lines = (
+                    result.document.quotations[n - 1] for n in quotations_of(correction, result.analysis)
+                )
+                settles, at = True, [(line.start, line.end) for line in lines]
             yield _Line(
                 statement=statement,
                 line=correction.place.line,
                 gloss=gloss_rule(Rule(Atom(correction.kind, correction.term.arguments)), vocabulary),  # type: ignore[arg-type]
                 settles=settles,
-                at=sorted(shown[usual] for each in phrases[: 1 if settles else None] for usual in each),
+                at=at,
             )
 
 
 def _changes(result: Result) -> list[tuple[int, int, bool, str, str]]:
-    """Each mention that has another entity than before, with the two."""
-    found = moves(result.before, result.document) if result.before else []
-    return [(*move.mention.span, False, *move.names) for move in found]
+    """Each mention or quotation that has another entity than before, with the two."""
+    if result.before is None:
+        return []
+    found = [(*move.mention.span, False, *move.names) for move in moves(result.before, result.document)]
+    return sorted(
+        found + [(q.start, q.end, True, *names) for q, names in new_speakers(result.before, result.document)]
+    )

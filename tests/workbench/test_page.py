@@ -124,3 +124,18 @@ def test_a_suggested_rule_is_added_by_a_button(serve, visit):
     page.get_by_role("button", name="Add to mine.lp").click()
     expect(page.locator("#outcome")).to_contain_text("Added to mine.lp")
     assert client.chains("A tanker left. The vessel was old.") == [["A tanker", "The vessel"]]
+
+
+def test_one_of_two_like_lines_is_given_to_another_speaker(serve, visit):
+    client = serve('Jane met Mary.\n\n"Yes," said Jane.\n\nTom sat down.\n\n"Yes," said Jane.')
+    page = visit(client)
+    labels = page.locator(".said")
+    for name in ("Mary", "Tom"):
+        labels.last.click()
+        page.locator(".options").get_by_role("button", name=name).click()
+        expect(labels.last).to_have_attribute("data-name", name)
+    expect(labels.first).to_have_attribute("data-name", "Jane")
+    (line,) = client.lines()
+    assert line.startswith("said_by(") and '"Tom")' in line
+    page.get_by_text("The full explanation").click()
+    expect(page.locator("#explanation")).to_contain_text("mine.lp:4")

@@ -1,9 +1,10 @@
 """Which mentions went to another entity between two results for one text."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from coref_logic.document import Document, Entity, Mention, Span
+from coref_logic.document import Document, Entity, Mention, Quotation, Span
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,3 +60,12 @@ def moves(before: Document, after: Document) -> list[Move]:
         if not (old and new and carried.get(old.id) == new.id):
             found.append(Move(mentions[span], old, new))
     return found
+
+
+def new_speakers(before: Document, after: Document) -> Iterator[tuple[Quotation, tuple[str, str]]]:
+    """Each quotation that another entity now speaks, with the names of the two."""
+    earlier, later, carried = homes(before), homes(after), successors(before, after)
+    for was, now in zip(before.quotations, after.quotations, strict=True):
+        old, new = was.speaker and earlier.get(was.speaker), now.speaker and later.get(now.speaker)
+        if (old or new) and not (old and new and carried.get(old.id) == new.id):
+            yield now, (old.label if old else "nobody", new.label if new else "nobody")

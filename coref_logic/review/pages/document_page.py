@@ -26,8 +26,8 @@ from coref_logic.scoring.scorer import score_document
 _COLOURS = 7
 _LABEL, _QUOTED = 30, 200
 """The characters that are shown of a speaker's name in the text, and of a quotation in the panel."""
-_SLOTS = {"A": "\ue000", "M": "\ue001"}
-"""Where the page puts the words of the antecedent and of the mention into a condition."""
+_SLOTS = {"A": "\ue000", "M": "\ue001", "X": "\ue000", "Q": "\ue001", "T": "\ue001"}
+"""Where the page puts the antecedent and the mention, or a speaker and a line, into a condition."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,7 +161,9 @@ def article(
                     q.start,
                     q.end,
                     " ".join(document.text[q.start : q.end][:_QUOTED].split()),
-                    index.get(q.speaker),
+                    *map(index.get, (q.speaker, q.addressee)),
+                    q.confidence,
+                    rules(q.rules),
                 )
                 for q in document.quotations
             ],

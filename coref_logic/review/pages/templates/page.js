@@ -45,8 +45,8 @@ function load(article) {
   mentions = data.mentions.map(([start, end, entity, kind, antecedent, confidence, rules], index) => (
     { index, start, end, entity: entities[entity], kind: data.kinds[kind], antecedent, confidence, rules, marks: [] }
   ));
-  quotations = data.quotations.map(([start, end, words, speaker], index) => (
-    { isQuotation: true, index, start, end, words, speaker: mentions[speaker], marks: [] }
+  quotations = data.quotations.map(([start, end, words, speaker, addressee, confidence, rules], index) => (
+    { isQuotation: true, index, start, end, words, speaker: mentions[speaker], addressee: mentions[addressee], confidence, rules, marks: [] }
   ));
   for (const mark of article.querySelectorAll("mark")) mentions[mark.getAttribute("data-m")].marks.push(mark);
   for (const label of article.querySelectorAll(".said")) quotations[label.dataset.q].marks.push(label);
@@ -158,7 +158,7 @@ function details(mention) {
 }
 
 function quotationDetails(quotation) {
-  const { speaker } = quotation;
+  const { speaker, addressee, confidence } = quotation;
   return [
     tools(steppers(quotations, "quotation", "Previous quotation", "Next quotation")),
     make("div", { class: "body" }, added.top(),
@@ -166,7 +166,9 @@ function quotationDetails(quotation) {
       make("p", { class: "quiet" }, cut(quotation.words, 160)),
       added.details(quotation),
       heading("Why"), make("div", { id: "why" },
-        speaker ? make("p", {}, "It is said by ", goTo(speaker), ".") : make("p", {}, "No rule gives it a speaker.")),
+        !speaker ? make("p", {}, "No rule gives it a speaker.") : [
+          make("p", {}, "It is said by ", goTo(speaker), addressee && [" to ", goTo(addressee)], confidence !== null && `, with confidence ${confidence.toFixed(2)}`, "."),
+          make("ul", { class: "reasons" }, quotation.rules.map((number) => reason(cards[number], quoted(speaker), "this line")))]),
       added.reasons(quotation)),
   ];
 }
@@ -220,7 +222,7 @@ function reason(rule, antecedent, mention) {
     index ? ["; ", worded(text)] : capital(worded(text)),
     models.length && [" ", make("span", { class: "model", title: `From ${models.join(", ")}` }, "neural model")],
   ];
-  const figure = rule.figure === null ? "" : rule.kind === "link" ? `${rule.figure}%` : `+${rule.figure}`;
+  const figure = rule.figure === null ? "" : rule.kind.endsWith("vote") ? `+${rule.figure}` : `${rule.figure}%`;
   return make("li", { class: "reason" }, make("b", {}, figure), make("div", {},
     rule.alternatives.map((clauses, index) => make("div", {}, index && make("i", {}, "Or: "),
       clauses.length ? clauses.map(clause) : "Holds for every pair", ".")),

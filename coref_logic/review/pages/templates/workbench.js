@@ -184,8 +184,9 @@ const action = (label, onclick, shortcut) => make("button", { onclick, "aria-key
 const doubtAt = (item) => view.doubts.first.findIndex(([start, end]) => start === item.start && end === item.end);
 
 function lineRow({ statement, line, gloss, at }) {
+  const item = () => at[0] && (itemAt(at[0]) ?? itemAt([...at[0], true]));
   return make("li", { class: "line" },
-    make("button", { class: "go", title: `${file}:${line}`, onclick: () => itemAt(at[0]) && jump(itemAt(at[0])) }, gloss),
+    make("button", { class: "go", title: `${file}:${line}`, onclick: () => item() && jump(item()) }, gloss),
     make("button", { onclick: () => write("removals", { statement }) }, "Remove"));
 }
 
@@ -263,7 +264,7 @@ added.details = (item) => {
 
 added.reasons = (item) => {
   const text = make("pre", {}, "…");
-  const explain = () => ask(`/documents/${shown}/explanation?start=${item.start}&end=${item.end}`)
+  const explain = () => ask(`/documents/${shown}/explanation?start=${item.start}&end=${item.end}&quotation=${item.isQuotation ?? false}`)
     .then((found) => (text.textContent = found.text), (error) => (text.textContent = error.message));
   return make("details", { id: "explanation", ontoggle: ({ target }) => target.open && explain() }, make("summary", {}, "The full explanation"), text);
 };
