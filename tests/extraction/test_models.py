@@ -11,10 +11,14 @@ from types import SimpleNamespace
 
 import pytest
 import spacy
+from spacy.pipeline import merge_entities
 
+from coref_logic.document import Document, Sentence
 from coref_logic.errors import CorefError
+from coref_logic.extraction.english.clean_text import to_prose
 from coref_logic.extraction.parser import models
 from coref_logic.extraction.parser.models import load_parser, parser_identity
+from coref_logic.extraction.parser.pipeline import parse_documents
 
 NAME = "en_core_web_sm"
 META = json.dumps({"lang": "en", "name": "core_web_sm", "version": "3.8.0"}).encode()
@@ -123,3 +127,27 @@ def test_the_transformer_model_names_its_packages(monkeypatch):
     monkeypatch.setattr(models, "find_spec", lambda name: None)
     with pytest.raises(CorefError, match="pip install 'spacy-curated-transformers"):
         load_parser("en_core_web_trf")
+
+
+def merging_pipeline(component):
+    nlp = spacy.blank("en")
+    nlp.add_pipe("entity_ruler").add_patterns([{"label": "PERSON", "pattern": "Ann Lee"}])
+    nlp.add_pipe(component)
+    return nlp
+
+
+SPLIT = Document("split", "Ann Lee met Tom", (Sentence(((0, 3), (4, 7), (8, 11), (12, 15))),))
+
+
+def test_a_pipeline_merges_the_tokens_of_raw_text_but_not_given_words():
+    raw = (Document("raw", SPLIT.text), to_prose(SPLIT.text, None))
+    parses = parse_documents([raw, (SPLIT, None), raw], merging_pipeline("merge_entities"))
+    found = [[SPLIT.text[a:b] for a, b in zip(parse.start, parse.end, strict=True)] for parse in parses]
+    assert found == [parse.word for parse in parses]
+    assert found == [["Ann Lee", "met", "Tom"], ["Ann", "Lee", "met", "Tom"], ["Ann Lee", "met", "Tom"]]
+
+
+def test_a_component_that_merges_given_words_unannounced_is_refused():
+    spacy.Language.component("merge_unannounced", func=merge_entities)
+    with pytest.raises(CorefError, match=r"document `split` came already split.*`retokenizes=True`"):
+        parse_documents([(SPLIT, None)], merging_pipeline("merge_unannounced"))

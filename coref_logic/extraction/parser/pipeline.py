@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from coref_logic.document import Document, Sentence, Span
@@ -50,6 +51,7 @@ class _Piece:
 
     doc: "Doc"
     add: Callable[["Doc"], None]
+    already_split: bool = False
 
 
 def parse_documents(documents: Sequence[tuple[Document, Prose | None]], nlp: "Language") -> list[Parse]:
@@ -96,8 +98,13 @@ def from_spacy(doc: "Doc") -> Parse:
 
 
 def _run(batch: Sequence[_Piece], nlp: "Language") -> None:
-    for piece, doc in zip(batch, nlp.pipe((p.doc for p in batch), batch_size=len(batch) + 1), strict=True):
-        piece.add(doc)
+    merging = [name for name in nlp.pipe_names if nlp.get_pipe_meta(name).retokenizes]
+    for already_split, group in groupby(batch, key=lambda piece: piece.already_split):
+        pieces = list(group)
+        left_out = merging if already_split else []
+        docs = nlp.pipe((piece.doc for piece in pieces), batch_size=len(pieces) + 1, disable=left_out)
+        for piece, doc in zip(pieces, docs, strict=True):
+            piece.add(doc)
 
 
 def _raw_pieces(prose: Prose, parse: Parse, nlp: "Language") -> Iterator[_Piece]:
@@ -158,11 +165,19 @@ def _split_pieces(document: Document, parse: Parse, nlp: "Language") -> Iterator
         words = [_plain(word) for sentence in written for word in sentence]
         starts: list[bool | int | None] = [i == 0 for sentence in run for i in range(len(sentence.words))]
 
-        def add(doc: "Doc", run: list[Sentence] = run, spans: list[Span] = spans) -> None:
+        def add(
+            doc: "Doc", run: list[Sentence] = run, spans: list[Span] = spans, words: list[str] = words
+        ) -> None:
+            if list(map(len, doc)) != list(map(len, words)):
+                raise CorefError(
+                    f"{document.place} came already split into words, but the parser's pipeline merges or "
+                    "splits them; declare that component with `retokenizes=True`, or give plain text"
+                )
             # Formats differ in whether they mark paragraphs, and must all give the same result.
             _append(parse, doc, spans, 0, given=run)
 
-        yield _Piece(Doc(nlp.vocab, words=words, spaces=_usual_spaces(written), sent_starts=starts), add)
+        doc = Doc(nlp.vocab, words=words, spaces=_usual_spaces(written), sent_starts=starts)
+        yield _Piece(doc, add, already_split=True)
 
 
 def _runs(sentences: Sequence[Sentence]) -> Iterator[list[Sentence]]:
