@@ -14,6 +14,9 @@ from coref_logic.resolution.entities import ANTECEDENT, TIED
 from coref_logic.resolution.evidence import Evidence, NameUse, Witness
 from coref_logic.ruleset.loading import Ruleset
 
+_LUCK = 0.25
+"""How often a mention with a wrong link has the right name all the same. Chosen on OntoGUM dev."""
+
 
 @dataclass(frozen=True, slots=True)
 class Trust:
@@ -41,7 +44,7 @@ class Path(NamedTuple):
     """The least figure of the links that keep theirs."""
     chance: float
     steps: int
-    """How many of its links are judged by the fit; `chance` is that of all those being right."""
+    """How many of its links are judged by the fit; `chance` is that of their leading to the name."""
 
 
 class Judge:
@@ -93,7 +96,7 @@ class Judge:
             for other, figure, fitted in links.get(path.mention, ()):
                 if other not in reached:
                     further = (
-                        Path(other, None, path.weakest, path.chance * figure, path.steps + 1)
+                        Path(other, None, path.weakest, _onward(path.chance, figure), path.steps + 1)
                         if fitted
                         else Path(other, path.mention, min(path.weakest, figure), path.chance, path.steps)
                     )
@@ -105,3 +108,7 @@ class Judge:
         if mention.rules and mention.rules[0] in self.trust.own_links:
             return None
         return self.witness.of_link(self.antecedents[number], number, mention.confidence or 0.0)
+
+
+def _onward(chance: float, link: float) -> float:
+    return link * chance + (1 - link) * _LUCK

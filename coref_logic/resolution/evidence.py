@@ -42,7 +42,7 @@ GLOSSES = {
     "link.subject_of_be": '"it" is the subject of "be"',
     "name.base": "every name",
     **{f"name.{kind}": f"the mention {gloss}" for kind, gloss in _KINDS.items()},
-    "name.path": "times the log odds that every link on the way is right",
+    "name.path": "times the log odds that the links on the way lead to the name",
     "name.steps": "for each doubling of the links on the way",
     "name.uses": "for each doubling, up to 8, of the uses of the name",
     "name.other_nouns": "for each doubling, up to 8, of the entity's head nouns",
@@ -111,7 +111,7 @@ class Witness:
         }
 
     def of_name(self, mention: int, use: NameUse, chance: float, steps: int) -> Evidence:
-        """For a path of `steps` links that are all right by that `chance`."""
+        """For a path of `steps` links, which lead to the name by that `chance`."""
         analysis = self._analysis
         family = analysis.attributes[mention - 1].family
         alike = self._by_family[family] if family else []
