@@ -28,8 +28,10 @@ class Calibration:
     """For each piece of evidence: on a third-person pronoun, and on any other mention."""
 
     def chance(self, evidence: Evidence, third_person: bool) -> float:
-        points, column = self.points, not third_person
-        total = sum(value * points[name][column] for name, value in evidence.items() if name in points)
+        points, column, total = self.points, not third_person, 0.0
+        for name, value in evidence.items():
+            if value and name in points:
+                total += value * points[name][column]
         return 1 / (1 + math.exp(min(-total / POINTS_PER_LOG_ODDS, _SUREST)))
 
     def section(self, origin: str) -> str:

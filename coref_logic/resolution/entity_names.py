@@ -70,6 +70,8 @@ class Names:
             analysis.phrases[n - 1].head: n for n in self.of if analysis.phrases[n - 1].kind == "pronoun"
         }
         self._confidences: dict[int, float] = {}
+        self._plain_spellings: dict[int, Spelling] = {}
+        """Of the names with no pronoun in them, which are spelt alike in every place."""
         self._quotations = sorted((quotation.start, quotation.end) for quotation in document.quotations)
 
     def confidence(self, mention: int) -> float:
@@ -119,12 +121,18 @@ class Names:
             or (best.definite_from is not None and mention < named.use.bearers[0])
         ):
             return None
+        if plain := self._plain_spellings.get(named.entity.id):
+            return plain, self.confidence(mention)
         inner = self._inner_names(best, least, place, (*around, named.entity.id))
         if not all(self._may_copy(w, place) for w in range(best.first, best.last + 1) if w not in inner):
             return None
         text = self.speller.repeated(best, {word: text for word, (text, _) in inner.items()})
         confidence = min([self.confidence(mention), *(sure for _, sure in inner.values())])
-        return (Spelling(text, best), confidence) if len(text) <= LONGEST_NAME else None
+        if len(text) > LONGEST_NAME:
+            return None
+        if not pronouns.holds_pronoun(parse, best):
+            self._plain_spellings[named.entity.id] = Spelling(text, best)
+        return Spelling(text, best), confidence
 
     def _inner_names(
         self, wording: Wording, least: float, place: int | None, around: tuple[int, ...]
@@ -185,9 +193,10 @@ class Names:
         }
         if not wordings and stated is None:
             return None
-        best = best_wording(parse, list(wordings.values())) if wordings else None
-        form = form_of(parse, best) if best else ()
-        alike = [number for number, wording in wordings.items() if form_of(parse, wording) == form]
+        forms = {wording: form_of(parse, wording) for wording in wordings.values()}
+        best = best_wording(parse, forms) if forms else None
+        form = forms[best] if best else ()
+        alike = [number for number, wording in wordings.items() if forms[wording] == form]
         use = NameUse(
             sorted({*alike, *(called & mentions.keys())}),
             len({parse.lemma[wording.head] for wording in wordings.values()}),

@@ -73,12 +73,10 @@ class Editor:
         names, named = self.names, self.names.of[mention]
         parse, word = names.parse, names.analysis.phrases[mention - 1].head
         # The variants of a phrase are numbered together, so a predicate is among the next few spans.
-        later = (named.wordings.get(number) for number in range(mention + 1, mention + 6))
+        later = map(named.wordings.get, range(mention + 1, mention + 6))
         if not pronouns.refers_freely(parse, word) or any(
-            wording
-            and pronouns.is_equated(parse, word, wording.head)
-            and (wording.proper or wording == named.best)
-            for wording in later
+            pronouns.is_equated(parse, word, wording.head) and (wording.proper or wording == named.best)
+            for wording in filter(None, later)
         ):
             return None
         possessive = named.mentions[mention].possessive

@@ -1,7 +1,7 @@
 """Chooses the wording that best names an entity."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from coref_logic.extraction.english.lexicon import title
 from coref_logic.extraction.english.word_classes import PRONOUN_FAMILY
@@ -19,12 +19,12 @@ _FORMS_COMPARED = 30
 _SHORT_DESCRIPTION = 8
 
 
-def best_wording(parse: Parse, wordings: Sequence[Wording]) -> Wording:
+def best_wording(parse: Parse, wordings: Mapping[Wording, Form]) -> Wording:
     """A proper name before a description, and either before a phrase that cannot be said again."""
-    sound = [wording for wording in wordings if wording.repeatable] or wordings
+    sound = [wording for wording in wordings if wording.repeatable] or list(wordings)
     names = [wording for wording in sound if wording.proper]
     choices = names or sound
-    forms = [form_of(parse, wording) for wording in choices]
+    forms = [wordings[wording] for wording in choices]
     counts = Counter(forms)
     most = max(counts.values())
     usual = {form: count for form, count in counts.most_common(_FORMS_COMPARED) if count * _RARITY >= most}

@@ -50,7 +50,7 @@ def refers_freely(parse: Parse, word: int) -> bool:
     is_glued = (before in ("-", "/", ")") and not parse.spaced[word - 1]) or (
         not parse.spaced[word] and (after in ("-", "/", "(") or after[:1].isalpha())
     )
-    has_alternative = any(
+    has_alternative = (before in _ALTERNATIVES or after in _ALTERNATIVES) and any(
         _word_at(parse, word + step, word) in _ALTERNATIVES
         and PRONOUN_FAMILY.get(_word_at(parse, word + 2 * step, word)) in ("he", "she", "it", "they")
         for step in (-1, 1)
@@ -93,6 +93,10 @@ def is_equated(parse: Parse, word: int, other: int) -> bool:
     if parse.dep[other] == "appos":
         return parse.head[other] == word
     return parse.dep[other] in ("attr", "oprd") and parse.head[other] == parse.head[word]
+
+
+def holds_pronoun(parse: Parse, wording: Wording) -> bool:
+    return not PRONOUN_FAMILY.keys().isdisjoint(parse.lower[wording.first : wording.last + 1])
 
 
 def is_tied_to_place(parse: Parse, word: int) -> bool:

@@ -1,7 +1,7 @@
 """The words of a mention that can stand for it elsewhere."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from coref_logic.extraction.english import lexicon
 from coref_logic.extraction.english.attributes import Attributes
@@ -38,8 +38,7 @@ _FOOTNOTE = re.compile(r"(?<=[a-z]{3})(?:[.,]?\[\w{1,3}\]?|[.,]\d{1,3}|\.?[¹²�
 _LONGEST_DESCRIPTION = 14
 
 
-@dataclass(frozen=True, slots=True)
-class Wording:
+class Wording(NamedTuple):
     first: int
     last: int
     head: int
@@ -74,7 +73,7 @@ def wording_of(parse: Parse, phrase: Phrase, attributes: Attributes, *, personal
 
 
 def without_footnote(word: str) -> str:
-    return _FOOTNOTE.sub("", word)
+    return word if word.isalpha() else _FOOTNOTE.sub("", word)
 
 
 def _is_binder(parse: Parse, word: int) -> bool:
