@@ -3,7 +3,7 @@
     python benchmarks/confidence.py CORPUS [RULES...]
 
 A name is right when the annotation puts the pronoun in one entity with a mention of that name. A pronoun
-that the annotation leaves out counts as wrongly replaced.
+that the annotation leaves out counts as wrongly replaced, and so does one that is given two names.
 """
 
 import sys
@@ -29,6 +29,9 @@ def judged(key: Document, names: Names, least: float) -> list[tuple[float, bool]
         id: annotation.entities(named.mentions[number] for number in named.use.bearers)
         for id, named in names.by_id.items()
     }
+    for id, named in names.by_id.items():
+        if named.split:  # The annotation may have no split antecedents to confirm "Anna and Ben".
+            bearers[id] = set()
     starts = {m.start: entity.id for entity, m in key.mentions if m.text.lower() in THIRD_PERSON}
     return [
         (each.confidence, starts.get(each.old[0]) in bearers[each.entity])

@@ -139,7 +139,7 @@ def _link_cases(names: Names, key: Key) -> list[_Case]:
 def _name_cases(names: Names, key: Key) -> list[_Case]:
     """One slip can misname a whole chain, so the mentions of a long one count for less each."""
     witness, cases = names.judge.witness, []
-    for named in names.by_id.values():
+    for named in (each for each in names.by_id.values() if not each.split):
         bearers = key.entities(named.mentions[number] for number in named.use.bearers)
         paths = [
             path

@@ -50,7 +50,8 @@ def footer(examples: Iterable[Example]) -> str:
 def with_section(text: str, section: str) -> str:
     """A rule file's text with one more section, at its end but for the fingerprints."""
     body, heading, marks = text.partition(_FINGERPRINTS)
-    return f"{body.rstrip()}\n\n{section}\n" + (f"\n{heading}{marks}" if heading else "")
+    added = f"\n\n{section}\n" + "\n" * bool(heading)
+    return body.rstrip() + (added.replace("\n", "\r\n") if "\r\n" in text else added) + heading + marks
 
 
 def recipe_of(file: RuleFile, *, seed: int, encoder: str | None) -> Recipe:

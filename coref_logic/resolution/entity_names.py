@@ -9,11 +9,11 @@ from coref_logic.document import Document, Entity, Mention
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.naming import pronouns
 from coref_logic.extraction.naming.choice import Form, best_wording, form_of, form_of_text
-from coref_logic.extraction.naming.spelling import Speller, Spelling, with_capital_of
+from coref_logic.extraction.naming.spelling import Speller, Spelling, coordinated, with_capital_of
 from coref_logic.extraction.naming.wording import Wording, wording_of
 from coref_logic.logic import Facts
 from coref_logic.resolution.confidence import Judge, Trust
-from coref_logic.resolution.entities import ENTITY, STATED_NAME
+from coref_logic.resolution.entities import ENTITY, STATED_NAME, Split, read_splits
 from coref_logic.resolution.evidence import NameUse
 
 LONGEST_NAME = 200
@@ -38,14 +38,16 @@ class Named:
     use: NameUse
     bound_in: frozenset[int]
     """The sentences in which it is "every driver" or "no one", and so has no name."""
+    split: Split | None = None
+    """For a group that is named after its members, a mention of each."""
 
     @property
     def is_nameable(self) -> bool:
-        return self.stated is not None or bool(self.best and self.best.repeatable)
+        return self.stated is not None or bool(self.split or (self.best and self.best.repeatable))
 
     @property
     def is_proper(self) -> bool:
-        return self.stated is not None or bool(self.best and self.best.proper)
+        return self.stated is not None or bool(self.split or (self.best and self.best.proper))
 
 
 class Names:
@@ -57,12 +59,16 @@ class Names:
         self.judge, self.speller = Judge(analysis, answer, trust), Speller(analysis.parse, document.text)
         numbers = {analysis.span(number): number for number, _ in cast(list[tuple[int, int]], answer[ENTITY])}
         called = {cast(int, number) for number, _ in answer[STATED_NAME]}
+        splits = read_splits(answer)
         self.of: dict[int, Named] = {}
         """For each mention of an entity with a name, in the order of the text."""
         self.by_id: dict[int, Named] = {}
         for entity in document.entities or ():
             mentions = {numbers[mention.span]: mention for mention in entity.mentions}
-            if named := self._named(entity, mentions, stated.get(entity.id), called):
+            named = self._named(entity, mentions, stated.get(entity.id), called)
+            if entity.members and not (named and named.is_proper):
+                named = self._group(entity, mentions, splits, named) or named
+            if named:
                 self.by_id[entity.id] = named
                 self.of |= dict.fromkeys(mentions, named)
         self.of = dict(sorted(self.of.items()))
@@ -89,6 +95,8 @@ class Names:
 
     def label(self, entity: Entity, least: float) -> str:
         named = self.by_id.get(entity.id)
+        if named and named.split and (spelt := self._spelling(named.use.bearers[0], 0, None, ())):
+            return spelt[0].text
         if named is None or named.stated is not None or named.best is None:
             return named.stated if named and named.stated else " ".join(entity.mentions[0].text.split())
         best = named.best
@@ -113,11 +121,13 @@ class Names:
         best, word = named.best, self.analysis.phrases[mention - 1].head
         if named.stated is not None:
             return Spelling(named.stated, None), self.confidence(mention)
+        if named.split:
+            return self._group_spelling(mention, named.split, least, place, around)
         if (
             best is None
             or not best.repeatable
             or parse.sentence[word] in named.bound_in
-            or best.first <= word <= best.last
+            or (best.first <= word <= best.last and mention not in named.wordings)
             or (best.definite_from is not None and mention < named.use.bearers[0])
         ):
             return None
@@ -134,10 +144,22 @@ class Names:
             self._plain_spellings[named.entity.id] = Spelling(text, best)
         return Spelling(text, best), confidence
 
+    def _group_spelling(
+        self, mention: int, split: Split, least: float, place: int | None, around: tuple[int, ...]
+    ) -> tuple[Spelling, float] | None:
+        around = (*around, self.of[mention].entity.id)
+        members = split.antecedents if len(around) <= _DEEPEST else ()
+        spelt = [each for member in members if (each := self._spelling(member, least, place, around))]
+        if len(spelt) < len(split.antecedents):
+            return None
+        name = coordinated([name for name, _ in spelt], self.analysis.phrases[mention - 1].head)
+        confidence = min(self.confidence(mention), split.confidence, *(sure for _, sure in spelt))
+        return (name, confidence) if len(name.text) <= LONGEST_NAME else None
+
     def _inner_names(
         self, wording: Wording, least: float, place: int | None, around: tuple[int, ...]
     ) -> dict[int, tuple[str, float]]:
-        """ "Her husband" and "his wife" may each need the other's name; then the inner pronoun stays."""
+        """Where names need each other, as "her husband" and "his wife" may, the inner pronoun stays."""
         found = {}
         for word in range(wording.first, wording.last + 1) if len(around) <= _DEEPEST else ():
             mention, lower = self._pronoun_at.get(word), self.parse.lower[word]
@@ -180,6 +202,20 @@ class Names:
             if offset < self._quotations[earlier][1]:
                 return earlier
         return None
+
+    def _group(
+        self, entity: Entity, mentions: Mapping[int, Mention], splits: Mapping[int, Split], own: Named | None
+    ) -> Named | None:
+        """If each member has a name, "Anna and Ben" says more than "the two" does."""
+        plural = next(number for number in mentions if number in splits)
+        split = splits[plural]
+        if not all(member in self.of and self.of[member].is_nameable for member in split.antecedents):
+            return None
+        members = {self.of[member].entity.id: member for member in split.antecedents}
+        form = tuple(word for member in members.values() for word in self.of[member].form)
+        split = split._replace(antecedents=tuple(members.values()))
+        wordings, use = own.wordings if own else {}, NameUse([plural], 1, False)
+        return Named(entity, mentions, wordings, None, None, form, use, frozenset(), split)
 
     def _named(
         self, entity: Entity, mentions: Mapping[int, Mention], stated: str | None, called: set[int]

@@ -207,8 +207,23 @@ def test_an_entitys_name(marked, name):
     assert resolve(marked).entities[0].name == name
 
 
+GROUP = 'split_link(both, 80, A, M) :- head(M, "they"), head(A, ("anna"; "nurse"; "someone")).'
+
+
+def test_a_group_is_named_after_its_members():
+    result = resolve("Anna phoned a nurse. {1 They} met at noon, and I paid {1 their} bill.", rules=GROUP)
+    assert result.resolved.endswith(". Anna and the nurse met at noon, and I paid Anna and the nurse's bill.")
+    assert (result.entities[-1].name, result.replacements[0].confidence) == ("Anna and the nurse", 0.8)
+
+
+def test_a_group_with_a_nameless_member_keeps_its_pronoun():
+    result = resolve("Anna phoned someone. They met at noon.", rules=GROUP)
+    assert result.entities[-1].members and result.resolved == result.text
+
+
 def test_no_markup_or_line_break_is_copied():
     assert resolve("{1 Ann\r\n  Lee} left. {1 She} ran.").resolved.endswith("left. Ann Lee ran.")
+    assert resolve("{1 Ann Hender-\nson} left. {1 She} ran.").resolved.endswith("left. Ann Henderson ran.")
     result = resolve("**{1 Ann** [Lee}](x) left. {1 She} ran.", markup="markdown")
     assert result.resolved == "**Ann** [Lee](x) left. Ann Lee ran."
 

@@ -29,6 +29,8 @@ def in_place_of(speller: Speller, wording: Wording, name: Spelling, form: Form) 
     parse, first, last = speller.parse, wording.first, wording.last
     if wording.plural and not (name.wording and name.wording.plural):
         return None
+    if name.wording and name.wording.coordination and not wording.plural:
+        return None
     if _is_bare_description(parse, wording):
         if any(child > last and parse.dep[child] not in ("case", "punct") for child in parse.children[last]):
             return None

@@ -1,6 +1,6 @@
 """Writes a name out: its words, its article, its capital and its possessive."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -78,6 +78,14 @@ class Speller:
     @cached_property
     def _in_mid_sentence(self) -> set[str]:
         return {word for before, word in pairwise(self.parse.word) if before[-1].islower()}
+
+
+def coordinated(names: Sequence[Spelling], word: int) -> Spelling:
+    """The name of a group that is called by the plural at `word`: "Ann, Tom and the nurse"."""
+    *others, last = names
+    end = last.wording.last if last.wording else word
+    wording = Wording(end, end, end, proper=False, plural=True, coordination=True)
+    return Spelling(f"{', '.join(name.text for name in others)} and {last.text}", wording)
 
 
 def opens_sentence(parse: Parse, word: int) -> bool:
