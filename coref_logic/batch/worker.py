@@ -9,6 +9,7 @@ from functools import cache
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
+from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.parser.models import load_parser
 from coref_logic.formats.rendering import Rendered, Writer
 from coref_logic.resolution.unmatched import Sightings
@@ -61,14 +62,14 @@ class Resolving:
         for document, analysis, prose, answer in prepared:
             try:
                 resolved = self._resolver.resolve(document, analysis, prose, answer)
-                outputs.append(self._render(resolved, document))
+                outputs.append(self._render(resolved, document, analysis))
             except Exception as error:
                 outputs.append(_fault(document, error))
         return outputs
 
-    def _render(self, resolved: Document, given: Document) -> Rendered:
+    def _render(self, resolved: Document, given: Document, analysis: Analysis) -> Rendered:
         with_input = self._writer.with_input
-        rendered = self._writer.render(with_input(resolved, given) if with_input else resolved)
+        rendered = self._writer.render(with_input(resolved, given, analysis) if with_input else resolved)
         return replace(rendered, pronouns_left=resolved.pronouns_left)
 
 

@@ -3,9 +3,13 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from coref_logic.document import Document, Entity
 from coref_logic.errors import CorefError
+
+if TYPE_CHECKING:
+    from coref_logic.extraction.analysis import Analysis
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +41,8 @@ class Writer:
     """Whether a blank line goes between documents in one file."""
     conform: Callable[[Rendered, str], Rendered] | None = None
     """Fits a document under another header than its own."""
-    with_input: Callable[[Document, Document], Document] | None = None
-    """Adds to a resolved document what the format shows of it as it was read."""
+    with_input: Callable[[Document, Document, "Analysis"], Document] | None = None
+    """Adds to a resolved document what the format shows of it as it was read and analysed."""
 
 
 class Detail(StrEnum):

@@ -11,9 +11,11 @@ from markupsafe import Markup
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Quotation, Span
+from coref_logic.extraction.analysis import Analysis
 from coref_logic.formats.rendering import Rendered, Writer, entities_of
 from coref_logic.review.glossed_conditions import clauses, figure_of, place_of
 from coref_logic.review.pages.jinja import fill
+from coref_logic.review.pages.link_sentences import LinkSentences, link_sentences
 from coref_logic.review.pages.marked_text import marked_text
 from coref_logic.review.reasons import Models
 from coref_logic.ruleset.heads import NAMED
@@ -33,6 +35,7 @@ _SLOTS = {"A": "\ue000", "M": "\ue001", "X": "\ue000", "Q": "\ue001", "T": "\ue0
 @dataclass(frozen=True, slots=True)
 class _Compared(Document):
     key: Document | None = None
+    link_sentences: LinkSentences | None = None
 
 
 def html_writer(resolver: ResolverCore) -> Writer:
@@ -43,8 +46,17 @@ def html_writer(resolver: ResolverCore) -> Writer:
     header = fill("page.html", rules=rule_cards(ruleset, names), files=files)
     numbers = {name: number for number, name in enumerate(names)}
     return Writer(
-        "html", ".html", partial(_render, header, numbers, resolver.singletons), with_input=with_key
+        "html",
+        ".html",
+        partial(_render, header, numbers, resolver.singletons),
+        with_input=partial(_explained, resolver),
     )
+
+
+def _explained(resolver: ResolverCore, resolved: Document, given: Document, analysis: Analysis) -> Document:
+    shown = with_key(resolved, given)
+    parts = {f.name: getattr(shown, f.name) for f in fields(shown) if f.name != "link_sentences"}
+    return _Compared(**parts, link_sentences=link_sentences(resolver, analysis, resolved.text))
 
 
 def with_key(resolved: Document, key: Document) -> Document:
@@ -68,6 +80,7 @@ def _card(named: NamedRule, ruleset: Ruleset, models: Models) -> dict[str, objec
     return {
         "name": named.name,
         "kind": named.kind,
+        "onMention": named.rule.head.signature == ("vote", 3),
         "figure": figure_of(named),
         "place": place_of(named.rule),
         "alternatives": [
@@ -101,6 +114,7 @@ def article(
     """
     entities = entities_of(document)
     key = document.key if isinstance(document, _Compared) else None
+    sentences = document.link_sentences if isinstance(document, _Compared) else None
     found = analyse([(key, document)], singletons=singletons).mistakes if key else ()
     mistakes = {_span(mistake.mention): mistake for mistake in found}
     annotated = [e.mentions for e in (key and key.entities) or () if singletons or len(e.mentions) > 1]
@@ -124,7 +138,11 @@ def article(
         about: list[object] = [*span, entity, KINDS.index(kind_of(mention))]
         if mention.antecedent not in index:
             return about
-        return [*about, index[mention.antecedent], mention.confidence, rules(mention.rules)]
+        about += index[mention.antecedent], mention.confidence
+        if not sentences or span not in sentences.rows:
+            return [*about, rules(mention.rules)]
+        own = (name for name in mention.rules if name not in sentences.common[span])
+        return [*about, rules(own), *sentences.rows[span]]
 
     def attributes(span: Span) -> str:
         fault = f' data-fault="{mistakes[span].fault}"' if span in mistakes else ""
@@ -156,6 +174,7 @@ def article(
             "kinds": KINDS,
             "entities": [(shown[n], e.label, colours[n], e.type) for n, e in enumerate(entities)],
             "mentions": list(map(row, spans)),
+            "pieces": sentences.pieces if sentences else [],
             "quotations": [
                 (
                     q.start,

@@ -76,6 +76,7 @@ def test_selecting_a_mention_shows_its_chain_and_reason(visit):
     expect(page.locator("#chain b")).to_have_text(["John", "him"])
     why = page.locator("#why")
     expect(why).to_contain_text("“him” is linked to “John” with confidence 0.90")
+    expect(why.locator(".comparison")).to_contain_text("“John” beats “She”, because “John” is a name and")
     expect(why).to_contain_text("“John” is a name; a model finds “him” likely </script><b> neural model;")
     expect(why).to_contain_text("my.lp:9")
     why.get_by_role("button", name="John").click()
@@ -243,3 +244,17 @@ def test_back_from_a_rule_restores_the_search_with_its_list(visit):
 def test_a_quick_export_offers_no_order_that_it_has_no_figures_for(folder):
     assert "Most useful" in (folder / "rules.html").read_text(encoding="utf-8")
     assert "Most useful" not in (folder / "quick.html").read_text(encoding="utf-8")
+
+
+def test_the_panel_says_what_explain_says(visit, folder, cards):
+    (folder / "cards.lp").write_text(cards)
+    (folder / "short.txt").write_text("Ann met Mary. She smiled.")
+    options = (folder / "short.txt", "--rules", folder / "cards.lp")
+    assert run_cli("resolve", *options, "-o", folder / "short.html").status == 0
+    page = visit("short.html")
+    page.locator("mark", has_text="She").click()
+    shown = page.locator("#why").inner_text().translate(str.maketrans("“”", '""'))
+    lines = [line.strip() for line in run_cli("explain", *options).stdout.splitlines()]
+    assert lines[2].startswith('"Ann" beats "Mary"') and lines[2] in shown
+    assert lines[5].startswith("Whether") and lines[5] in shown
+    assert page.locator("#why .reason").count() == 1

@@ -42,8 +42,8 @@ function load(article) {
   const data = JSON.parse(article.querySelector(":scope > script").textContent);
   length = data.length;
   entities = data.entities.map(([id, name, colour, type]) => ({ id, name, colour, type, chain: [] }));
-  mentions = data.mentions.map(([start, end, entity, kind, antecedent, confidence, rules], index) => (
-    { index, start, end, entity: entities[entity], kind: data.kinds[kind], antecedent, confidence, rules, marks: [] }
+  mentions = data.mentions.map(([start, end, entity, kind, antecedent, confidence, rules, rival, ...packed], index) => (
+    { index, start, end, entity: entities[entity], kind: data.kinds[kind], antecedent, confidence, rules, rival, packed, pieces: data.pieces, marks: [] }
   ));
   quotations = data.quotations.map(([start, end, words, speaker, addressee, confidence, rules], index) => (
     { isQuotation: true, index, start, end, words, speaker: mentions[speaker], addressee: mentions[addressee], confidence, rules, marks: [] }
@@ -202,18 +202,30 @@ function why(mention, at) {
     if (follower) return make("p", {}, `${quoted(mention)} has no antecedent, but `, goTo(follower), " points forward to it.");
     return make("p", {}, `${quoted(mention)} has no antecedent. A correction or a must_link rule joins it, or a mention linked to it, to this entity.`);
   }
-  const rules = mention.rules.map((number) => cards[number]);
+  // Votes on the mention alone tell no candidate from another, so they come last.
+  const rules = mention.rules.map((number) => cards[number]).sort((one, other) => one.onMention - other.onMention);
   const alike = quoted(antecedent).toLowerCase() === quoted(mention).toLowerCase();
   const which = !alike ? "" : antecedent.index < mention.index ? "the earlier " : "the later ";
+  const [beats, refersBack] = sentences(mention, which + quoted(antecedent));
   const items = rules.map((rule) => reason(rule, which + quoted(antecedent), quoted(mention)));
   const rest = items.length > FIRST_REASONS + 1 ? items.splice(FIRST_REASONS) : [];
   return [
     make("p", {}, `${quoted(mention)} is linked to ${which}`, goTo(antecedent),
-      mention.confidence !== null && ` with confidence ${mention.confidence.toFixed(2)}`, ".",
-      rules[0]?.kind === "vote" && " These rules voted for it:"),
+      mention.confidence !== null && ` with confidence ${mention.confidence.toFixed(2)}`, "."),
+    beats && make("p", { class: "comparison" }, capital(beats)),
+    rules[0]?.kind === "vote" && make("p", { class: "quiet" }, "These rules voted for it:"),
     make("ul", { class: "reasons" }, items),
     rest.length && make("details", {}, make("summary", { class: "quiet" }, `${rest.length} weaker rules`), make("ul", { class: "reasons" }, rest)),
+    refersBack && make("p", { class: "quiet" }, refersBack),
   ];
+}
+
+// The sentences of link_sentences.py, with the words of the antecedent, the mention and the runner-up.
+function sentences(mention, antecedent) {
+  const rival = `“${cut(mention.rival ?? "", 40)}”`, alike = (words) => words.toLowerCase().endsWith(rival.toLowerCase());
+  const words = [antecedent, quoted(mention), ([antecedent, quoted(mention)].some(alike) ? "another " : "") + rival];
+  return mention.packed.map((parts) => parts.map((part, at) => (at % 2 ? part : mention.pieces[part])).join("")
+    .replace(/[\ue000-\ue002]/g, (slot) => words[slot.charCodeAt(0) - 0xe000]));
 }
 
 function reason(rule, antecedent, mention) {
