@@ -49,9 +49,10 @@ class Packed(Sequence[Row]):
         return tuple(values[cells[index]] if values else cells[index] for cells, values in self.columns)
 
 
-def _packed(column: Sequence[Any]) -> tuple["array[int]", list[Value]]:
+def _packed(column: Sequence[Any]) -> tuple[Sequence[int], list[Value]]:
     try:
-        return array("i", column), []
+        numbers, count = array("i", column), range(column[0], column[0] + len(column))
+        return count if numbers[-1] == count[-1] and numbers == array("i", count) else numbers, []
     except TypeError:
         places = {value: place for place, value in enumerate(dict.fromkeys(column))}
         return array("i", map(places.__getitem__, column)), list(places)

@@ -51,6 +51,12 @@ def test_a_total_may_add_up_more_rows_than_a_rule_may_hold():
     assert sorted(ColumnEngine(rules).derive(FACTS, WANTED)["out", 1]) == FACTS["span", 1]
 
 
+def test_a_chain_of_pair_helpers_may_be_deeper_than_the_stack_in_a_long_document():
+    chain = "".join(f"h{n + 1}(M) :- h{n}(M).\n" for n in range(400))
+    engine = ColumnEngine(rules_of(f"h0(M) :- candidate(_, M). {chain} out(X) :- h400(X)."), block_size=1000)
+    assert engine.derive(FACTS | {("candidate", 2): [(1, 7)]}, WANTED) == {("out", 1): [(7,)]}
+
+
 def test_a_chain_of_helpers_may_be_deeper_than_the_stack():
     chain = "".join(f"h{n + 1}(X) :- h{n}(X).\n" for n in range(600))
     engine = ColumnEngine(rules_of(f"h0(7). {chain} out(X) :- h600(X)."))
@@ -74,3 +80,14 @@ def test_threads_get_their_own_answers():
     with ThreadPoolExecutor(4) as pool:
         answers = list(pool.map(lambda n: reached(ClingoEngine, n, n + 1), range(40)))
     assert answers == [{n, n + 1} for n in range(40)]
+
+
+def test_an_ignored_argument_does_not_multiply_the_joins_after_it():
+    rules = rules_of("out(N) :- staged(_, E), in_entity(E, X), size(X, N).")
+    many = range(4000)
+    facts = {
+        ("staged", 2): [(turn, 1) for turn in many],
+        ("in_entity", 2): [(1, mention) for mention in many],
+        ("size", 2): [(7, 2)],
+    }
+    assert ColumnEngine(rules).derive(facts, WANTED) == {("out", 1): [(2,)]}

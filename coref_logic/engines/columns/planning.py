@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import count
 
@@ -119,10 +119,23 @@ def plan_rule(
         first, steps = planner.match(start, set(), starting=True)
     rest = [condition for condition in rule.body if condition is not start]
     steps += planner.steps(rest, plain_variables(start) if start else set())
+    joins = [(n, step) for n, step in enumerate(steps) if isinstance(step, Match) and step.outputs]
+    if joins:
+        first = first and _without_repeats(first)
+        for number, join in joins[:-1]:
+            steps[number] = _without_repeats(join)
     matches = [step for step in (first, *steps) if isinstance(step, Match)]
     required = tuple(match.source for match in matches if not match.negated)
     keys = first.keys_added if first else frozenset()
     return Plan(required, first, keys, tuple(steps), rule.head.arguments, _whole(rule.head.arguments))
+
+
+def _without_repeats(match: Match) -> Match:
+    """After `staged(_, E)`, a join on `E` would otherwise be repeated for each value of the `_`."""
+    if ANONYMOUS.name not in match.keys_added:
+        return match
+    used, source = (*match.positions, *(position for position, _ in match.outputs)), match.source
+    return replace(match, source=_shared_source(source.signature, source.constants, source.anchored_at, used))
 
 
 def _uses(part: Term | Condition) -> Iterator[str]:

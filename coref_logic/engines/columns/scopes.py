@@ -1,8 +1,9 @@
 """Derive predicates when they are first read, for a whole document or for one block of it."""
 
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import chain, filterfalse, pairwise
 
 import numpy as np
 
@@ -68,15 +69,19 @@ class Whole:
             self.expected.update(filter(self.is_local, wanted))
             for signature in program.needed(wanted, self.facts).difference(self.facts):
                 self.expected |= self.plans.locality.read_whole.get(signature, set())
-        try:
+        with suppress(RecursionError):
             return [self.relation(signature) for signature in wanted]
-        except RecursionError:  # a chain of helpers that is deeper than Python's stack
-            self.expected.clear()
-            self._only = ()
-            needed = program.needed(wanted, self.facts)
-            for signature in filter(needed.__contains__, chain.from_iterable(program.components)):
+        # A chain of helpers is deeper than Python's stack. Local ones take far more room whole, so go last.
+        self._only, needed = (), program.needed(wanted, self.facts)
+        in_order = [signature for signature in chain.from_iterable(program.components) if signature in needed]
+        with suppress(RecursionError):
+            for signature in filterfalse(self.is_local, in_order):
                 self.relation(signature)
             return [self.relation(signature) for signature in wanted]
+        self.expected.clear()
+        for signature in in_order:
+            self.relation(signature)
+        return [self.relation(signature) for signature in wanted]
 
     def memo_for(self, relation: Relation) -> Memo:
         return self._memo if relation.size <= _MOST_REMEMBERED else {}
@@ -146,7 +151,8 @@ class Whole:
             for other, found in pieces.items():
                 if (relation := block.relation(other)).size:
                     found.append([column.values for column in relation.columns])
-        for other, found in pieces.items():
+        while pieces:
+            other, found = pieces.popitem()
             columns = [column_of(np.concatenate(piece)) for piece in zip(*found, strict=True)]
             self.relations[other] = Relation(columns, len(columns[0].values)) if found else EMPTY
 

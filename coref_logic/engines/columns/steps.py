@@ -23,12 +23,14 @@ class Source:
     signature: Signature
     constants: tuple[tuple[int, Value], ...]
     anchored_at: int | None
+    distinct: Positions = ()
+    """If given, one row stands for all that agree at these positions."""
 
     def select(self, relation: Relation, codes: Codes) -> Relation:
         for position, value in self.constants:
             if relation.size:
                 relation = relation.where(position, codes[value])
-        return relation
+        return relation.one_for_each(self.distinct) if self.distinct and relation.size else relation
 
 
 class Context(Protocol):

@@ -38,7 +38,7 @@ class Axis:
             return _search(distinct, values)
         # Most values that are looked for are absent, and a hash rules those out far faster than a search.
         # Half of the hashes are negative, and count from the sieve's end.
-        bits = min(len(distinct).bit_length() + 4, 26)
+        bits = min(len(distinct).bit_length() + 4, 22)
         if self._sieve is None:
             self._sieve = np.zeros(2**bits, bool)
             self._sieve[distinct * _SCATTER >> 64 - bits] = True

@@ -16,7 +16,7 @@ from coref_logic.engines.columns.storage.lazy_array import (
     take,
 )
 from coref_logic.engines.columns.storage.symbols import Codes, Ints, Mask
-from coref_logic.logic import Row
+from coref_logic.logic import Packed, Row
 
 _MANY = 20_000
 
@@ -30,7 +30,7 @@ class Relation:
         self.columns = _as_table(columns) if len(columns) == 2 and not are_mates(*columns) else columns
         self.size = size
         self._indexes: dict[tuple[tuple[int, ...], bool], Index] = {}
-        self._selections: dict[tuple[int, int], Relation] = {}
+        self._selections: dict[object, Relation] = {}
         self._sorted: Relation | None = None
 
     def index(self, positions: tuple[int, ...], paired: bool = False) -> Index:
@@ -45,6 +45,15 @@ class Relation:
         if found is None:
             found = self._selections[position, code] = self.select(self.columns[position].values == code)
         return found
+
+    def one_for_each(self, positions: tuple[int, ...]) -> "Relation":
+        key = frozenset(positions)
+        if key not in self._selections:
+            rows = distinct_rows([self.columns[position] for position in sorted(positions)])
+            if rows is None:
+                return self
+            self._selections[key] = Relation(take(self.columns, rows), len(rows))
+        return self._selections[key]
 
     def within(self, position: int, low: int, high: int) -> "Relation":
         if not self.size:
@@ -83,6 +92,8 @@ def _as_table(columns: Sequence[Column]) -> list[Column]:
 
 
 def relation_of(rows: Sequence[Row], arity: int, codes: Codes) -> Relation:
+    if isinstance(rows, Packed):
+        return Relation([column_of(codes.unpack(*column)) for column in rows.columns], len(rows))
     return from_lines(codes.encode(rows, arity)) if len(rows) else EMPTY
 
 

@@ -6,7 +6,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from coref_logic.logic import Constant, Packed, Row, Value
+from coref_logic.logic import Constant, Row, Value
 
 Ints = NDArray[np.int64]
 Mask = NDArray[np.bool_]
@@ -24,6 +24,7 @@ class Codes(dict[Value, int]):
     def __init__(self) -> None:
         super().__init__({Constant("#inf"): INFIMUM, Constant("#sup"): SUPREMUM})
         self.symbols: dict[int, Value] = {code: value for value, code in self.items()}
+        self._counts: dict[range, Ints] = {}
 
     def __missing__(self, value: Value) -> int:
         if isinstance(value, int | np.integer):
@@ -36,17 +37,18 @@ class Codes(dict[Value, int]):
 
     def encode(self, rows: Sequence[Row], arity: int) -> Ints:
         """The codes, with a line for each argument."""
-        if isinstance(rows, Packed):
-            lines = np.array([cells for cells, _ in rows.columns], np.int64)
-            for line, (_, values) in zip(lines, rows.columns, strict=True):
-                if values:
-                    line[:] = np.array([self[value] for value in values])[line]
-            return lines
         if hasattr(rows, "__array__"):
             flat = np.asarray(rows, np.int64)
         else:
             flat = np.fromiter(map(self.__getitem__, chain.from_iterable(rows)), np.int64, len(rows) * arity)
         return flat.reshape(len(rows), arity).T.copy()
+
+    def unpack(self, cells: Sequence[int], values: Sequence[Value]) -> Ints:
+        """The codes of a packed column. Most facts have a row for each span, and so share their first."""
+        if isinstance(cells, range) and not values:
+            return self._counts.setdefault(cells, np.arange(cells.start, cells.stop))
+        numbers = np.array(cells, np.int64)
+        return np.array([self[value] for value in values])[numbers] if values else numbers
 
     def decode(self, codes: Ints) -> list[Value]:
         if len(codes) > _MANY and (high := int(codes.max())) - (low := int(codes.min())) < len(codes) // 2:
