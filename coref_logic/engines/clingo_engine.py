@@ -9,7 +9,7 @@ from coref_logic.engines.grounding.linear_joins import text_for_clingo, totals_a
 from coref_logic.engines.grounding.overflow import overflow_rules
 from coref_logic.engines.locality import SPANS, Locality
 from coref_logic.engines.program import Component, Program
-from coref_logic.logic import Facts, Row, Signature
+from coref_logic.logic import Facts, Row, Signature, compact
 from coref_logic.ruleset.asp.printing import format_facts
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.syntax import Rule, atoms, variables
@@ -27,7 +27,6 @@ class ClingoEngine:
 
     def derive(self, facts: Facts, wanted: Collection[Signature]) -> dict[Signature, list[Row]]:
         known = {s: rows.tolist() if hasattr(rows, "tolist") else rows for s, rows in facts.items()}
-        del facts
         starts = sorted(m for (m,) in known.get(SPANS, ()) if isinstance(m, int))[self._size :: self._size]
         while starts and (found := self._next_pass(known, wanted, starts)):
             known |= found
@@ -62,14 +61,17 @@ class ClingoEngine:
             targets, starts = [CANDIDATE], starts[3::4]
         given = {*known, *kept, *missing.difference(locality.positions)}.difference(targets)
         needed = program.needed(targets, given)
-        found = self._at_once(known, sorted(needed & given - known.keys()))
+        inputs = sorted(needed & given - known.keys())
+        found = {signature: compact(rows) for signature, rows in self._at_once(known, inputs).items()}
         inside = [s for s, *_ in program.components if s in needed and s not in given]
         rules = [rule for signature in inside for rule in program.rules[signature]]
         steps = list(steps_for([in_block(rule, locality) for rule in rules], ()))
         answers = [
             ground(text, steps, targets) for text in blocks(rules, {**known, **found}, starts, locality)
         ]
-        return found | {s: [row for answer in answers for row in answer[n]] for n, s in enumerate(targets)}
+        return found | {
+            s: compact([row for answer in answers for row in answer[n]]) for n, s in enumerate(targets)
+        }
 
 
 def steps_for(rules: Sequence[Rule], cycle: Component) -> Iterator[Step]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from coref_logic.engines.locality import Locality
-from coref_logic.logic import Constant, Facts, Row, Signature, Value
+from coref_logic.logic import Constant, Facts, Packed, Row, Signature, Value
 from coref_logic.ruleset.asp.printing import format_facts
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.syntax import ANONYMOUS, Aggregate, Atom, Comparison, Condition, Rule, Term
@@ -33,8 +33,9 @@ def blocks(rules: Sequence[Rule], known: Facts, starts: Sequence[int], locality:
         asking[antecedent].add(block_of(anaphor))
     everywhere = range(len(starts) + 1)
     asking[_INFIMUM] = asking[_SUPREMUM] = set(everywhere)
-    shares: list[dict[Signature, list[Row]]] = [defaultdict(list) for _ in everywhere]
+    shares: list[dict[Signature, Sequence[Row]]] = [{} for _ in everywhere]
     for signature, uses in _uses(rules, known, locality).items():
+        divided: dict[int, list[Row]] = defaultdict(list)
         for row in known[signature]:
             found: set[int] = set()
             for position, value in uses:
@@ -45,7 +46,9 @@ def blocks(rules: Sequence[Rule], known: Facts, starts: Sequence[int], locality:
                 elif value is None or row[position] == value:
                     found.update(everywhere)
             for number in found:
-                shares[number][signature].append(row)
+                divided[number].append(row)
+        for number, rows in divided.items():
+            shares[number][signature] = Packed(rows) if signature[1] else rows
     for low, high, share in zip(["#inf", *starts], [*(n - 1 for n in starts), "#sup"], shares, strict=True):
         yield f"#const {_LOW.name} = {low}. #const {_HIGH.name} = {high}.\n{format_facts(share)}"
 
