@@ -114,12 +114,12 @@ class ResolverCore:
 
     @cached_property
     def checksum(self) -> str:
-        """Covers all that decides a result: rule files, word lists, parser, probes and package version."""
+        """Covers all that decides a result: rule files, word lists, parser, encoder and package version."""
         digest = hashlib.sha256()
         for part in (self.ruleset.checksum, parser_digest(self.parser), version("coref-logic")):
             digest.update(part.encode() + b"\0")
-        if self.grader:  # The probes hold the checksum of their encoder.
-            digest.update(self.grader.probes.checksum.encode())
+        if self.grader:
+            digest.update(self.grader.identity().encode())
         for path in sorted([*DATA.glob("*.tsv"), *DATA.glob("*.toml")]):
             digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
         return digest.hexdigest()[:32]

@@ -35,7 +35,8 @@ def swipl_folder() -> Path:
         try:
             conda_forge.run(install(prefix))
         except Exception as error:  # rattler's exceptions share no narrower base
-            sys.exit(f"could not fetch SWI-Prolog ({error}); install it as docs/prolog.md says")
+            cause = conda_forge.without_secrets(str(error))
+            sys.exit(f"could not fetch SWI-Prolog ({cause}); install it as docs/prolog.md says")
         finished.touch()
     # A folder with this one program, so that the environment's others do not hide the user's.
     link = prefix / "only-swipl" / "swipl"

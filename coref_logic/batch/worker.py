@@ -46,7 +46,7 @@ class Resolving:
         resolver = self._resolver
         del resolver.checksum
         if resolver.checksum != self._checksum:
-            raise CorefError("a worker has another parser or other word lists; install the same everywhere")
+            raise CorefError("a worker has another parser, encoder or word list; install the same everywhere")
         load_for_long_run(resolver.parser, lazily=resolver.cache)
         resolver.engine  # noqa: B018
         self._ready = True

@@ -118,8 +118,8 @@ def resolve(
     )
     if checksum is not None and checksum.strip().lower() != resolver.checksum:
         raise CorefError(
-            f"the checksum is {resolver.checksum}, not {checksum}: the rules, word lists, parser or version "
-            "differ; restore them, or give the new checksum"
+            f"the checksum is {resolver.checksum}, not {checksum}: the rules, word lists, parser, "
+            "encoder or versions differ; restore them, or give the new checksum"
         )
     path = destination(output)
     format = to or format_for(path, default="terminal")

@@ -2,19 +2,22 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from huggingface_hub import hf_hub_download
 from safetensors import SafetensorError, safe_open
 
+from coref_logic.deep import runtime
 from coref_logic.deep.graph import Floats
 from coref_logic.errors import CorefError
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
+DEFAULT_ENCODER = "FacebookAI/roberta-base"
+_REVISIONS = {DEFAULT_ENCODER: "e2da8e2f811d1448a5b465c236feacd80ffbac7b"}
 _KINDS = ("bert", "roberta", "xlm-roberta")
 _OLD_NAMES = {"LayerNorm.weight": "LayerNorm.gamma", "LayerNorm.bias": "LayerNorm.beta"}
 
@@ -25,6 +28,7 @@ class Checkpoint:
     config_file: Path
     tokenizer_file: Path
     weights_file: Path
+    revision: str | None = None
 
     @cached_property
     def config(self) -> dict[str, Any]:
@@ -57,20 +61,42 @@ class Checkpoint:
         return CorefError(f"{path}: this file of the encoder cannot be read; delete it and fetch it again")
 
 
-def find_checkpoint(name_or_folder: str) -> Checkpoint:
+def find_checkpoint(name_or_folder: str, revision: str | None = None) -> Checkpoint:
+    config, tokenizer, weights = _files(name_or_folder, revision, FILES)
+    if (folder := Path(name_or_folder).expanduser()).is_dir():
+        return Checkpoint(folder.resolve().name, config, tokenizer, weights)
+    return Checkpoint(name_or_folder, config, tokenizer, weights, _revision_of(config))
+
+
+@cache
+def setup_digest(name_or_folder: str, revision: str | None) -> str:
+    """Of the configuration, the tokenizer and the runtime. The probes pin the weights, which are large."""
+    files = [
+        path.read_bytes().replace(b"\r\n", b"\n") for path in _files(name_or_folder, revision, FILES[:2])
+    ]
+    return hashlib.sha256(b"\0".join([*files, runtime.identity().encode()])).hexdigest()
+
+
+def _files(name_or_folder: str, revision: str | None, files: Sequence[str]) -> list[Path]:
     folder = Path(name_or_folder).expanduser()
     if not folder.is_dir():
-        return Checkpoint(name_or_folder, *(_fetched(name_or_folder, file) for file in FILES))
+        first = _fetched(name_or_folder, files[0], revision or _REVISIONS.get(name_or_folder))
+        return [first, *(_fetched(name_or_folder, file, _revision_of(first)) for file in files[1:])]
     if missing := [file for file in FILES if not (folder / file).is_file()]:
         raise CorefError(f"{folder}: there is no {missing[0]}; an encoder's folder holds {', '.join(FILES)}")
-    return Checkpoint(folder.resolve().name, *(folder / file for file in FILES))
+    return [folder / file for file in files]
 
 
-def _fetched(name: str, file: str) -> Path:
+def _revision_of(fetched: Path) -> str:
+    """The hub's cache names a folder after each commit."""
+    return fetched.parent.name
+
+
+def _fetched(name: str, file: str, revision: str | None) -> Path:
     """The hub is asked only for what its cache lacks, and shows a progress bar."""
     for cached in (True, False):
         try:
-            return Path(hf_hub_download(name, file, local_files_only=cached))
+            return Path(runtime.hf_hub_download(name, file, revision=revision, local_files_only=cached))
         except Exception as error:  # Its faults, and those of its HTTP client, share no narrower class.
             cause = type(error).__name__
     raise CorefError(

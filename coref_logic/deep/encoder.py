@@ -1,16 +1,15 @@
 """Runs an encoder over a parse in overlapping windows, and gives one record for each word."""
 
-import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from coref_logic.deep import runtime
 from coref_logic.deep.checkpoint import Checkpoint
 from coref_logic.deep.graph import Floats, encoder_graph
 from coref_logic.extraction.parser.parse import Parse
@@ -26,7 +25,6 @@ _LONGEST_WORD = 12
 _MOST_LAYERS = 8
 _ATTENTION_LAYERS = 6
 _TARGETS = 3
-_GPU = "CUDAExecutionProvider"
 _NOMINAL_TAGS = ("NN", "PRP", "CD")
 _DEMONSTRATIVES = ("this", "that", "these", "those")
 _SLIGHT_TAGS = (",", ":", "HYPH", "RB")
@@ -42,15 +40,20 @@ class Layout:
     layers: int
     width: int
     heads: int
+    revision: str | None = None
+    """The commit on the hub. A folder has none, nor have the first release's probes."""
 
     @classmethod
     def of(cls, checkpoint: Checkpoint) -> Self:
         config = checkpoint.config
         # The last layers serve the encoder's own training task, and probes do better below them.
         layers = min(_MOST_LAYERS, config["num_hidden_layers"] * 2 // 3)
-        return cls(
-            checkpoint.name, checkpoint.digest, layers, config["hidden_size"], config["num_attention_heads"]
-        )
+        shape = (layers, config["hidden_size"], config["num_attention_heads"])
+        return cls(checkpoint.name, checkpoint.digest, *shape, checkpoint.revision)
+
+    def location(self, chosen: str | None) -> tuple[str, str | None]:
+        """The name or folder to read the encoder from, and its revision, given the user's choice."""
+        return (self.name, self.revision) if chosen in (None, self.name) else (str(chosen), None)
 
     @property
     def vector_layers(self) -> tuple[int, int]:
@@ -92,15 +95,10 @@ class Encoder:
             + checkpoint.weights("embeddings.token_type_embeddings.weight")[0]
         )
         self._embeddings = checkpoint.weights("embeddings.word_embeddings.weight").astype(np.float16)
-
-        def session(provider: str, quantised: bool) -> Any:
-            layers = (layout.vector_layers, layout.attention_layers)
-            graph = encoder_graph(checkpoint.weights, config, *layers, quantised=quantised)
-            return onnxruntime.InferenceSession(graph, _options(), providers=[provider])
-
-        self._session = session(_GPU, False) if _GPU in onnxruntime.get_available_providers() else None
-        if self._session is None or _GPU not in self._session.get_providers():
-            self._session = session("CPUExecutionProvider", quantised)
+        layers, device = (layout.vector_layers, layout.attention_layers), runtime.device()
+        quantised &= device == runtime.CPU
+        graph = encoder_graph(checkpoint.weights, config, *layers, quantised=quantised)
+        self._session = runtime.session(graph, device)
 
     def encode(self, parse: Parse) -> Iterator[Records]:
         """The records of all words in order, a window at a time."""
@@ -133,7 +131,6 @@ class Encoder:
             "worked": np.array([(depths >= layer).sum() for layer in (*range(1, layers + 1), layers)]),
             "watched": watched + 1,
         }
-        assert self._session is not None
         results = self._session.run(names, inputs)
         return np.stack(results[:2], axis=1)[np.argsort(order)[1:-1]], np.concatenate(results[2:])[..., 1:-1]
 
@@ -224,12 +221,3 @@ def _is_nominal(parse: Parse, word: int) -> bool:
     if parse.dep[word] in ("compound", "nummod"):
         return tag.startswith("NNP")
     return tag.startswith(_NOMINAL_TAGS) or (tag == "DT" and parse.lower[word] in _DEMONSTRATIVES)
-
-
-def _options() -> Any:
-    options = onnxruntime.SessionOptions()
-    threads = os.environ.get("OMP_NUM_THREADS", "")
-    options.intra_op_num_threads = int(threads) if threads.isdecimal() else 0
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    options.log_severity_level = 3
-    return options

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from coref_logic.deep.checkpoint import setup_digest
 from coref_logic.deep.encoder import Ints
 from coref_logic.deep.graph import Floats
 from coref_logic.deep.inputs import SPANS_AT_ONCE, Inputs, blocks
@@ -33,6 +34,10 @@ class Grader:
     """A folder or hub name to use in place of the one that the probes give."""
     out_of_fold: Mapping[str, Network] = field(default_factory=dict)
     """While training: by a document's id, a network that has not seen it."""
+
+    def identity(self) -> str:
+        """All that decides a grade. The probes hold the checksum of the encoder's weights."""
+        return self.probes.checksum + setup_digest(*self.probes.layout.location(self.encoder))
 
     def with_grades(
         self, analysis: Analysis, facts: Facts, wanted: Collection[Signature], engine: ColumnEngine

@@ -10,7 +10,7 @@ from typing import IO, Self
 
 import numpy as np
 
-from coref_logic.deep.checkpoint import find_checkpoint
+from coref_logic.deep.checkpoint import find_checkpoint, setup_digest
 from coref_logic.deep.encoder import Encoder, Ints, Layout, Records
 from coref_logic.errors import CorefError
 from coref_logic.extraction.parser.parse import Parse
@@ -50,6 +50,7 @@ def encoded(parse: Parse, layout: Layout, source: str | None, *, keep: bool) -> 
     """From the cache, or else from the encoder; with `keep`, what is new goes into the cache."""
     decisive = (
         _VERSION,
+        setup_digest(*layout.location(source)),
         layout.digest,
         layout.layers,
         parse.word,
@@ -63,7 +64,7 @@ def encoded(parse: Parse, layout: Layout, source: str | None, *, keep: bool) -> 
     with contextlib.suppress(OSError):
         if path.stat().st_size == len(parse) * layout.record.itemsize:
             return Encoded(path.open("rb"), layout.record)
-    encoder = load_encoder(source or layout.name, layout)
+    encoder = load_encoder(source, layout)
     if keep:
         # A cache that cannot be written only costs time.
         with contextlib.suppress(OSError, CorefError):
@@ -74,8 +75,9 @@ def encoded(parse: Parse, layout: Layout, source: str | None, *, keep: bool) -> 
 
 
 @lru_cache(maxsize=1)
-def load_encoder(source: str, layout: Layout) -> Encoder:
-    checkpoint = find_checkpoint(source)
+def load_encoder(chosen: str | None, layout: Layout) -> Encoder:
+    source, revision = layout.location(chosen)
+    checkpoint = find_checkpoint(source, revision)
     if checkpoint.digest != layout.digest:
         raise CorefError(
             f"{source}: these are not the weights that the probes were fitted on; give `--encoder` a copy of "

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Callable, Coroutine, Iterator
@@ -18,6 +19,7 @@ from rich.console import Console
 from rich.progress import DownloadColumn, Progress
 
 _SECONDS_OF_SILENCE = 60
+_SECRET = re.compile(r"(?<=://)\S+(?=@)|(?<=/t/)[^\s/]+|(?<=\?)\w+=\S+")
 _Result = TypeVar("_Result")
 
 
@@ -28,6 +30,13 @@ class FetchError(Exception):
 def channel() -> str:
     """conda-forge, or the mirror of it that `COREF_LOGIC_CHANNEL` names."""
     return os.environ.get("COREF_LOGIC_CHANNEL") or "conda-forge"
+
+
+def without_secrets(message: str) -> str:
+    """With no user, password or token of the channel's address, however a library has quoted it."""
+    if credentials := channel().split("://", 1)[-1].rpartition("@")[0]:
+        message = message.replace(f"{credentials}@", "***@")
+    return _SECRET.sub("***", message)
 
 
 @contextmanager
@@ -58,7 +67,7 @@ def unpack(spec: str, scratch: Path) -> Path:
     except (FetchError, OSError):
         raise
     except Exception as error:  # rattler's exceptions share no narrower base
-        raise FetchError(_root_cause(error)) from error
+        raise FetchError(without_secrets(_root_cause(error))) from None  # A traceback would show them.
     return scratch / "package"
 
 

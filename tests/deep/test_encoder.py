@@ -1,9 +1,7 @@
 """The encoder's graph, its windows and its records, on a small real model."""
 
 import numpy as np
-import onnxruntime
 import pytest
-from huggingface_hub import hf_hub_download
 from hypothesis import given
 from hypothesis import strategies as st
 from support import stored
@@ -11,6 +9,7 @@ from support import stored
 from coref_logic.deep.checkpoint import find_checkpoint
 from coref_logic.deep.encoder import Encoder, windows, word_depths
 from coref_logic.deep.graph import encoder_graph
+from coref_logic.deep.runtime import hf_hub_download, onnxruntime
 from coref_logic.errors import CorefError
 
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"

@@ -1,9 +1,12 @@
 import asyncio
+import base64
 import hashlib
 import io
 import json
+import os
 import tarfile
 import threading
+import traceback
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -27,6 +30,14 @@ META = json.dumps({"lang": "en", "name": "core_web_sm", "version": "3.8.0"}).enc
 class Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
+
+    def send_head(self):
+        """What lies under /private needs a password."""
+        if self.path.startswith("/private"):
+            if self.headers["Authorization"] != f"Basic {base64.b64encode(b'ann:sesame').decode()}":
+                return self.send_error(401)
+            self.path = self.path.removeprefix("/private")
+        return super().send_head()
 
 
 @pytest.fixture
@@ -86,6 +97,33 @@ def test_a_failed_fetch_says_in_one_line_what_to_install(channel, lost):
     next(channel.archive.parent.glob(lost)).unlink()
     with pytest.raises(CorefError, match=f"^[^\n]*fetching it[^\n]*`python -m spacy download {NAME}`$"):
         load_parser(NAME)
+
+
+def test_a_mirror_may_need_a_password(channel, monkeypatch):
+    address = os.environ["COREF_LOGIC_CHANNEL"].replace("//", "//ann:sesame@")
+    monkeypatch.setenv("COREF_LOGIC_CHANNEL", address.replace("/channel", "/private/channel"))
+    assert parser_identity(NAME) == f"{NAME}-3.8.0"
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "http://ann:hunter2@{}/private/channel",
+        "http://ann:hunter2@{}/channel",
+        "http://ann:x hunter2@y@{}/missing",
+        "http://ann:x/hunter2@{}/channel",
+        "http://hunter2@{}/channel",
+        "http://{}/t/hunter2/channel",
+        "http://{}/missing?key=hunter2",
+    ],
+)
+def test_a_mirrors_password_is_in_no_message_or_traceback(channel, monkeypatch, capfd, address):
+    host = os.environ["COREF_LOGIC_CHANNEL"].split("/")[2]
+    monkeypatch.setenv("COREF_LOGIC_CHANNEL", address.format(host))
+    channel.archive.unlink()
+    with pytest.raises(CorefError, match=host) as fault:
+        load_parser(NAME)
+    assert "hunter2" not in "".join([*traceback.format_exception(fault.value), *capfd.readouterr()])
 
 
 def test_a_cache_that_cannot_be_written(channel, monkeypatch):

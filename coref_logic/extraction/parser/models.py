@@ -132,8 +132,9 @@ def _fetch(name: str, folder: Path) -> None:
                 raise conda_forge.FetchError("its package holds no pipeline")
             conda_forge.publish(config.parent, folder)
     except conda_forge.FetchError as error:
+        channel = conda_forge.without_secrets(conda_forge.channel())
         raise CorefError(
-            f"{name}: the parser is not installed, and fetching it from {conda_forge.channel()} failed "
+            f"{name}: the parser is not installed, and fetching it from {channel} failed "
             f"({error}); go online and try again, or {install}"
         ) from error
     except OSError as error:

@@ -9,7 +9,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from coref_logic.core import ResolverCore
-from coref_logic.deep.checkpoint import find_checkpoint
+from coref_logic.deep.checkpoint import DEFAULT_ENCODER, find_checkpoint
 from coref_logic.deep.encoder import Layout
 from coref_logic.deep.grading import Grader, candidates
 from coref_logic.deep.inputs import Inputs
@@ -25,7 +25,6 @@ from coref_logic.learning.provenance import fingerprint
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.system.progress import progress, tracked
 
-DEFAULT_ENCODER = "FacebookAI/roberta-base"
 _FOLDS = 3
 _MARKS = 4  # The inputs that mark each other corpus: several, so that dropout leaves one.
 

@@ -1,0 +1,110 @@
+"""What the checksum of a ruleset with probes covers, and what the encoder's libraries may not send."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from support import ROOT
+
+from coref_logic.core import ResolverCore
+from coref_logic.deep import checkpoint, runtime
+from coref_logic.deep.checkpoint import DEFAULT_ENCODER, FILES, find_checkpoint
+from coref_logic.deep.encoder import Layout
+from coref_logic.deep.probes import Probes
+
+SMALL = "sentence-transformers/all-MiniLM-L6-v2"
+
+
+def checksum(encoder):
+    checkpoint.setup_digest.cache_clear()
+    return ResolverCore("deep", encoder=encoder).checksum
+
+
+@pytest.fixture
+def encoder(save, tmp_path):
+    for name in FILES:
+        save(name, "{\n}")
+    yield tmp_path
+    checkpoint.setup_digest.cache_clear()
+
+
+@pytest.mark.parametrize("name", ["config.json", "tokenizer.json"])
+def test_the_encoders_small_files_count_by_content(encoder, save, name):
+    before = checksum(encoder)
+    save(name, "{\r\n}")
+    assert checksum(encoder) == before
+    save(name, '{"other": 1}')
+    assert checksum(encoder) != before
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "other"),
+    [
+        (runtime.onnxruntime, "__version__", "0.1"),
+        (runtime, "version", lambda _: "0.1"),
+        (runtime, "device", lambda: "CUDAExecutionProvider"),
+        (runtime.platform, "machine", lambda: "other"),
+    ],
+)
+def test_the_runtime_counts(encoder, monkeypatch, owner, name, other):
+    before = checksum(encoder)
+    monkeypatch.setattr(owner, name, other)
+    assert checksum(encoder) != before
+
+
+@pytest.mark.filterwarnings("ignore:Specified provider")
+def test_a_gpu_that_is_listed_but_does_not_work_counts_as_the_cpu(monkeypatch):
+    real = runtime.session
+    monkeypatch.setattr(runtime.onnxruntime, "get_available_providers", lambda: ["CUDAExecutionProvider"])
+    monkeypatch.setattr(runtime, "session", lambda graph, _: real(graph, runtime.CPU))
+    assert runtime.device.__wrapped__() == runtime.CPU
+
+
+@pytest.fixture
+def revisions_asked(encoder, monkeypatch):
+    asked = []
+
+    def download(name, file, revision, **_):
+        asked.append(revision)
+        return encoder / (revision or "newest") / file
+
+    monkeypatch.setattr(runtime, "hf_hub_download", download)
+    return asked
+
+
+def test_all_files_come_from_one_revision(revisions_asked):
+    assert find_checkpoint("some/model").revision == "newest"
+    assert revisions_asked == [None, "newest", "newest"]
+
+
+def test_probes_that_name_no_revision_get_the_one_that_they_were_fitted_on(revisions_asked):
+    data = (ROOT / "tests" / "promises" / "first_release" / "probed.safetensors").read_bytes()
+    assert Probes.from_bytes(data, "probed").layout.revision is None
+    find_checkpoint(DEFAULT_ENCODER)
+    assert revisions_asked == ["e2da8e2f811d1448a5b465c236feacd80ffbac7b"] * 3
+
+
+def test_probes_pin_the_revision_of_their_own_encoder_only():
+    layout = Layout.of(find_checkpoint(SMALL))
+    assert len(layout.revision) == 40
+    assert layout.location(None) == layout.location(SMALL) == (SMALL, layout.revision)
+    assert layout.location("other/copy") == ("other/copy", None)
+
+
+def test_telemetry_is_off_before_either_library_starts(tmp_path):
+    script = """
+import os, sys
+switches = {"onnxruntime": "ORT_DISABLE_TELEMETRY", "huggingface_hub": "HF_HUB_DISABLE_TELEMETRY"}
+def watch(event, arguments):
+    if event == "import" and arguments[0] in switches and os.environ.get(switches.pop(arguments[0])) != "1":
+        sys.exit(arguments[0])
+sys.addaudithook(watch)
+import coref_logic.deep.grading
+sys.exit(len(switches))
+"""
+    environment = {name: value for name, value in os.environ.items() if "TELEMETRY" not in name}
+    environment |= {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    run = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, check=False)
+    assert run.returncode == 0, run.stderr
+    assert not list(tmp_path.rglob("deviceid"))
