@@ -11,6 +11,7 @@ said_otherwise(M) :- counted_split_link(Name, _, _, M), not shipped(Name).
 said_otherwise(M) :- has_own_link(_, M).
 already_placed(M) :- tied(X, M), X < M.
 already_placed(M) :- said_to_refer(_, _, _, M).
+already_placed(M) :- singled_out(M).
 struck_out(A, M) :- vetoed(Name, A, M), not shipped(Name).
 
 offered(Name, C, A, M) :- counted_split_link(Name, C, A, M), not shipped(Name).

@@ -1,5 +1,6 @@
 """`coref-logic serve`: the workbench, and `POST /resolve`."""
 
+import gc
 from typing import Annotated
 
 import typer
@@ -63,4 +64,6 @@ def serve(
     print(server.address, flush=True)
     kept = f" Corrections go in {bench.path}." if documents and bench.path else ""
     typer.echo(f"Open that address in a browser.{kept} Ctrl-C stops the server.", err=True)
+    # A correction makes many short-lived objects; each collection would walk the parser's and the rules' too.
+    gc.set_threshold(50_000, 20, 20)
     server.run()

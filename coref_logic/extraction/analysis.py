@@ -1,6 +1,7 @@
 """Everything that Python knows about a document's spans, each part worked out when first asked for."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
@@ -49,8 +50,18 @@ class Analysis:
         self.cached = cached
         self.listed = listed or PhraseList()
         self._places = {words: self._search(words) for words in quoted}
-        made = [place for words, places in self._places.items() if words.makes_mention for place in places]
-        self.phrases = find_phrases(parse, made)
+        self.phrases = find_phrases(parse, self._made())
+
+    def with_quoted(self, quoted: Iterable[Quoted]) -> "Analysis | None":
+        """For other corrections, with all that is known of the spans; None if they make other spans."""
+        other = copy(self)
+        other._places = {words: self._places.get(words) or self._search(words) for words in quoted}
+        for found in ("matches", "lines"):
+            vars(other).pop(found, None)
+        return other if other._made() == self._made() else None
+
+    def _made(self) -> list[Extent]:
+        return [place for words, places in self._places.items() if words.makes_mention for place in places]
 
     @cached_property
     def attributes(self) -> list[Attributes]:

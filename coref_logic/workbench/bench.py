@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
@@ -27,6 +27,7 @@ from coref_logic.system.files import atomic_write_bytes, decode
 from coref_logic.text.prose import Prose
 from coref_logic.workbench import own_file
 from coref_logic.workbench.own_file import ChangedElsewhere, Edit
+from coref_logic.workbench.reuse import ReusingResolver
 
 _KEPT_RESULTS = 8
 _ATTEMPTS = 5
@@ -36,7 +37,7 @@ _UNREADABLE = "unreadable"
 
 @dataclass(frozen=True)
 class Rules:
-    resolver: ResolverCore
+    resolver: ReusingResolver
     own: Source | None
     data: bytes
     """The user's file as it was read."""
@@ -154,11 +155,15 @@ class Bench:
     def _chosen(self, own: Source | None) -> list[str | Source]:
         return [own if own and Path(name) == self.path else name for name in self.names]
 
-    def _resolver(self, ruleset: Ruleset, like: Rules | None) -> ResolverCore:
-        """One with this bench's options. An encoder takes seconds to load, so it is handed on."""
-        grader = like.resolver.grader if like else None
+    def _resolver(self, ruleset: Ruleset, like: Rules | None) -> ReusingResolver:
+        return ReusingResolver(
+            ruleset, like.resolver if like else None, parser=self._parser, encoder=self._encoder
+        )
+
+    def plain_resolver(self, ruleset: Ruleset) -> ResolverCore:
+        """For what asks about the corrections as rules."""
         return ResolverCore(
-            ruleset, parser=self._parser, encoder=self._encoder, singletons=True, grader=grader
+            ruleset, parser=self._parser, encoder=self._encoder, grader=self.rules.resolver.grader
         )
 
     # --- Resolving.
@@ -203,9 +208,7 @@ class Bench:
             raise CorefError(f"mend this first: {self.fault}")
         with _collected(), self.doing("Looking for rules"):
             examples = [Example(each, *self.parsed(n)[:2]) for n, each in enumerate(self.documents)]
-            suggester = Suggester(
-                self._chosen(self.rules.own), partial(self._resolver, like=self.rules), self._folder
-            )
+            suggester = Suggester(self._chosen(self.rules.own), self.plain_resolver, self._folder)
             found = suggester.suggestions(examples, self._corpus)
         return found, suggester.summary(found)
 
@@ -226,7 +229,8 @@ class Bench:
         with _collected() as said:
             given, parse, prose = self.parsed(number)
             with self.doing(f"Resolving {given.id}"):
-                analysis = resolver.analyse(given, parse, cached=False)
+                known = resolver.reanalyse(given, earlier.analysis) if earlier else None
+                analysis = known or resolver.analyse(given, parse, cached=False)
                 document = resolver.resolve(given, analysis, prose)
         before = earlier.document if earlier else None
         return Result(

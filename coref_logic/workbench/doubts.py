@@ -36,7 +36,7 @@ def doubts(document: Document, settled: Collection[Span]) -> list[Doubt]:
         if (mention.confidence is not None and mention.confidence < SURE)
         or (
             mention is entity.mentions[0]
-            and not mention.antecedent
+            and not (mention.antecedent or entity.members)
             and kind_of(mention) in ("he/she", "they")
         )
     ]

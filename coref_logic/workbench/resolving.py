@@ -58,6 +58,8 @@ class Entity(_Open):
     id: int
     name: str
     type: str | None = None
+    members: list[int] = Field([], description="For a group with split antecedents, the ids of its entities.")
+    auxiliary: bool = Field(False, description="It has one mention, and is a group or a member of one.")
     mentions: list[Mention]
 
 

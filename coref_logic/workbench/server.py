@@ -180,7 +180,8 @@ def _page(bench: Bench, worker: _Worker, singletons: bool) -> APIRouter:
     def explanation(number: Number, start: int, end: int, quotation: bool = False) -> Response:
         given, parse, _ = bench.parsed(number)
         with bench.doing(f"Explaining {given.id}"):
-            inquiry, place = Inquiry(bench.present(number).rules.resolver, given, parse), f"{start}-{end}"
+            resolver = bench.plain_resolver(bench.present(number).rules.resolver.ruleset)
+            inquiry, place = Inquiry(resolver, given, parse), f"{start}-{end}"
             notes = [explain_quotation(inquiry, place)] if quotation else answer(inquiry, place)
             return _json({"text": "".join(map(as_text, notes))})
 

@@ -9,9 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import run_cli, stored
 
+from coref_logic import Document, Resolver
 from coref_logic.errors import CorefError
 from coref_logic.extraction.analysis import Analysis, Quoted
 from coref_logic.workbench import own_file
+from coref_logic.workbench.bench import Bench
 from coref_logic.workbench.own_file import Edit, edited, own_path
 from coref_logic.workbench.passages import Passages
 
@@ -180,3 +182,24 @@ def test_only_a_file_of_the_users_is_written(tmp_path):
     for name, cause in {"defualt": "did you mean `default`", str(tmp_path / "old.pl"): "an .lp file"}.items():
         with pytest.raises(CorefError, match=cause):
             own_path([name])
+
+
+def test_what_is_reused_gives_the_result_of_a_fresh_run(tmp_path):
+    text = f'{STORY} "I am late," said Tom. "So am I." Jane and Mary left. They saw the Save As button.'
+    rules = ["default", str(tmp_path / "mine.lp")]
+    bench = Bench([Document("story", text)], rules)
+    lines = [
+        TO_JANE,
+        'said_by("So am I", "Mary").',
+        'gender_of("Tom", female). called("Jane", "J"). refers_to("She read it", "it", "the gate").',
+        'is_new("[They] saw") :- document("other"). different("Jane", "Mary"). refers_to_nothing("[It] was").',
+        'is_mention("Save").',
+    ]
+    engines, results = {bench.present(0).rules.resolver.engine}, set()
+    for count in range(1, len(lines) + 1):
+        bench.path.write_text("\n".join(lines[:count]))
+        result = bench.present(0)
+        assert result.document == Resolver(rules, singletons=True)(text, id="story")
+        engines.add(result.rules.resolver.engine)
+        results.add(result.document.entities)
+    assert len(engines) == 1 and len(results) > 2

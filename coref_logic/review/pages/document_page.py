@@ -128,6 +128,8 @@ def article(
     colours = [f"c{(hues[e.id] - 1) % _COLOURS}" if len(e.mentions) > 1 else "alone" for e in entities]
     shown = [entity.id if labels is None else labels.get(entity.id, "") for entity in entities]
 
+    places = {entity.id: number for number, entity in enumerate(entities)}
+
     def rules(names: Iterable[str]) -> list[int]:
         return [rule_numbers[name] for name in names if name in rule_numbers]
 
@@ -172,7 +174,10 @@ def article(
         data={
             "length": len(document.text),
             "kinds": KINDS,
-            "entities": [(shown[n], e.label, colours[n], e.type) for n, e in enumerate(entities)],
+            "entities": [
+                (shown[n], e.label, colours[n], e.type, [places[id] for id in e.members])
+                for n, e in enumerate(entities)
+            ],
             "mentions": list(map(row, spans)),
             "pieces": sentences.pieces if sentences else [],
             "quotations": [

@@ -241,6 +241,26 @@ def test_back_from_a_rule_restores_the_search_with_its_list(visit):
     expect(page.locator("#count")).to_have_text("1 of 5 rules")
 
 
+def test_a_group_leads_to_its_members(visit, folder):
+    (folder / "split.lp").write_text(
+        "split_link(both, 90, A, M) :- candidate(A, M), proper_name(A), family(M, they)."
+    )
+    run_cli(
+        "resolve",
+        "-",
+        "--rules",
+        folder / "split.lp",
+        "-o",
+        folder / "group.html",
+        stdin="Anna phoned Ben. They met.",
+    )
+    page = visit("group.html")
+    mention(page, "They").click()
+    expect(page.locator("#members")).to_have_text("This group is made of Anna and Ben.")
+    page.locator("#members").get_by_role("button", name="Ben").click()
+    expect(page.locator(".selected")).to_have_text("Ben")
+
+
 def test_a_quick_export_offers_no_order_that_it_has_no_figures_for(folder):
     assert "Most useful" in (folder / "rules.html").read_text(encoding="utf-8")
     assert "Most useful" not in (folder / "quick.html").read_text(encoding="utf-8")

@@ -41,7 +41,7 @@ function load(article) {
   document.title = article.querySelector("h1").textContent;
   const data = JSON.parse(article.querySelector(":scope > script").textContent);
   length = data.length;
-  entities = data.entities.map(([id, name, colour, type]) => ({ id, name, colour, type, chain: [] }));
+  entities = data.entities.map(([id, name, colour, type, members]) => ({ id, name, colour, type, members, chain: [] }));
   mentions = data.mentions.map(([start, end, entity, kind, antecedent, confidence, rules, rival, ...packed], index) => (
     { index, start, end, entity: entities[entity], kind: data.kinds[kind], antecedent, confidence, rules, rival, packed, pieces: data.pieces, marks: [] }
   ));
@@ -150,12 +150,16 @@ function details(mention) {
       make("h2", {}, cut(entity?.name ?? wordsOf(mention), 120), entity && make("span", { class: "number" }, `${entity.id}`)),
       entity && length > LONG && distribution(entity, mention),
       inside && make("p", { class: "quiet" }, `${quoted(mention)} is inside `, goTo(inside)),
+      entity?.members.length && make("p", { id: "members" }, "This group is made of ", entity.members.map((number, index) => [index && " and ",
+        make("button", { class: "go", onclick: () => jump(latest(entities[number], mention)) }, entities[number].name)]), "."),
       showsErrors() && mention.fault && faultNote(mention),
       added.details(mention),
       entity && [heading("Why"), make("div", { id: "why" }, why(mention, at))], added.reasons(mention)),
     entity && make("div", { class: `foot ${entity.colour}`, id: "chain" }, heading("Chain"), chainList(chain, at)),
   ];
 }
+
+const latest = (entity, before) => entity.chain.findLast(({ start }) => start < before.start) ?? entity.chain[0];
 
 function quotationDetails(quotation) {
   const { speaker, addressee, confidence } = quotation;

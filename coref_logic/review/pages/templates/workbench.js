@@ -121,6 +121,7 @@ function choose(kind, item, other, value = "") {
 
 function undo() {
   if (!undoable.length || waiting) return;
+  if (view.fault) return refused(new Error("mend the fault in your file first"));
   const [number, key] = undoable.pop();
   byId("undo").disabled = !undoable.length;
   if (number !== shown) openDocument((chooser.selectedIndex = shown = number));
@@ -245,7 +246,7 @@ added.details = (item) => {
   const doubt = view.doubts.first[doubtAt(item)], now = current(item), isFirst = item.entity?.chain[0] === item;
   const own = view.corrections.filter(({ at }) => at.some(([start, end]) => start === item.start && end === item.end));
   const says = item.isQuotation ? (now ? "" : "Nobody is known to say this.") : !item.entity ? `${quoted(item)} is not taken for a mention.`
-    : now ? [`${quoted(item)} refers to `, goTo(now), "."] : isFirst && `${quoted(item)} refers to nothing earlier.`;
+    : now ? [`${quoted(item)} refers to `, goTo(now), "."] : isFirst && !item.entity.members.length && `${quoted(item)} refers to nothing earlier.`;
   const option = (entity, at) => entityRow(entity, () => pointTo(item, standing(entity, item)), make("kbd", { "aria-hidden": "true" }, `${at + 1}`));
   return [
     says && make("p", {}, says),
@@ -255,7 +256,7 @@ added.details = (item) => {
     heading(item.isQuotation ? "Wrong? Choose who says it" : "Wrong? Choose what it refers to"),
     make("div", { class: "options" }, likely(item).map(option)),
     make("div", { class: "buttons" }, action(item.isQuotation ? "Someone else…" : "Something else…", () => pick(item), "c"),
-      !item.isQuotation && [!isFirst && action("Nothing earlier", () => choose("is_new", item), "f"),
+      !item.isQuotation && [(!isFirst || item.entity.members.length) && action("Nothing earlier", () => choose("is_new", item), "f"),
         item.entity && action("Refers to nothing", () => choose("refers_to_nothing", item), "x")],
       (now || (doubt && isFirst)) && action("It is right", () => confirm(item), "y"), inQueue && action("Skip", nextDoubt, "d")),
     item.entity && entityChoices(item),

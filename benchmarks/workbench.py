@@ -1,0 +1,74 @@
+"""How long the workbench takes from a click to the redrawn text. Needs `chromium` on PATH.
+
+python benchmarks/workbench.py CORPORA/novels/1342_pride_and_prejudice.txt --words 5000
+"""
+
+import argparse
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+WATCH = """
+window.longest = 0;
+new PerformanceObserver((tasks) => tasks.getEntries().forEach(({ duration }) => (longest = Math.max(longest, duration))))
+  .observe({ type: "longtask" });
+"""
+CORRECT = """async (number) => {
+  const pronouns = [...document.querySelectorAll("mark[data-e]")].filter((mark) => /^s?he$/i.test(mark.textContent));
+  pronouns[(number * 7 + 20) % pronouns.length].click();
+  await new Promise(requestAnimationFrame);
+  const start = performance.now();
+  document.querySelector(".options button").click();
+  while (document.body.matches(".busy")) {
+    window.progress ||= !document.getElementById("task").hidden;
+    await new Promise((resume) => setTimeout(resume, 10));
+  }
+  await new Promise(requestAnimationFrame);
+  if (!document.getElementById("outcome")) throw new Error(document.getElementById("panel").innerText);
+  return (performance.now() - start) / 1000;
+}"""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("text", type=Path)
+    parser.add_argument("--words", type=int, help="take only the first so many")
+    parser.add_argument("--corrections", type=int, default=7)
+    parser.add_argument("--rules", default="default")
+    options = parser.parse_args()
+    text = "".join(re.findall(r"\S+\s*", options.text.read_text(encoding="utf-8"))[: options.words])
+    command = [Path(sys.executable).with_name("coref-logic"), "serve", "story.txt", "--port", "0"]
+    command += ["--rules", options.rules, "--rules", "mine.lp"]
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        Path(folder, "story.txt").write_text(text, encoding="utf-8")
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.add_init_script(WATCH)
+        with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                started, process = time.monotonic(), psutil.Process(server.pid)
+                page.goto(server.stdout.readline())
+                page.wait_for_function(
+                    "document.querySelector('body:not(.busy) mark')", polling=250, timeout=0
+                )
+                print(f"opened in {time.monotonic() - started:.1f} s")
+                used = sum(process.cpu_times()[:2])
+                seconds = [page.evaluate(CORRECT, number) for number in range(options.corrections)]
+                used = (sum(process.cpu_times()[:2]) - used) / len(seconds)
+            finally:
+                server.terminate()
+        print(f"a correction: median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s")
+        print(f"the server's CPU time for each: {used:.2f} s")
+        print(f"the browser's longest task: {page.evaluate('longest') / 1000:.2f} s")
+        print(f"progress was shown: {bool(page.evaluate('window.progress'))}")
+
+
+if __name__ == "__main__":
+    main()
