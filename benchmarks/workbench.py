@@ -18,11 +18,12 @@ from playwright.sync_api import sync_playwright
 
 WATCH = """
 window.longest = 0;
-new PerformanceObserver((tasks) => tasks.getEntries().forEach(({ duration }) => (longest = Math.max(longest, duration))))
-  .observe({ type: "longtask" });
+const note = ({ duration }) => (longest = Math.max(longest, duration));
+new PerformanceObserver((tasks) => tasks.getEntries().forEach(note)).observe({ type: "longtask" });
 """
 CORRECT = """async (number) => {
-  const pronouns = [...document.querySelectorAll("mark[data-e]")].filter((mark) => /^s?he$/i.test(mark.textContent));
+  const marks = [...document.querySelectorAll("mark[data-e]")];
+  const pronouns = marks.filter((mark) => /^s?he$/i.test(mark.textContent));
   pronouns[(number * 7 + 20) % pronouns.length].click();
   await new Promise(requestAnimationFrame);
   const start = performance.now();

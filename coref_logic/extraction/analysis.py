@@ -176,12 +176,12 @@ class Analysis:
         )
 
     @cached_property
-    def _word_search(self) -> WordSearch:
+    def word_search(self) -> WordSearch:
         return WordSearch(self.parse)
 
     def _search(self, words: Quoted) -> list[Extent]:
-        passages = [None] if words.passage is None else self._word_search.find(words.passage)
-        return [place for passage in passages for place in self._word_search.find(words.phrase, passage)]
+        passages = [None] if words.passage is None else self.word_search.find(words.passage)
+        return [place for passage in passages for place in self.word_search.find(words.phrase, passage)]
 
     def _for_each_group(self, work: Callable[[Parse, Phrase], T]) -> list[T]:
         owners = [n if self.phrases[n - 1].edges == "stated" else u for n, u in enumerate(self.usual, 1)]

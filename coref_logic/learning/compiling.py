@@ -53,19 +53,17 @@ class Compiler:
 
     def rule(
         self,
-        confidence: int | None,
+        kind: str,
+        figure: Sequence[int],
         tests: Iterable[Test],
         features: Sequence[Feature],
-        first: Sequence[Atom],
+        guard: Atom,
     ) -> Rule:
-        """A link or, with no confidence, a veto, without any comment."""
+        """A rule about a pair, with no comment. A veto has no figure."""
         body = self._conditions(tests, features)
-        name = self._name(body, "pair", "never_" * (confidence is None))
-        head = Atom("veto", (name, A, M)) if confidence is None else Atom("link", (name, confidence, A, M))
-        return Rule(
-            head,
-            tuple(_with_candidate(_without_implied(list(dict.fromkeys([*first, *body])), self._ruleset))),
-        )
+        name = self._name(body, "pair", "against_" * (not figure or figure[0] < 0))
+        guarded = _without_implied(list(dict.fromkeys([guard, *body])), self._ruleset)
+        return Rule(Atom(kind, (name, *figure, A, M)), tuple(_with_candidate(guarded)))
 
     def name(self, stem: str) -> Constant:
         """With the file's prefix, and a number where another rule has the name already."""

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator
 from coref_logic.errors import CorefError, quoted
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.spans.phrases import Extent
-from coref_logic.extraction.spans.quoted_words import WordSearch
 from coref_logic.extraction.speech.quotations import words_said
 
 _WIDENINGS = (0, 2, 4, 8, 16, 32, 64, 128, 256)
@@ -17,7 +16,7 @@ _OPENING = 8
 class Passages:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis, self._parse = analysis, analysis.parse
-        self._search = WordSearch(analysis.parse)
+        self._search = analysis.word_search
 
     def marked(self, number: int) -> str:
         """A span in brackets, with a few words of its sentence: more, where those stand twice."""

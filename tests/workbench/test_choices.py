@@ -184,15 +184,20 @@ def test_only_a_file_of_the_users_is_written(tmp_path):
             own_path([name])
 
 
+@pytest.mark.filterwarnings("ignore:.*did nothing")
 def test_what_is_reused_gives_the_result_of_a_fresh_run(tmp_path):
-    text = f'{STORY} "I am late," said Tom. "So am I." Jane and Mary left. They saw the Save As button.'
+    text = (
+        "Jane met Mary at the gate. Then she opened a letter. She read it twice. It was raining. "
+        '"I am late," said Tom. "So am I." Jane and Mary left. They saw the Save As button.'
+    )
     rules = ["default", str(tmp_path / "mine.lp")]
     bench = Bench([Document("story", text)], rules)
     lines = [
         TO_JANE,
         'said_by("So am I", "Mary").',
         'gender_of("Tom", female). called("Jane", "J"). refers_to("She read it", "it", "the gate").',
-        'is_new("[They] saw") :- document("other"). different("Jane", "Mary"). refers_to_nothing("[It] was").',
+        'is_new("[They] saw") :- document("other").',
+        'different("Jane", "Mary"). refers_to_nothing("[It] was").',
         'is_mention("Save").',
     ]
     engines, results = {bench.present(0).rules.resolver.engine}, set()

@@ -112,7 +112,7 @@ def article(
     `labels` are the numbers to show for entities, by their ids. `spare` spans can be selected though they
     are no mentions.
     """
-    entities = entities_of(document)
+    entities = document.entities or entities_of(document)  # Those of one mention in a group too.
     key = document.key if isinstance(document, _Compared) else None
     sentences = document.link_sentences if isinstance(document, _Compared) else None
     found = analyse([(key, document)], singletons=singletons).mistakes if key else ()

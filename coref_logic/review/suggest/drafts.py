@@ -6,6 +6,7 @@ What the user left alone is taken to be mostly right: such a pair counts once, a
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -16,6 +17,7 @@ from coref_logic.learning.ripper.induction import RipperClassifier
 from coref_logic.learning.tables.builder import Columns, Table, as_table, pair_columns
 from coref_logic.learning.tables.conditions import Mask, Test, without_implied
 from coref_logic.learning.tables.features import A, Feature, M, pair_features
+from coref_logic.review.suggest.effects import OUTRIGHT, Effects
 from coref_logic.review.suggest.wishes import Outcome, Wish
 from coref_logic.ruleset.heads import written_name
 from coref_logic.ruleset.syntax import Atom, variables
@@ -24,6 +26,8 @@ FEWEST_CORRECTIONS = 2
 _MOST_CONDITIONS = 3
 _WEIGHT = 8
 _SEEDS = 4
+_VOTES = (5, 10, 15, 20, 30)
+_COST_OF_DISTURBING = 0.25
 _KINDS = {"pronoun": "pronoun", "name": "proper_name", "noun": "common_noun"}
 _MOST_PAIRS = 30_000
 """Of those that the user left alone in one text. A novel's are sampled."""
@@ -31,26 +35,30 @@ _MOST_PAIRS = 30_000
 
 @dataclass(frozen=True)
 class Draft:
-    links: bool
-    """Whether it makes links or forbids them."""
+    points: int
+    """A vote's weight, or `OUTRIGHT` for a link and its negative for a veto."""
     kind: str
     """Of the mention."""
     tests: tuple[Test, ...]
     pairs: dict[Wish, tuple[int, int]]
-    """For each correction that it covers, an antecedent and its mention."""
+    """For each correction that it would do the work of, an antecedent and its mention."""
     disturbed: int
-    """The other mentions for which it would overturn the present result."""
-    agreeing: int
 
     @property
     def guard(self) -> Atom:
         return Atom(_KINDS[self.kind], (M,))
 
     @property
-    def share(self) -> float:
-        """Of the mentions that it bears on, those where it agrees with the corrected result."""
-        right = len(self.pairs) + self.agreeing
-        return (right + 1) / (right + self.disturbed + 2)
+    def worth(self) -> float:
+        return len(self.pairs) - _COST_OF_DISTURBING * self.disturbed
+
+    @property
+    def head(self) -> tuple[str, tuple[int, ...]]:
+        """The kind of rule, and its figure if it has one."""
+        if abs(self.points) < OUTRIGHT:
+            return "vote", (self.points,)
+        sure = (len(self.pairs) + 1) / (len(self.pairs) + self.disturbed + 2)
+        return ("link", (round(100 * sure),)) if self.points > 0 else ("veto", ())
 
 
 @dataclass(frozen=True)
@@ -87,12 +95,14 @@ def drafts(texts: Sequence[Text], resolver: ResolverCore, features: Sequence[Fea
     """The most promising first. `resolver` has no link corrected."""
     wishes = [wish for text in texts for wish in text.wishes]
     table = as_table((_pairs(text, wishes, resolver, features) for text in texts), features)
-    found: list[Draft] = []
-    for links in (True, False):
-        for kind in _KINDS:
-            part = table[((table.rows.kind == kind) & (links | table.rows.made)).to_numpy()]
-            found += _grown(part, links, kind, wishes, features)
-    return sorted(found, key=lambda d: (-len(d.pairs) * d.share, len(d.tests), str(d.tests)))
+    table = table.sorted_by("document", "anaphor", "antecedent")
+    found = [
+        draft
+        for kind in _KINDS
+        for links in (True, False)
+        for draft in _weighed(table[(table.rows.kind == kind).to_numpy()], links, kind, wishes, features)
+    ]
+    return sorted(found, key=lambda draft: (-draft.worth, len(draft.tests), str(draft.tests)))
 
 
 def _pairs(
@@ -137,9 +147,36 @@ def _pairs(
     return {name: values[keep] for name, values in columns.items()}
 
 
-def _grown(
+def _weighed(
     table: Table, links: bool, kind: str, wishes: Sequence[Wish], features: Sequence[Feature]
 ) -> Iterator[Draft]:
+    """Each conjunction with the fewest points that do the most good: a vote only tips close choices."""
+    rows = table.rows
+    by_name = {feature.name: feature for feature in features}
+    conjunctions = list(_grown(table if links else table[rows.made.to_numpy()], links, features))
+    if not conjunctions:
+        return
+    effects = Effects(rows)
+    for tests in conjunctions:
+        holds: Mask = np.logical_and.reduce([test.holds(table.features) for test in tests])
+        # Some three conditions fit any two corrections. Two words that they share are no such chance.
+        paid = sum(by_name[test.column].atoms[0].name != "head" or not links for test in tests)
+        options = []
+        for points in (*_VOTES, OUTRIGHT):
+            effect = effects.of(holds, points if links else -points)
+            mended = rows.iloc[sorted(effect.mended)]
+            pairs = {
+                wishes[wish]: (int(a), int(m))
+                for wish, a, m in zip(mended.wish, mended.antecedent, mended.anaphor, strict=True)
+            }
+            if len(pairs) >= max(FEWEST_CORRECTIONS, paid + (points == OUTRIGHT)):
+                options.append(Draft(points if links else -points, kind, tests, pairs, effect.disturbed))
+        if options and (best := max(options, key=lambda draft: draft.worth)).worth > 0:
+            yield best
+
+
+def _grown(table: Table, links: bool, features: Sequence[Feature]) -> Iterator[tuple[Test, ...]]:
+    """The beginnings of RIPPER's rules for the corrected pairs, over several seeds."""
     rows = table.rows
     agrees = (rows.coreferent == links).to_numpy()
     positive = agrees & (rows.wish >= 0).to_numpy()
@@ -154,29 +191,11 @@ def _grown(
     for seed in range(_SEEDS if usable else 0):
         learner = RipperClassifier(optimisations=0, min_positives=_WEIGHT * 0.9, random_state=seed)
         learner.fit(table.features.loc[learnt, list(usable)], positive[learnt], weights[learnt])
-        for rule in learner.rules_:
-            for length in range(1, _MOST_CONDITIONS + 1):
-                tests = without_implied(rule.conditions[:length])
-                if frozenset(tests) in tried or not _reads_well(tests, links, usable):
-                    continue
+        for rule, length in product(learner.rules_, range(1, _MOST_CONDITIONS + 1)):
+            tests = without_implied(rule.conditions[:length])
+            if frozenset(tests) not in tried and _reads_well(tests, links, usable):
                 tried.add(frozenset(tests))
-                holds: Mask = np.logical_and.reduce([test.holds(table.features) for test in tests])
-                covered = rows[holds & positive]
-                pairs = {
-                    wishes[wish]: (int(a), int(m))
-                    for wish, a, m in zip(covered.wish, covered.antecedent, covered.anaphor, strict=True)
-                }
-                # Of the pairs that it holds for, the nearest decides.
-                decisive = (
-                    rows[holds]
-                    .sort_values("antecedent")
-                    .drop_duplicates(["document", "anaphor"], keep="last")
-                )
-                same = decisive.coreferent == links
-                if len(pairs) >= FEWEST_CORRECTIONS:
-                    yield Draft(
-                        links, kind, tests, pairs, int((~same).sum()), int((same & ~decisive.corrected).sum())
-                    )
+                yield tests
 
 
 def _may_speak(feature: Feature, links: bool, among_corrections: "pd.Series[bool]") -> bool:

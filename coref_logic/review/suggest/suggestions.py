@@ -34,7 +34,6 @@ from coref_logic.scoring.scorer import score_document
 
 _MOST_TRIALS = 12
 _MOST_EXAMPLES = 5
-_LEAST_SHARE = 0.5
 _TRIED = "suggested.lp"
 
 
@@ -90,12 +89,11 @@ class Suggester:
         promising = (
             draft
             for draft in drafts(taught, self._plain, features)
-            if draft.share >= _LEAST_SHARE and len(left.intersection(draft.pairs)) >= FEWEST_CORRECTIONS
+            if len(left.intersection(draft.pairs)) >= FEWEST_CORRECTIONS
         )
         found = []
         for draft in islice(promising, _MOST_TRIALS):
-            figure = round(100 * draft.share) if draft.links else None
-            rule = compiler.rule(figure, draft.tests, features, [draft.guard])
+            rule = compiler.rule(*draft.head, draft.tests, features, draft.guard)
             tried = Source(_TRIED, format_rule(rule))
             resolver = self._resolver([*self._plain_rules, tried])
             needless = []
@@ -144,7 +142,7 @@ class Suggester:
         passages = [_passage(texts[wish.text].plain.analysis, *draft.pairs[wish]) for wish in needless]
         comment = _wrapped(gloss)
         for passage in list(dict.fromkeys(passages))[:_MOST_EXAMPLES]:
-            example = _wrapped(f"Must {'' if draft.links else 'not '}link: {passage}")
+            example = _wrapped(f"Must {'' if draft.points > 0 else 'not '}link: {passage}")
             # Cut out of its text, a passage may be read otherwise. It must not become a test that fails.
             passes = self._passes(replace(rule, comment="\n".join(example)))
             comment += example if passes else _wrapped(f"Holds only in its own text: {passage}")
