@@ -26,7 +26,7 @@
 %  Example: "Tom" in `"Sit down," said Ann, turning to Tom`.
 #defined tag_addressee/2.
 
-%! vocative(Q, X): quotation {Q} calls somebody {X}.
+%! vocative(Q, X): {X} is a vocative in quotation {Q}.
 %  Example: "Tom" in `"Sit down, Tom."`
 #defined vocative/2.
 
@@ -88,7 +88,7 @@ resumed(P) :- resumes(_, P, _).
 %! turn_tag(T, X): {X} is the subject of a tag in the turn of quotation {T}.
 turn_tag(T, X) :- in_turn(Q, T), speech_tag(Q, X).
 
-%! turn_calls(T, X): the turn of quotation {T} calls somebody by the name {X}.
+%! turn_calls(T, X): {X} is called by name in the turn of quotation {T}.
 turn_calls(T, X) :- in_turn(Q, T), vocative(Q, X), proper_name(X).
 
 %! person_of(X, Y): {X} is the person who was first mentioned at {Y}.

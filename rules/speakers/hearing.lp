@@ -4,14 +4,16 @@
 % A tag may say it: "she told him", "he said, turning to Ann".
 hears(addressee_in_tag, 95, X, Q) :- in_turn(Q, T), in_turn(P, T), tag_addressee(P, X).
 
-% A turn is said to whomever it calls by name.
+% A quotation is said to whomever it calls by name.
 hears(called_by_name, 90, X, Q) :- vocative(Q, X), proper_name(X).
+
+% So is the rest of its turn.
 hears(called_in_turn, 85, X, Q) :- in_turn(Q, T), turn_calls(T, X).
 
 % A reply is said to whoever spoke last.
 hears(spoke_last, 80, X, Q) :- in_turn(Q, T), replies_to(T, U), speaker_of(X, U).
 
-% A speaker looks at the one whom he speaks to.
+% A speaker looks at the one who is spoken to.
 hears(faced_by_speaker, 75, X, Q) :- in_turn(Q, T), faced(T, X).
 
 % An opening line is said to whoever answers it.

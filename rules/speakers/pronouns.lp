@@ -1,63 +1,57 @@
 % coref-logic rules 1
-% Who "I" and "you" are in a quotation, and who "he" or "she" is in its tag.
+% Who "I" and "you" are in a quotation, and who "she" or "his wife" is in its tag.
 
-% "I" is the speaker.
-link(quoted_i, C, A, M) :- speaker_for(A, M, C).
+% A quoted "I" is the speaker.
+% Must link: "[I] sold the boat," said [Edith].
+link(quoted_i, C, A, M) :- speaker_for(A, M), in_quotation(M, Q), speaker_confidence(Q, C).
 
-% "You" is whoever is spoken to.
-link(quoted_you, C, A, M) :- hearer_for(A, M, C).
+% A quoted "you" is whoever is spoken to.
+% Must link: "[You] sold the boat," Edith told [Oscar].
+link(quoted_you, C, A, M) :- hearer_for(A, M), in_quotation(M, Q), addressee_confidence(Q, C).
 
-% So is "my dear" or "sir", and a new name by which the narrator is called.
-link(called_hearer, C, A, M) :- hearer_called(A, M, C).
+% "Sir" or "mother" is whoever is spoken to, and so is a new name by which the narrator is called.
+% Must link: "Sit down, [sir]," Edith told [Oscar].
+link(called_hearer, C, A, M) :- hearer_called(A, M), in_quotation(M, Q), addressee_confidence(Q, C).
 
 % The turns around a tag show who its "she" or "his wife" is.
-link(meant_by_tag, C, A, M) :- meant_by_tag(A, M, C).
+link(meant_by_tag, C, A, M) :- tag_stands_for(A, M), turn_tag(T, M), favourite_confidence(T, C).
 
-% "I" and "you" take their meaning from others, and give none. So a wrong speaker joins no two characters.
-veto(quoted_pronoun_is_no_antecedent, A, M) :- candidate(A, M), placed(A), not speech_pronoun(M).
+% A quoted "I" or "you" takes its meaning from others and gives none, so a wrong speaker joins no two people.
+veto(quoted_pronoun_is_no_antecedent, A, M) :- candidate(A, M), party_known(A), not speech_pronoun(M).
 
-candidate(A, M) :- speaker_for(A, M, _).
-candidate(A, M) :- hearer_for(A, M, _).
-candidate(A, M) :- hearer_called(A, M, _).
-candidate(A, M) :- meant_by_tag(A, M, _).
+candidate(A, M) :- speaker_for(A, M).
+candidate(A, M) :- hearer_for(A, M).
+candidate(A, M) :- hearer_called(A, M).
+candidate(A, M) :- tag_stands_for(A, M).
 
-%! speaker_for(A, M, N): {M} is "I" in a quotation that {A} speaks, {N} per cent surely.
-speaker_for(A, M, C) :-
+%! speaker_for(A, M): {M} is "I" in a quotation that {A} speaks.
+speaker_for(A, M) :-
     family(M, i),
     in_quotation(M, Q),
     speaker_of(X, Q),
     speaker_confidence(Q, C),
-    trusted(Q, C),
+    least_trusted(Q, Least),
+    C >= Least,
     single(A, X).
 
-%! hearer_for(A, M, N): {M} is "you" in a quotation that is said to {A}, {N} per cent surely.
-hearer_for(A, M, C) :-
+%! hearer_for(A, M): {M} is "you" in a quotation that is said to {A}.
+hearer_for(A, M) :-
     family(M, you),
+    not filler(M),
     in_quotation(M, Q),
     addressee_of(X, Q),
     addressee_confidence(Q, C),
-    trusted(Q, C),
-    not filler(M),
+    least_trusted(Q, Least),
+    C >= Least,
     single(A, X).
 
-%! hearer_called(A, M, N): {M} is what a quotation calls {A}, to whom it is said, {N} per cent surely.
-hearer_called(A, M, C) :-
-    vocative(Q, M),
-    common_noun(M),
-    addressee_of(X, Q),
-    addressee_confidence(Q, C),
-    not vocative(Q, X),
-    single(A, X).
-hearer_called(A, M, C) :-
-    vocative(Q, M),
-    proper_name(M),
-    earlier_uses(M, 0),
-    addressee_of(A, Q),
-    addressee_confidence(Q, C),
-    family(A, i).
+%! hearer_called(A, M): {M} is a vocative in a quotation that is said to {A}.
+hearer_called(A, M) :- vocative(Q, M), common_noun(M), addressee_of(X, Q), not described_hearer(Q), single(A, X).
+hearer_called(A, M) :- vocative(Q, M), proper_name(M), earlier_uses(M, 0), addressee_of(A, Q), family(A, i).
+described_hearer(Q) :- addressee_of(X, Q), vocative(Q, X), common_noun(X).
 
-%! meant_by_tag(A, M, N): the tag {M} stands for {A}, {N} per cent surely, and the draft had another.
-meant_by_tag(A, M, C) :-
+%! tag_stands_for(A, M): {M} is in a speech tag, and the votes give that turn to {A}, against the draft.
+tag_stands_for(A, M) :-
     turn_tag(T, M),
     unnamed(M),
     favourite(X, T),
@@ -65,18 +59,18 @@ meant_by_tag(A, M, C) :-
     C >= 40,
     not drafted_for_tag(X, T),
     single(A, X).
-
-%! placed(A): {A} is a quoted "I" or "you" whose party is known.
-placed(A) :- speaker_for(_, A, _).
-placed(A) :- hearer_for(_, A, _).
-
 unnamed(M) :- he_or_she(M).
 unnamed(M) :- definite(M), number(M, singular).
 
-% A corpus's labels outweigh all but what a tag or a call says.
-trusted(Q, C) :- quotation(Q, _, _), C = 30..100, not quotation_label(Q, _).
-trusted(Q, C) :- quotation_label(Q, _), C = 85..100.
+%! party_known(A): {A} is a quoted "I" or "you" whose speaker or addressee is known.
+party_known(A) :- speaker_for(_, A).
+party_known(A) :- hearer_for(_, A).
 
-% single(A, X): A is X, which is no plural, with the edges that make it a mention.
+%! least_trusted(Q, N): a decision on quotation {Q} makes links from a confidence of {N}.
+%  A corpus's labels outweigh all but what a tag or a vocative says.
+least_trusted(Q, 30) :- quotation(Q, _, _), not quotation_label(Q, _).
+least_trusted(Q, 85) :- quotation_label(Q, _).
+
+%! single(A, X): {A} is {X}, with the edges that make it a mention, and is no plural.
 single(X, X) :- mention(X), not number(X, plural).
 single(A, X) :- variant_of(A, X), mention(A), not number(A, plural).

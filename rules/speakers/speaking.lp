@@ -4,9 +4,11 @@
 % --- The tag and the turn
 
 % A quotation is spoken by the subject of its tag.
+% Must link: "[I] am late," said [Edith].
 speaks(speech_tag, 99, X, Q) :- speech_tag(Q, X).
 
 % A sentence that a tag splits has one speaker.
+% Must link: "It is late," said [Edith], "and [I] am tired."
 same_voice(split_by_tag, 98, P, Q) :- resumes(Q, P, split).
 
 % A paragraph has one speaker.
@@ -21,13 +23,17 @@ mention_vote(subject_of_tag, 40, M) :- speech_tag(_, M).
 % --- Actions
 
 % Whoever acts in a paragraph speaks its line.
+% Must link: [Edith] shut the door. "[I] am cold."
 speaks(action_before, 85, X, T) :- actor(T, X, before), drafted(X).
+
+% So does whoever acts after the line, if nobody does before it.
+% Must link: "[I] am cold." [Edith] shut the door.
 speaks(action_after, 70, X, T) :- actor(T, X, after), not actor(T, _, before), drafted(X).
 
 % --- Taking turns
 
 % Two people speak by turns.
-same_voice(alternating_turns, 80, P, T) :- turns_apart(T, U, -2), last_in_turn(P, U), has_draft.
+same_voice(alternating_turns, 80, P, T) :- turn_before_last(P, T).
 
 % Whoever is addressed is not the speaker.
 cannot_speak(addressed_is_not_speaker, X, Q) :- turn_calls(T, X), in_turn(Q, T), not turn_tag(T, _).
@@ -55,5 +61,7 @@ tagged_back(T, N, E) :- turns_apart(T, U, N), N < 0, turn_tag(U, X), person_of(X
 drafted(X) :- draft_entity(X, _).
 drafted(X) :- variant_of(Y, X), draft_entity(Y, _).
 
-%! has_draft: the first pass is over.
+%! turn_before_last(P, T): quotation {P} ends the last turn but one before quotation {T}, in an unbroken exchange.
+%  Like every guess, it waits for the draft.
+turn_before_last(P, T) :- turns_apart(T, U, -2), last_in_turn(P, U), has_draft.
 has_draft :- draft_entity(_, _).
