@@ -89,7 +89,13 @@ resumed(P) :- resumes(_, P, _).
 turn_tag(T, X) :- in_turn(Q, T), speech_tag(Q, X).
 
 %! turn_calls(T, X): {X} is called by name in the turn of quotation {T}.
-turn_calls(T, X) :- in_turn(Q, T), vocative(Q, X), proper_name(X).
+turn_calls(T, X) :- in_turn(Q, T), vocative(Q, X), not form_of_address(X).
+
+%! form_of_address(X): {X} is a vocative such as "sir" or "mother", not a name.
+%  Not: {X} is a name.
+form_of_address(X) :- vocative(_, X), common_noun(X).
+form_of_address(X) :- vocative(_, X), is_title(X).
+form_of_address(X) :- vocative(_, X), noun_class(X, kin).
 
 %! person_of(X, Y): {X} is the person who was first mentioned at {Y}.
 %  By the draft, for whoever may speak or be spoken to. With no draft, each mention is a person of its own.

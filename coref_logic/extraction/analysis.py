@@ -13,7 +13,8 @@ from coref_logic.extraction.english.word_classes import POSSESSIVE_PRONOUNS
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import Extent, Phrase, find_phrases
 from coref_logic.extraction.spans.quoted_words import PhraseList, WordSearch, marked_parts
-from coref_logic.extraction.speech.quotations import Quote, find_quotes, words_said
+from coref_logic.extraction.speech.attaching import with_tags_attached
+from coref_logic.extraction.speech.quotations import find_quotes, words_said
 from coref_logic.extraction.speech.turns import Dialogue
 from coref_logic.extraction.speech.voices import Voice, find_voices
 
@@ -50,7 +51,9 @@ class Analysis:
         self.cached = cached
         self.listed = listed or PhraseList()
         self._places = {words: self._search(words) for words in quoted}
-        self.phrases = find_phrases(parse, self._made())
+        self.quotes = find_quotes(parse)
+        self.parse = with_tags_attached(parse, self.quotes)
+        self.phrases = find_phrases(self.parse, self._made())
 
     def with_quoted(self, quoted: Iterable[Quoted]) -> "Analysis | None":
         """For other corrections, with all that is known of the spans; None if they make other spans."""
@@ -70,10 +73,6 @@ class Analysis:
     @cached_property
     def positions(self) -> list[Position]:
         return self._for_each_group(locate)
-
-    @cached_property
-    def quotes(self) -> list[Quote]:
-        return find_quotes(self.parse)
 
     @cached_property
     def dialogue(self) -> Dialogue:

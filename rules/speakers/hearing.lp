@@ -5,7 +5,7 @@
 hears(addressee_in_tag, 95, X, Q) :- in_turn(Q, T), in_turn(P, T), tag_addressee(P, X).
 
 % A quotation is said to whomever it calls by name.
-hears(called_by_name, 90, X, Q) :- vocative(Q, X), proper_name(X).
+hears(called_by_name, 90, X, Q) :- vocative(Q, X), not form_of_address(X).
 
 % So is the rest of its turn.
 hears(called_in_turn, 85, X, Q) :- in_turn(Q, T), turn_calls(T, X).
@@ -23,4 +23,4 @@ hears(answers_next, 70, X, Q) :- in_turn(Q, T), replies_to(U, T), speaker_of(X, 
 hears(heard_after_pause, 60, X, Q) :- in_turn(Q, T), previous_turn(T, U, N), N <= 100, speaker_of(X, U).
 
 % "Sir" and "mother" stand for the hearer, where nothing says who that is.
-hears(called_by_description, 55, X, Q) :- vocative(Q, X), common_noun(X).
+hears(called_by_description, 55, X, Q) :- vocative(Q, X), form_of_address(X).

@@ -16,7 +16,7 @@ link(called_hearer, C, A, M) :- hearer_called(A, M), in_quotation(M, Q), address
 % The turns around a tag show who its "she" or "his wife" is.
 link(meant_by_tag, C, A, M) :- tag_stands_for(A, M), turn_tag(T, M), favourite_confidence(T, C).
 
-% A quoted "I" or "you" takes its meaning from others and gives none, so a wrong speaker joins no two people.
+% A quoted "I", "you" or "sir" takes its meaning from others, so that a wrong speaker joins no two people.
 veto(quoted_pronoun_is_no_antecedent, A, M) :- candidate(A, M), party_known(A), not speech_pronoun(M).
 
 candidate(A, M) :- speaker_for(A, M).
@@ -46,25 +46,28 @@ hearer_for(A, M) :-
     single(A, X).
 
 %! hearer_called(A, M): {M} is a vocative in a quotation that is said to {A}.
-hearer_called(A, M) :- vocative(Q, M), common_noun(M), addressee_of(X, Q), not described_hearer(Q), single(A, X).
-hearer_called(A, M) :- vocative(Q, M), proper_name(M), earlier_uses(M, 0), addressee_of(A, Q), family(A, i).
-described_hearer(Q) :- addressee_of(X, Q), vocative(Q, X), common_noun(X).
+hearer_called(A, M) :- vocative(Q, M), form_of_address(M), addressee_of(X, Q), not described_hearer(Q), single(A, X).
+hearer_called(A, M) :- vocative(Q, M), not form_of_address(M), earlier_uses(M, 0), addressee_of(A, Q), family(A, i).
+described_hearer(Q) :- addressee_of(X, Q), vocative(Q, X), form_of_address(X).
 
 %! tag_stands_for(A, M): {M} is in a speech tag, and the votes give that turn to {A}, against the draft.
 tag_stands_for(A, M) :-
     turn_tag(T, M),
-    unnamed(M),
+    unnamed(M, Least),
     favourite(X, T),
     favourite_confidence(T, C),
-    C >= 40,
+    C >= Least,
     not drafted_for_tag(X, T),
     single(A, X).
-unnamed(M) :- he_or_she(M).
-unnamed(M) :- definite(M), number(M, singular).
 
-%! party_known(A): {A} is a quoted "I" or "you" whose speaker or addressee is known.
+%! unnamed(M, N): {M} is a pronoun or a description, which the votes overrule from a confidence of {N}.
+unnamed(M, 40) :- he_or_she(M).
+unnamed(M, 50) :- definite(M), number(M, singular).
+
+%! party_known(A): {A} is a quoted "I", "you" or "sir" whose speaker or addressee is known.
 party_known(A) :- speaker_for(_, A).
 party_known(A) :- hearer_for(_, A).
+party_known(A) :- hearer_called(_, A), form_of_address(A).
 
 %! least_trusted(Q, N): a decision on quotation {Q} makes links from a confidence of {N}.
 %  A corpus's labels outweigh all but what a tag or a vocative says.

@@ -19,9 +19,9 @@ EXCHANGE = """"The ferry is late," said Edith.
 
 
 @cache
-def resolver(*rules, own=None, engine="auto"):
+def resolver(*rules, own=None):
     mine = [Source("mine.lp", own)] if own else []
-    return ResolverCore([*(rules or ["default", "speakers"]), *mine], singletons=True, engine=engine)
+    return ResolverCore([*(rules or ["default", "speakers"]), *mine], singletons=True)
 
 
 def resolved(text, *rules, **options):
@@ -102,6 +102,13 @@ def test_addressees(text, addressee):
     assert name_at(document, document.quotations[-1].addressee) == addressee
 
 
+def test_sir_is_whoever_is_spoken_to_and_joins_no_two_people():
+    document = resolved(
+        '"Come in, Sir," Edith told Oscar.\n\nAt noon she went out. "Good day, Sir," she told Felix.'
+    )
+    assert [e.name for e, m in document.mentions if m.text == "Sir"] == ["Oscar", "Felix"]
+
+
 def test_i_and_you_follow_the_decided_speakers():
     document = resolved(EXCHANGE)
     names = {m.text: e.name for e, m in document.mentions}
@@ -147,10 +154,6 @@ def test_a_said_by_that_misses_draws_a_warning(correction, warning, tmp_path):
     (tmp_path / "mine.lp").write_text(correction)
     run = run_cli("resolve", tmp_path / "scene.txt", "--rules", tmp_path / "mine.lp", "--to", "quotations")
     assert run.status == 0 and (warning in run.stderr if warning else run.stderr == "")
-
-
-def test_clingo_alone_agrees():
-    assert resolved(EXCHANGE, engine="clingo") == resolved(EXCHANGE)
 
 
 def test_explain_traces_a_speaker_back_to_the_tag(tmp_path):

@@ -48,9 +48,13 @@ def find_marked(parse: Parse, blocks: list[range]) -> list[Marked]:
         following = parse.word[words.stop : words.stop + len(left_open)]
         for depth, first in enumerate(left_open):
             reopens = following[depth : depth + 1] == [parse.word[first]]
-            if first < words[-1] and (reopens or parse.word[first] == DOUBLE):
+            # The tokenizer leaves a mark on a word that breaks off with a hyphen.
+            if first < words[-1] and parse.word[words[-1]].endswith("-" + parse.word[first]):
+                found.append(Marked(first, words[-1]))
+            elif first < words[-1] and (reopens or parse.word[first] == DOUBLE):
                 last = words[-1] if reopens else _within_reach(parse, first, words[-1])
-                found.append(Marked(first, last, closed=False, reopens=reopens))
+                broken_off = parse.word[last] in DASHES and parse.word[last - 1].isalpha()
+                found.append(Marked(first, last, closed=False, reopens=reopens and not broken_off))
     return sorted(found, key=lambda marked: marked.first)
 
 

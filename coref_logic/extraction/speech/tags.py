@@ -96,11 +96,19 @@ def hearers(parse: Parse, words: range) -> list[int]:
             governor = parse.head[before]
             facing = parse.lemma[governor] in word_class("facing_verbs") or reports(parse, governor)
             facing |= parse.lower[before] == "to" and parse.tag[governor].startswith("NNP")
+        elif parse.lower[before] == "of":
+            facing = any(asks_of(parse, verb, before) for verb in words[: before - words.start][-4:])
         else:
             facing = parse.lemma[before] in word_class("addressing_verbs") and before > words.start
         if facing and (head := noun_head(parse, word, words)) is not None:
             found.append(head)
     return found
+
+
+def asks_of(parse: Parse, verb: int, of: int) -> bool:
+    """As in "asked Robert of his mother", but not "asked the Queen of Hearts"."""
+    titled = lexicon.title(parse.lower[of - 1]) or parse.tag[of - 1] == "CD"
+    return parse.lemma[verb] in ("ask", "inquire", "enquire", "demand") and not titled
 
 
 def noun_head(parse: Parse, start: int, words: range) -> int | None:

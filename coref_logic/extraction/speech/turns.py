@@ -19,6 +19,8 @@ from coref_logic.extraction.speech.tags import hearers
 
 Resumption = Literal["split", "paragraph", "unclosed"]
 PEOPLE_BEFORE, PEOPLE_AFTER = 16, 4
+_LONGEST_TURN = 300  # quotations; rules join each of them with what any other says
+_ADDRESSES = ("kin_nouns", "address_nouns")
 _MAIN_CLAUSE = ("ROOT", "conj", "ccomp", "parataxis", "dep")
 
 
@@ -128,6 +130,10 @@ class Dialogue:
         return self.parse.paragraph[-1] > 0
 
     @cached_property
+    def _written_words(self) -> set[str]:
+        return set(self.parse.word)
+
+    @cached_property
     def _by_head(self) -> dict[int, int]:
         if not self.quotes:
             return {}
@@ -180,7 +186,7 @@ class Dialogue:
         for index, quote in enumerate(self.quotes):
             around = None if quote.outer is None else self.quotes[quote.outer]
             turn = latest.get(frame := self._frame(quote))
-            if turn and (how := self._resumption(turn, index)):
+            if turn and len(turn.quotes) < _LONGEST_TURN and (how := self._resumption(turn, index)):
                 self.resumes[index] = (turn.quotes[-1], how)
                 turn.quotes.append(index)
             else:
@@ -229,12 +235,14 @@ class Dialogue:
     def _is_vocative(self, number: int, quote: Quote) -> bool:
         parse, phrase, its = self.parse, self._phrases[number - 1], self._attributes[number - 1]
         head = phrase.head
-        if phrase.kind == "name":
-            callable_ = number in self._people or (its.may_be_person and not parse.name_type[head])
-        else:
-            callable_ = its.lemma in word_class("kin_nouns") | word_class("address_nouns")
-            callable_ |= bool(lexicon.title(its.lemma))
-        if not callable_ or head >= quote.last or parse.word[head + 1] not in PUNCTUATION:
+        named = phrase.kind == "name" and (
+            number in self._people or (its.may_be_person and not parse.name_type[head])
+        )
+        # Any word has a capital at the start of a sentence, as "Aye" has.
+        if parse.word[head - 1] in (*MARKS, *STOPS) and parse.lower[head] in self._written_words:
+            named = False
+        described = lexicon.title(its.lemma) or any(its.lemma in word_class(name) for name in _ADDRESSES)
+        if not (named or described) or head >= quote.last or parse.word[head + 1] not in PUNCTUATION:
             return False
         first = head
         while first > quote.first + 1 and _is_in_address(parse, first - 1):
@@ -243,9 +251,9 @@ class Dialogue:
         if parse.lower[first] == "my" and first == head - 1 and its.lemma in word_class("kin_nouns"):
             return False
         if before == ",":
-            described = self.span_at(first - 2) in self._people and parse.tag[first - 2].startswith("NN")
+            person_before = self.span_at(first - 2) in self._people and parse.tag[first - 2].startswith("NN")
             listed = parse.dep[head] == "conj" and parse.tag[parse.head[head]] == "NNP" and after == ","
-            return not listed and not (described and parse.dep[head] == "appos")
+            return not listed and not (person_before and parse.dep[head] == "appos")
         if before in (*MARKS, *STOPS, "--") or first == quote.first or parse.tag[first - 1] in ("UH", "CC"):
             subject = parse.dep[head] in (*SUBJECTS, "conj") and parse.tag[head + 2 : head + 3] != ["PRP"]
             following = parse.lower[head + 2] if head + 2 < len(parse) else ""

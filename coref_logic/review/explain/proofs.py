@@ -222,7 +222,7 @@ def _witness(inquiry: Inquiry, atom: Atom, depth: int) -> tuple[str, list[Note]]
     asked = [
         c
         for c in case.rule.body
-        if isinstance(c, Atom) and not c.negated and c.signature in entity_conditions
+        if isinstance(c, Atom) and c.arguments and not c.negated and c.signature in entity_conditions
     ]
     for condition in asked:
         wording, mention = (

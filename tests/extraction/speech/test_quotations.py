@@ -104,6 +104,21 @@ def test_extents(text, expected):
     assert found(text) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "phrase"),
+    [
+        ('"It is late," said the Dodo in an offended tone.', "the Dodo"),
+        ('"It is late," said Edith, pointing to the clock.', "Edith"),
+        ('"It is late," said the Duck: "it\'s generally a frog or a worm."', "the Duck"),
+        ('"It is late," cried the Queen of Hearts.', "the Queen of Hearts"),
+    ],
+)
+def test_the_subject_of_an_inverted_tag_is_a_phrase_by_itself(text, phrase):
+    analysis = Analysis("text", stored(text)[1])
+    subject = analysis.dialogue.tagged(0)
+    assert (text[slice(*analysis.span(subject))], analysis.positions[subject - 1].role) == (phrase, "subject")
+
+
 def test_an_unclosed_mark_spoils_nothing_after_it():
     text = '"I am cold, said Edith.\n\nThe fire was out.\n\n"I will light it," said Oscar. He knelt.'
     assert found(text) == [('"I am cold,', "Edith"), ('"I will light it,"', "Oscar")]
@@ -121,6 +136,12 @@ WORDS = [
     *[(",", ","), (".", "."), ("?", "."), ("--", ":"), (":", ":")],
     *[("said", "VBD"), ("Ann", "NNP"), ("I", "PRP"), ("to", "IN"), ("she", "PRP"), ("sir", "NN")],
 ]
+
+
+def is_under_a_root(parse, word):
+    for _ in range(len(parse)):
+        word = parse.head[word]
+    return parse.head[word] == word
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)
@@ -145,6 +166,7 @@ def test_any_heap_of_marks_gives_quotations_that_nest(heap):
     analysis = Analysis("text", parse)
     facts(analysis)
     quotes = analysis.quotes
+    assert all(is_under_a_root(analysis.parse, word) for word in range(len(parse)))
     for index, quote in enumerate(quotes):
         assert 0 <= quote.first <= quote.last < len(parse)
         assert all(other.last < quote.first or quote.last <= other.last for other in quotes[:index])
