@@ -6,90 +6,78 @@
 % Who speaks a turn that no principle of rules/speakers/ decides, and who the pronoun in a tag is.
 % X is a possible speaker, and T the quotation that opens the turn.
 
-% Count 14 points for X if X is addressed an odd number of turns from that of quotation T.
-% Training: right in 64% of 206 cases, against 30% of all.
-speaker_vote(addressed_by_other_side, 14, X, T) :- addressed_by_other_side(X, T).
+% Count 13 points for X if X is addressed an odd number of turns from that of quotation T.
+% Training: right in 60% of 166 cases, against 29% of all.
+speaker_vote(addressed_by_other_side, 13, X, T) :- addressed_by_other_side(X, T).
 
-% Count 13 points for X if a pronoun or an action points to X an even number of turns from that of quotation T.
-% Training: right in 72% of 156 cases, against 30% of all.
-speaker_vote(hinted_in_alternate_turn, 13, X, T) :- hinted_in_alternate_turn(X, T).
+% Count 10 points for X if X acts in the narration just before quotation T.
+% Training: right in 65% of 244 cases, against 29% of all.
+speaker_vote(acts_before, 10, X, T) :- acts_before(X, T).
 
-% Count 11 points for X if X acts in the narration just before quotation T.
-% Training: right in 66% of 244 cases, against 30% of all.
-speaker_vote(acts_before, 11, X, T) :- acts_before(X, T).
+% Count 8 points for X if a pronoun or an action points to X an even number of turns from that of quotation T.
+% Training: right in 68% of 144 cases, against 29% of all.
+speaker_vote(hinted_in_alternate_turn, 8, X, T) :- hinted_in_alternate_turn(X, T).
 
-% Count 8 points for X if the draft takes the subject of the tag in the turn of quotation T for X.
-% Training: right in 85% of 216 cases, against 30% of all.
-speaker_vote(drafted_for_tag, 8, X, T) :- drafted_for_tag(X, T).
+% Count 7 points for X if the narration around quotation T mentions X three times or more.
+% Training: right in 40% of 1,506 cases, against 29% of all.
+speaker_vote(much_mentioned, 7, X, T) :- much_mentioned(X, T).
 
-% Count 8 points for X if the tag of the turn of quotation T describes its speaker by somebody other than X.
-% Training: right in 25% of 56 cases, against 30% of all.
-speaker_vote(related_in_tag, 8, X, T) :- related_in_tag(X, T).
+% Count 6 points for X if the tag of the turn of quotation T describes its speaker by somebody other than X.
+% Training: right in 22% of 54 cases, against 29% of all.
+speaker_vote(related_in_tag, 6, X, T) :- related_in_tag(X, T).
 
-% Count 7 points for X if a tag names X an even number of turns from that of quotation T.
-% Training: right in 50% of 145 cases, against 30% of all.
-speaker_vote(named_in_alternate_turn, 7, X, T) :- named_in_alternate_turn(X, T).
+% Count 6 points for X if X is one of the last two people in the narration before quotation T.
+% Training: right in 44% of 1,029 cases, against 29% of all.
+speaker_vote(latest_person, 6, X, T) :- latest_person(X, T).
 
-% Count 7 points for X if X is one of the last two people in the narration before quotation T.
-% Training: right in 44% of 1,027 cases, against 30% of all.
-speaker_vote(latest_person, 7, X, T) :- latest_person(X, T).
+% Count 5 points for X if a tag names X an even number of turns from that of quotation T.
+% Training: right in 49% of 145 cases, against 29% of all.
+speaker_vote(named_in_alternate_turn, 5, X, T) :- named_in_alternate_turn(X, T).
 
-% Count 6 points for X if the narration around quotation T mentions X three times or more.
-% Training: right in 39% of 1,504 cases, against 30% of all.
-speaker_vote(much_mentioned, 6, X, T) :- much_mentioned(X, T).
+% Count 5 points for X if the draft takes the subject of the tag in the turn of quotation T for X.
+% Training: right in 83% of 213 cases, against 29% of all.
+speaker_vote(drafted_for_tag, 5, X, T) :- drafted_for_tag(X, T).
 
 % Count 5 points for X if a tag gives X a turn other than that of quotation T.
-% Training: right in 36% of 2,047 cases, against 30% of all.
+% Training: right in 36% of 2,006 cases, against 29% of all.
 speaker_vote(has_lines, 5, X, T) :- has_lines(X, T).
 
-% Count 4 points for X if X has the last turn before the narration above quotation T.
-% Training: right in 43% of 150 cases, against 30% of all.
-speaker_vote(spoke_before_pause, 4, X, T) :- spoke_before_pause(X, T).
+% Count 3 points for X if X has the last turn before the narration above quotation T.
+% Training: right in 42% of 151 cases, against 29% of all.
+speaker_vote(spoke_before_pause, 3, X, T) :- spoke_before_pause(X, T).
 
-% Count 3 points for X if X has the last turn but one before the narration above quotation T.
-% Training: right in 47% of 133 cases, against 30% of all.
-speaker_vote(listened_before_pause, 3, X, T) :- listened_before_pause(X, T).
+% Count 3 points for X if X is one of the next four people in the narration from quotation T on.
+% Training: right in 37% of 1,267 cases, against 29% of all.
+speaker_vote(next_person, 3, X, T) :- next_person(X, T).
 
-% Count 2 points for X if X is addressed in one of the eight turns before that of quotation T.
-% Training: right in 36% of 613 cases, against 30% of all.
-speaker_vote(addressed_lately, 2, X, T) :- addressed_lately(X, T).
+% Count 2 points for X if X is a subject among the last six people in the narration before quotation T.
+% Training: right in 41% of 1,263 cases, against 29% of all.
+speaker_vote(recent_subject, 2, X, T) :- recent_subject(X, T).
 
-% Count 2 points for X if X is one of the next four people in the narration from quotation T on.
-% Training: right in 37% of 1,276 cases, against 30% of all.
-speaker_vote(next_person, 2, X, T) :- next_person(X, T).
+% Count -2 points for anybody who may speak a turn.
+% Training: right in 29% of 3,632 cases, against 29% of all.
+speaker_vote(any_speaker, -2, X, T) :- possible_speaker(X, T).
 
-% Count 2 points for X if X, who may speak quotation T, has a name or is the narrator.
-% Training: right in 30% of 2,314 cases, against 30% of all.
-speaker_vote(known_by_name, 2, X, T) :- known_by_name(X, T).
-
-% Count -2 points for X if X is addressed in the turn of quotation T, or an even number of turns from it.
-% Training: right in 18% of 243 cases, against 30% of all.
-speaker_vote(addressed_by_own_side, -2, X, T) :- addressed_by_own_side(X, T).
-
-% Count -3 points for anybody who may speak a turn.
-% Training: right in 30% of 3,757 cases, against 30% of all.
-speaker_vote(any_speaker, -3, X, T) :- possible_speaker(X, T).
-
-% Count -4 points for X if the turns around that of quotation T show a speaker of another gender than X.
-% Training: right in 14% of 303 cases, against 30% of all.
-speaker_vote(other_gender_than_side, -4, X, T) :- other_gender_than_side(X, T).
+% Count -6 points for X if the turns around that of quotation T show a speaker of another gender than X.
+% Training: right in 13% of 288 cases, against 29% of all.
+speaker_vote(other_gender_than_side, -6, X, T) :- other_gender_than_side(X, T).
 
 % Count -8 points for X if the principles give X the turn next to that of quotation T.
-% Training: right in 15% of 424 cases, against 30% of all.
+% Training: right in 16% of 422 cases, against 29% of all.
 speaker_vote(given_next_turn, -8, X, T) :- given_next_turn(X, T).
 
-% Count -11 points for X if a tag names X in the turn next to that of quotation T.
-% Training: right in 10% of 167 cases, against 30% of all.
-speaker_vote(named_in_next_turn, -11, X, T) :- named_in_next_turn(X, T).
+% Count -12 points for X if a tag names X in the turn next to that of quotation T.
+% Training: right in 10% of 167 cases, against 29% of all.
+speaker_vote(named_in_next_turn, -12, X, T) :- named_in_next_turn(X, T).
 
-% Count -19 points for X if the turn of quotation T speaks of X by name.
-% Training: right in 14% of 158 cases, against 30% of all.
-speaker_vote(spoken_of, -19, X, T) :- spoken_of(X, T).
+% Count -17 points for X if the turn of quotation T speaks of X by name.
+% Training: right in 16% of 146 cases, against 29% of all.
+speaker_vote(spoken_of, -17, X, T) :- spoken_of(X, T).
 
-% Count -21 points for X if the tag of the turn of quotation T has a description that is not known to be of X.
-% Training: right in 13% of 336 cases, against 30% of all.
-speaker_vote(stranger_in_tag, -21, X, T) :- stranger_in_tag(X, T).
+% Count -23 points for X if the tag of the turn of quotation T has a description that is not known to be of X.
+% Training: right in 11% of 339 cases, against 29% of all.
+speaker_vote(stranger_in_tag, -23, X, T) :- stranger_in_tag(X, T).
 
-% Count -22 points for X if X cannot be the subject of the tag in the turn of quotation T.
-% Training: right in 4% of 471 cases, against 30% of all.
-speaker_vote(unlike_tag, -22, X, T) :- unlike_tag(X, T).
+% Count -25 points for X if X cannot be the subject of the tag in the turn of quotation T.
+% Training: right in 4% of 450 cases, against 29% of all.
+speaker_vote(unlike_tag, -25, X, T) :- unlike_tag(X, T).

@@ -53,16 +53,17 @@ described_hearer(Q) :- addressee_of(X, Q), vocative(Q, X), form_of_address(X).
 %! tag_stands_for(A, M): {M} is in a speech tag, and the votes give that turn to {A}, against the draft.
 tag_stands_for(A, M) :-
     turn_tag(T, M),
-    unnamed(M, Least),
     favourite(X, T),
+    may_stand_for(X, M),
     favourite_confidence(T, C),
-    C >= Least,
+    C >= 40,
     not drafted_for_tag(X, T),
     single(A, X).
 
-%! unnamed(M, N): {M} is a pronoun or a description, which the votes overrule from a confidence of {N}.
-unnamed(M, 40) :- he_or_she(M).
-unnamed(M, 50) :- definite(M), number(M, singular).
+%! may_stand_for(X, M): the tag {M} is a pronoun, or a description of {X} by the evidence of other turns.
+may_stand_for(X, M) :- turn_tag(T, M), he_or_she(M), possible_speaker(X, T).
+may_stand_for(X, M) :- turn_tag(T, M), definite(M), number(M, singular), named_in_alternate_turn(X, T).
+may_stand_for(X, M) :- turn_tag(T, M), definite(M), number(M, singular), addressed_by_other_side(X, T).
 
 %! party_known(A): {A} is a quoted "I", "you" or "sir" whose speaker or addressee is known.
 party_known(A) :- speaker_for(_, A).

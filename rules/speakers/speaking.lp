@@ -20,6 +20,9 @@ same_voice(speech_runs_on, 97, P, Q) :- resumes(Q, P, unclosed).
 % Whoever speaks in a tag is somebody, be it a gryphon or a voice.
 mention_vote(subject_of_tag, 40, M) :- speech_tag(_, M).
 
+% So is whoever is called by name.
+mention_vote(name_called, 40, M) :- turn_calls(_, M).
+
 % --- Actions
 
 % Whoever acts in a paragraph speaks its line.
@@ -50,12 +53,32 @@ cannot_speak(answers_another, X, Q) :-
 % If one of only two is addressed when it is their turn, the other has gone on speaking.
 same_voice(unanswered_goes_on, 65, P, T) :- out_of_turn(T), replies_to(T, U), last_in_turn(P, U).
 
+% A nod, or an answer that is only reported, takes a turn too, so the last speaker speaks again.
+same_voice(after_narrated_reply, 70, P, T) :- narrated_reply(T, _), previous_turn(T, U, _), last_in_turn(P, U).
+
+% It is not whoever has just nodded.
+cannot_speak(replied_in_narration, X, Q) :- narrated_reply(T, X), in_turn(Q, T), not turn_tag(T, _).
+
 % Whoever is addressed probably speaks next.
 speaks(addressed_speaks_next, 78, X, T) :- replies_to(T, U), turn_calls(U, X), drafted(X).
 
 %! out_of_turn(T): the turn of quotation {T} calls the one of two speakers who was due to speak it.
 out_of_turn(T) :- turn_calls(T, X), person_of(X, E), tagged_back(T, -2, E), 2 = #count { Who : tagged_back(T, _, Who) }.
 tagged_back(T, N, E) :- turns_apart(T, U, N), N < 0, turn_tag(U, X), person_of(X, E).
+
+%! narrated_reply(T, X): a short paragraph before the turn of quotation {T} says how {X} answered the last.
+%  Example: "Tom nodded." and "She replied that she had not."
+narrated_reply(T, X) :-
+    previous_turn(T, _, N),
+    N <= 60,
+    paragraphs_before(T, 1),
+    actor(T, X, above),
+    answers(X),
+    drafted(X).
+answers(X) :- governor_lemma(X, ("answer"; "reply"; "agree"; "assent"; "admit"; "protest"; "explain"; "thank")).
+answers(X) :- governor_lemma(X, ("nod"; "bow"; "shake"; "shrug"; "obey")).
+answers(X) :- governor(X, I), word(I + 1, "no"), word(I + 2, ("answer"; "reply")).
+answers(X) :- governor_lemma(X, "say"), governor(X, I), word(I + 1, ("nothing"; "that")).
 
 %! drafted(X): {X} is a mention of the draft.
 drafted(X) :- draft_entity(X, _).

@@ -52,6 +52,11 @@ def speakers(text, *rules, **options):
         ('Edith said, "I came by boat.\n\n"Then I walked."', "Edith", "speech_runs_on"),
         ('Oscar slept.\n\nEdith shut the door. "It is cold."', "Edith", "action_before"),
         ('Oscar slept.\n\n"It is cold." Edith shut the door.', "Edith", "action_after"),
+        (
+            '"Are you ill?" said Edith.\n\nOscar shook his head.\n\n"Then get up."',
+            "Edith",
+            "after_narrated_reply",
+        ),
         (EXCHANGE, "Oscar", "alternating_turns"),
         ('"Where is the key, Edith?" said Oscar.\n\n"Under the mat."', "Edith", "addressed_speaks_next"),
         (
@@ -66,6 +71,10 @@ def test_each_principle_decides_the_last_quotation(text, speaker, rule):
     last = document.quotations[-1]
     assert (name_at(document, last.speaker), last.rules[0]) == (speaker, rule)
     assert 0.6 <= last.confidence <= 0.99
+
+
+def test_the_examples_of_the_set_hold():
+    assert run_cli("rules", "test", "speakers", "--rules", "default").status == 0
 
 
 def test_turns_spread_backwards_too():

@@ -64,6 +64,12 @@ def wording_of(parse: Parse, phrase: Phrase, attributes: Attributes, *, personal
         )
     if phrase.coordination:
         return _coordination(parse, phrase, plural)
+    if (
+        phrase.kind == "noun"
+        and attributes.determiner == "none"
+        and parse.lower[head] in word_class("address_nouns")
+    ):
+        return Wording(first, last, head, False, plural, repeatable=False)  # "Sir" names nobody.
     if phrase.kind == "name" or _is_name_taken_for_noun(parse, phrase, personal):
         person = not plural and (personal or bool(attributes.name and attributes.name.person))
         return _proper_name(parse, phrase, plural, person)

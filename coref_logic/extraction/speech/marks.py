@@ -14,6 +14,7 @@ PAUSES = frozenset([",", ";", ":", *DASHES])
 PUNCTUATION = STOPS | PAUSES
 _LONGEST_LETTER = 3_000  # words between the marks of a letter whose paragraphs do not reopen
 _LONGEST_UNCLOSED = 600  # words after a mark that nothing closes or reopens
+_LONGEST_QUESTION = 30
 _DEEPEST = 4
 
 
@@ -48,14 +49,20 @@ def find_marked(parse: Parse, blocks: list[range]) -> list[Marked]:
         following = parse.word[words.stop : words.stop + len(left_open)]
         for depth, first in enumerate(left_open):
             reopens = following[depth : depth + 1] == [parse.word[first]]
-            # The tokenizer leaves a mark on a word that breaks off with a hyphen.
-            if first < words[-1] and parse.word[words[-1]].endswith("-" + parse.word[first]):
-                found.append(Marked(first, words[-1]))
-            elif first < words[-1] and (reopens or parse.word[first] == DOUBLE):
+            if first < words[-1] and (reopens or parse.word[first] == DOUBLE):
                 last = words[-1] if reopens else _within_reach(parse, first, words[-1])
-                broken_off = parse.word[last] in DASHES and parse.word[last - 1].isalpha()
-                found.append(Marked(first, last, closed=False, reopens=reopens and not broken_off))
+                found.append(
+                    Marked(
+                        first, last, closed=False, reopens=reopens and not _awaits_answer(parse, first, last)
+                    )
+                )
     return sorted(found, key=lambda marked: marked.first)
+
+
+def _awaits_answer(parse: Parse, first: int, last: int) -> bool:
+    """A short question, or a line that is broken off, has only lost its mark."""
+    broken_off = parse.word[last] in DASHES and parse.word[last - 1].isalpha()
+    return broken_off or (parse.word[last] == "?" and last - first < _LONGEST_QUESTION)
 
 
 def _within_reach(parse: Parse, first: int, last: int) -> int:

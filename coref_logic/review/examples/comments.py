@@ -8,7 +8,7 @@ from pathlib import Path
 from coref_logic.document import Span
 from coref_logic.errors import CorefError
 from coref_logic.ruleset.loading import Ruleset
-from coref_logic.ruleset.sources import find_rule_file, with_includes
+from coref_logic.ruleset.sources import find_rule_file, set_names, with_includes
 from coref_logic.ruleset.syntax import Place, Rule, RuleFile
 from coref_logic.ruleset.tables import is_table
 
@@ -33,8 +33,8 @@ class RuleExample:
 def examples_in(ruleset: Ruleset, name_or_path: str) -> list[RuleExample]:
     """Those of one loaded set, or of one file and the files that it includes."""
     path = find_rule_file(name_or_path).resolve()
-    if path.is_dir():
-        return [e for f in ruleset.files if Path(f.path).parent.name == path.name for e in read_examples(f)]
+    if path.is_dir() or name_or_path in set_names():
+        return [e for f in ruleset.files if Path(f.path).parent.name == path.stem for e in read_examples(f)]
     file = next(f for f in (*ruleset.files, *ruleset.base_files) if Path(f.path).resolve() == path)
     return [example for part in with_includes(file) for example in read_examples(part)]
 
