@@ -45,10 +45,13 @@ cannot_speak(addressed_is_not_speaker, X, Q) :- turn_calls(T, X), in_turn(Q, T),
 cannot_speak(answers_another, X, Q) :-
     turns_apart(T, U, (-1; 1)),
     turn_tag(U, X),
-    proper_name(X),
+    sure_of(X),
     in_turn(Q, T),
     not turn_tag(T, _),
     not out_of_turn(T).
+
+% The same goes for a speaker whom a pronoun or an action shows, but the draft may be wrong about those.
+speaker_vote(not_twice_running, -25, X, T) :- given_next_turn(X, T), not turn_tag(T, _).
 
 % If one of only two is addressed when it is their turn, the other has gone on speaking.
 same_voice(unanswered_goes_on, 65, P, T) :- out_of_turn(T), replies_to(T, U), last_in_turn(P, U).
@@ -79,6 +82,10 @@ answers(X) :- governor_lemma(X, ("answer"; "reply"; "agree"; "assent"; "admit"; 
 answers(X) :- governor_lemma(X, ("nod"; "bow"; "shake"; "shrug"; "obey")).
 answers(X) :- governor(X, I), word(I + 1, "no"), word(I + 2, ("answer"; "reply")).
 answers(X) :- governor_lemma(X, "say"), governor(X, I), word(I + 1, ("nothing"; "that")).
+
+%! sure_of(X): {X} is a name, or the narrator's "I".
+sure_of(X) :- proper_name(X).
+sure_of(X) :- family(X, i).
 
 %! drafted(X): {X} is a mention of the draft.
 drafted(X) :- draft_entity(X, _).
