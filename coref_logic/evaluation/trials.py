@@ -20,7 +20,16 @@ from coref_logic.evaluation.corpus import Example
 from coref_logic.logic import Constant, Facts, Signature
 from coref_logic.resolution.entities import CONTRADICTION, LINKABLE, clusters
 from coref_logic.ruleset.dependencies import needed, predicate_graph
-from coref_logic.ruleset.heads import CANDIDATE, DISABLED, ENTITY, MENTION, NAMED, PAIR_VOTE, WEIGHT
+from coref_logic.ruleset.heads import (
+    DISABLED,
+    ENTITY,
+    HEADS,
+    MENTION,
+    MENTION_VOTE,
+    PAIR_VOTE,
+    SPEECH_HEADS,
+    WEIGHT,
+)
 from coref_logic.ruleset.syntax import Atom, Rule, Variable
 from coref_logic.scoring.alignment import Aligner, Match
 from coref_logic.scoring.metrics import METRICS, Scores, score_clusterings
@@ -58,7 +67,7 @@ class Trials:
 
 
 class DocumentTrials:
-    """The rules fire again only if the mentions change, since candidates and features rest on those."""
+    """The rules fire again only if mentions or speakers change, since the features rest on those."""
 
     def __init__(
         self, example: Example, resolver: ResolverCore, metrics: Collection[str], match: Match = "exact"
@@ -69,9 +78,9 @@ class DocumentTrials:
         self._resolver, self._facts, self._metrics = resolver, resolver.facts(analysis), metrics
         self._spans = [analysis.mention(n, example.given.text) for n in range(1, len(analysis.phrases) + 1)]
         self._aligner = Aligner(example.key, example.given, singletons=resolver.singletons, match=match)
-        self._on_spans = {
-            name for name, rule in resolver.ruleset.named.items() if rule.kind == "mention_vote"
-        }
+        heads = {name: rule.rule.head.signature for name, rule in resolver.ruleset.named.items()}
+        self._on_speakers = {name for name, head in heads.items() if head in SPEECH_HEADS}
+        self._upstream = self._on_speakers | {name for name, head in heads.items() if head == MENTION_VOTE}
         self._scores: dict[Changes, Scores] = {}
         whole = resolver.columns.open(self._facts)
         if whole.rows(CONTRADICTION):
@@ -79,7 +88,7 @@ class DocumentTrials:
         self._settings = whole.derive([DISABLED, WEIGHT])
         self._mentions = tuple(sorted(whole.rows(MENTION)))
         self._fired = _Fired(whole, resolver.ruleset.rules)
-        self._fired_with = lru_cache(len(self._on_spans) + 1)(self._fire)  # Enough for a round of pruning.
+        self._fired_with = lru_cache(len(self._upstream) + 1)(self._fire)  # Enough for a round of pruning.
         self._open = lru_cache(1)(self._opened)  # Statistics ask for a trial's choices, then for its score.
         # An edited copy of rules/ may count votes in another way than by adding them.
         summed = self._summed(self._fired, frozenset())
@@ -93,7 +102,7 @@ class DocumentTrials:
         changes = _changes(without, weights)
         if self._votes_add_up:
             fired = self._fired_under(changes).names
-            changes = frozenset(c for c in changes if c[0] in fired or c[0] in self._on_spans)
+            changes = frozenset(c for c in changes if c[0] in fired or c[0] in self._upstream)
         if changes not in self._scores:
             found = [[self._spans[n - 1] for n in e] for e in clusters(self._open(changes).rows(ENTITY))]
             aligned = self._aligner.align(
@@ -120,12 +129,13 @@ class DocumentTrials:
         return {DISABLED: list(disabled.union(self._settings[DISABLED])), WEIGHT: list(weights.items())}
 
     def _fired_under(self, changes: Changes) -> "_Fired":
-        on_spans = frozenset(change for change in changes if change[0] in self._on_spans)
-        return self._fired_with(on_spans) if on_spans else self._fired
+        upstream = frozenset(change for change in changes if change[0] in self._upstream)
+        return self._fired_with(upstream) if upstream else self._fired
 
     def _fire(self, changes: Changes) -> "_Fired":
         database = self._whole(changes)
         same = tuple(sorted(database.rows(MENTION))) == self._mentions
+        same &= self._on_speakers.isdisjoint(name for name, _ in changes)
         return self._fired if same else _Fired(database, self._resolver.ruleset.rules)
 
 
@@ -178,7 +188,7 @@ def _changes(without: Collection[str], weights: Weights) -> Changes:
 def _inputs(rules: Sequence[Rule]) -> set[Signature]:
     """The predicates that a trial cannot change, but that are read by those that it can."""
     changed = {PAIR_VOTE, _OWN_VOTE, DISABLED, WEIGHT}
-    held = {MENTION, CANDIDATE, *NAMED, *changed}
+    held = {MENTION, *HEADS}
     graph = {head: body for head, body in predicate_graph(rules).items() if head not in held}
     rerun = {head for head in needed(graph, [ENTITY, LINKABLE]) if needed(graph, [head]) & changed} - changed
     return {read for head in rerun for read in graph[head]} - rerun - changed

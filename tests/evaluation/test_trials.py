@@ -3,13 +3,14 @@ import shutil
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from stories import MIXED, story
+from stories import MIXED, annotated, story
 from support import ROOT
 
 from coref_logic.core import ResolverCore
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.evaluation.evaluate import evaluate
 from coref_logic.evaluation.trials import Trials
+from coref_logic.ruleset.heads import SPEECH_HEADS
 from coref_logic.ruleset.loading import Source
 
 
@@ -60,3 +61,18 @@ def test_an_edited_choice_of_antecedent_decides_the_trials(tmp_path, edit):
     shorter = [source, Source("off.lp", "disabled(near).")]
     assert trial == evaluate(examples, ResolverCore(shorter, rules_folder=folder)).each
     assert trial != evaluate(examples, ResolverCore(shorter)).each
+
+
+def test_a_speaker_rule_on_trial_changes_the_links_that_rest_on_it():
+    examples = load_examples(
+        [annotated('[Ann]1 met [Tom]2. " [I]1 am late , " said [Ann]1. " [You]1 are , " said [Tom]2.')]
+    )
+    resolver = ResolverCore("speakers")
+    off = [
+        name for name, named in resolver.ruleset.named.items() if named.rule.head.signature in SPEECH_HEADS
+    ]
+    statements = Source("off.lp", "".join(f"disabled({name})." for name in off))
+    trials = Trials(examples, resolver)
+    assert (
+        trials.score() != trials.score(off) == evaluate(examples, ResolverCore(["speakers", statements])).each
+    )
