@@ -91,15 +91,20 @@ class Resolver:
         other: str | None = None,
         *,
         unfold: bool = False,
+        quotation: str | None = None,
     ) -> "list[Note]":
         """Why each link was made; or that of one mention; or why two are in one entity, or are not.
 
         Name a mention by its words, by their second use (`she@2`) or by offsets (`10-13`).
+        `quotation` asks who speaks the quotation that holds those words.
         """
         from coref_logic.review.explain.inquiry import Inquiry
+        from coref_logic.review.explain.speakers import explain_quotation
         from coref_logic.review.explain.why import answer
 
         document = as_document(text, "text", "the text")
         ((parse, _),) = self._core.parse([document])
         asked = [words for words in (mention, other) if words is not None]
-        return list(answer(Inquiry(self._core, document, parse, unfold=unfold), *asked))
+        inquiry = Inquiry(self._core, document, parse, unfold=unfold)
+        spoken = [] if quotation is None else [explain_quotation(inquiry, quotation)]
+        return [*spoken, *(answer(inquiry, *asked) if asked or not spoken else ())]

@@ -25,7 +25,7 @@ class Attribution:
 
     @property
     def is_right(self) -> bool:
-        return self.given == self.line.speaker
+        return self.given is not None and alias_key(self.given) == alias_key(self.line.speaker)
 
 
 @dataclass(frozen=True)

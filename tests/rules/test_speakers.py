@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 from support import run_cli, stored
 
+from coref_logic import Resolver
 from coref_logic.core import ResolverCore
 from coref_logic.ruleset.loading import Source
 
@@ -163,6 +164,13 @@ def test_a_said_by_that_misses_draws_a_warning(correction, warning, tmp_path):
     (tmp_path / "mine.lp").write_text(correction)
     run = run_cli("resolve", tmp_path / "scene.txt", "--rules", tmp_path / "mine.lp", "--to", "quotations")
     assert run.status == 0 and (warning in run.stderr if warning else run.stderr == "")
+
+
+def test_explain_in_python_cites_the_correction(tmp_path):
+    (tmp_path / "mine.lp").write_text('said_by("I think", "Oscar").')
+    (note,) = Resolver(["speakers", tmp_path / "mine.lp"]).explain(EXCHANGE, quotation="I think")
+    assert (note.confidence, note.details[0].kind) == (1, "correction")
+    assert note.details[0].place.endswith("mine.lp:1")
 
 
 def test_explain_traces_a_speaker_back_to_the_tag(tmp_path):
