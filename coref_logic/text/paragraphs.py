@@ -21,7 +21,7 @@ _NO_SPEAKERS = frozenset(
     conclusions keywords update edit pros cons price description""".split()  # noqa: SIM905
 )
 _PARTICLES = frozenset({"de", "van", "von", "der", "bin", "al", "la", "of", "the", "and"})
-_NARROWEST_WRAP, _WIDEST_WRAP = 30, 120
+_WIDEST_WRAP = 120
 
 
 @dataclass(slots=True)
@@ -44,6 +44,7 @@ def find_paragraphs(text: str, is_personal: Callable[[str], bool]) -> list[Block
     lines = _lines(text)
     labels = _speaker_labels(lines, is_personal)
     wrapped = _may_be_wrapped(lines)
+    widest = min(max((len(line.text) for line in lines), default=0), _WIDEST_WRAP)
     blocks: list[Block] = []
     for number, line in enumerate(lines):
         end = line.start + len(line.text)
@@ -52,7 +53,7 @@ def find_paragraphs(text: str, is_personal: Callable[[str], bool]) -> list[Block
             blocks.append(Block(line.start + label.end(), end, name))
         elif blocks and blocks[-1].label and blocks[-1].end - blocks[-1].start < 2:
             blocks[-1].start, blocks[-1].end = line.start, end
-        elif line.runs_on and _continues(lines[number - 1].text, line.text, wrapped):
+        elif line.runs_on and _continues(lines[number - 1].text, line.text, wrapped, widest):
             blocks[-1].end = end
         else:
             blocks.append(Block(line.start, end))
@@ -78,12 +79,14 @@ def _starts_turn(above: str, line: str) -> bool:
     return ended and (line.lstrip().startswith(('"', "'", "—")) or above.lstrip().startswith('"'))
 
 
-def _continues(above: str, line: str, wrapped: bool) -> bool:
+def _continues(above: str, line: str, wrapped: bool, widest: int) -> bool:
     if not wrapped:
         return line.lstrip()[0].islower() and not _ends_sentence(above)
     is_indented = line.startswith(" ") and not above.startswith(" ")
     # No wrapping ends so short a line, nor is one speaker's closing mark followed by his next opening one.
-    is_turn = _starts_turn(above, line) and (len(above) < _NARROWEST_WRAP or above[-1] == line[0] == '"')
+    is_turn = _starts_turn(above, line) and (
+        2 * len(above + line.split()[0]) < widest or above[-1] == line[0] == '"'
+    )
     return not (is_turn or (is_indented and _ends_sentence(above)))
 
 
