@@ -15,8 +15,9 @@ from coref_logic.system.spreadsheet import column_titles, read_table
 
 MATCHES_PHRASE = ("matches_phrase", 2)
 _MOST_COLUMNS = 100
-_WHOLE_NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,9})")
-_OTHER_NUMBER = re.compile(r"[-+]?[0-9][0-9., ']*")
+_WHOLE_NUMBER = re.compile(r"([-+]?(?:0|(?!0)\d{1,10}))(?:[.,]00?)?")
+_OTHER_NUMBER = re.compile(r"[-+]?\d[\d., ']*(?:e[-+]?\d+)?")
+_FORMATTED_NUMBER = re.compile(r"[-+]?\d{1,3}(?:[., ']\d{3})+|.*e.*")
 
 
 def is_table(path: str | Path) -> bool:
@@ -34,6 +35,8 @@ def parse_table(text: str, path: str) -> RuleFile:
     titles = [title for title in header if title]
     if not titles:
         raise CorefError(f"{path}:1: this table is empty; name its columns in a header row")
+    if broken := next((title for title in titles if "\n" in title), None):
+        raise CorefError(f"{path}:1: the title {quoted(broken)} has a line break; put it on one line")
     if len(titles) > _MOST_COLUMNS:
         raise CorefError(f"{path}:1: a table may have {_MOST_COLUMNS} columns at most; remove some")
     name = _helper_name(path, len(titles))
@@ -79,8 +82,9 @@ def _helper_name(path: str, arity: int) -> str:
 
 def _value(cell: str) -> int | str:
     """A number with a leading zero, or too long for the engines, is a code and stays a string."""
-    text = " ".join(unicodedata.normalize("NFC", cell).lower().split())
-    return int(text) if _WHOLE_NUMBER.fullmatch(text) and abs(int(text)) < 2**31 else text
+    text = " ".join(unicodedata.normalize("NFC", cell).replace("\0", " ").lower().split())
+    number = _WHOLE_NUMBER.fullmatch(text)
+    return int(number[1]) if number and abs(int(number[1])) < 2**31 else text
 
 
 def _warn_of_numbers_as_text(facts: Sequence[Rule], titles: Sequence[str]) -> None:
@@ -89,9 +93,10 @@ def _warn_of_numbers_as_text(facts: Sequence[Rule], titles: Sequence[str]) -> No
         cells = [(fact.head.arguments[position], fact.head.place) for fact in facts]
         odd = [(cell, place) for cell, place in cells if isinstance(cell, str) and cell]
         numeric = all(_OTHER_NUMBER.fullmatch(cell) for cell, _ in odd)
-        if odd and numeric and any(isinstance(cell, int) for cell, _ in cells):
+        formatted = odd and _FORMATTED_NUMBER.fullmatch(odd[0][0])
+        if odd and numeric and (formatted or any(isinstance(cell, int) for cell, _ in cells)):
             (cell, place), advice = odd[0], "to compare it, write a whole number in plain digits"
-            warn(f"{place}: {quoted(cell)} is a string among the numbers of {quoted(title)}; {advice}")
+            warn(f"{place}: {quoted(cell)} is read as a string in the column {quoted(title)}; {advice}")
 
 
 def _description(name: str, titles: Sequence[str], path: str) -> str:

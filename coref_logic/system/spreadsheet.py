@@ -66,26 +66,31 @@ def split_line(line: str, delimiter: str) -> list[str]:
 
 def column_titles(lines: Sequence[str]) -> list[str]:
     """The header of a table whose columns are not known in advance. A title above it has fewer cells."""
+    csv.field_size_limit(MAX_CHARACTERS)
     stated = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
     head = [line for line in lines[bool(stated) : _HEADER_WITHIN] if line.strip(f'{DELIMITERS}" \r\n')]
     if not head:
         return []
     delimiters = stated[1] if stated and stated[1] not in '"\r\n ' else DELIMITERS
-    tables = [[split_line(line, delimiter) for line in head] for delimiter in delimiters]
-    # In a list of one column, a comma in a few of the rows divides nothing.
-    wide = [rows for rows in tables if len(rows[0]) > 1 or min(map(len, rows[1:]), default=0) > 1]
-    rows = max(wide, key=_regularity, default=None)
-    if rows is None:
-        return tables[0][0]
-    filled = [sum(map(bool, cells)) for cells in rows]
+    tables = [list(csv.reader(head, delimiter=delimiter)) for delimiter in delimiters]
+    rows = max(filter(_has_columns, tables), key=_regularity, default=tables[0][:1])
+    filled = [sum(bool(cell.strip()) for cell in cells) for cells in rows]
     enough = min(max(len(rows[0]), mode(map(len, rows))), max(filled))
-    return next(cells for cells, count in zip(rows, filled, strict=True) if 2 * count > enough)
+    header = next((cells for cells, count in zip(rows, filled, strict=True) if 2 * count > enough), [])
+    return [cell.strip(' "') if cell.startswith(' "') else cell.strip() for cell in header]
 
 
-def _regularity(rows: Sequence[Sequence[str]]) -> tuple[int, bool, int]:
+def _has_columns(rows: Sequence[Sequence[str]]) -> bool:
+    """Under any titles come rows of one width. In a list of one column, commas are few or spaced."""
+    tight = (n for n, cells in enumerate(rows) if len(cells) > 1 and not cells[1].startswith(" "))
+    widths = [len(cells) for cells in rows[next(tight, len(rows)) :]]
+    return len(rows[0]) > 1 or (len(widths) > 1 and len(set(widths[:5])) == 1)
+
+
+def _regularity(rows: Sequence[Sequence[str]]) -> tuple[float, int]:
     """The right delimiter gives most rows one width."""
     width = mode([len(cells) for cells in rows if len(cells) > 1])
-    return sum(len(cells) == width for cells in rows), len(rows[0]) > 1, width
+    return sum(len(cells) == width for cells in rows) / len(rows), width
 
 
 def read_table(lines: Iterable[str], path: str, required: Collection[str], hint: str = "") -> Iterator[Row]:

@@ -62,9 +62,12 @@ SEMICOLONS = "Name;Term;Since\nAcme Holdings, Ltd.;the Seller;1999\nCafé Rouge;
         TABLE.replace("\n", "\r"),
         SEMICOLONS.replace(";", "\t").encode("utf-16"),
         SEMICOLONS,
+        TABLE.replace(",T", ", T").replace(",the", ", the").replace(",S", ", S"),
         f"sep=;\n{SEMICOLONS}",
         f"Parties to the deal,,\n,,\n{TABLE},,\n\n",
         f"Parties to the deal\n\n{TABLE}",
+        f"# Source: the registry\n# Checked\n{TABLE}",
+        TABLE.replace("1999", "1999.0"),
         TABLE.replace("\n", ",,\n"),
         "".join(f"{index},{line}\n" for index, line in zip(["", 0, 1], TABLE.splitlines(), strict=True)),
         TABLE.replace("the Buyer", " THE\N{NO-BREAK SPACE}BUYER ").replace("é", "e\u0301"),
@@ -87,9 +90,10 @@ def test_only_whole_numbers_are_numbers():
 
 def test_a_number_in_another_form_draws_a_warning(rules, save):
     save("parties.csv", TABLE.replace("2004", '"2,004"'))
-    assert "parties.csv:3:1: `2,004` is a string among the numbers" in run_cli("rules", "check", rules).stderr
+    assert "parties.csv:3:1: `2,004` is read as a string" in run_cli("rules", "check", rules).stderr
 
 
+@pytest.mark.filterwarnings("ignore:.*look like rows")
 @given(st.lists(st.tuples(*[st.text('ab",;\t\n\\%=', min_size=1).map("x{}x".format)] * 2), max_size=5))
 def test_cells_stay_text(rows):
     squeezed = [tuple(" ".join(cell.split()) for cell in row) for row in rows]
@@ -102,6 +106,7 @@ def test_cells_stay_text(rows):
         ("parties.csv", "\n", "parties.csv:1: this table is empty"),
         ("parties.csv", "a,b\n1,2\n1,2,3\n", "parties.csv:3: 3 cells under 2 columns"),
         ("parties.csv", 'a,b\n1,"2\n', "parties.csv:2: a quotation mark"),
+        ("parties.csv", 'a,"b\nc"\n1,2\n', "has a line break"),
         ("2024.csv", "a\n1\n", "rename the file"),
         ("link.csv", "a,b,c,d\n", "none can be `link`"),
     ],
