@@ -5,6 +5,8 @@
 % Must link: [Anna] phoned Ben. [They] met at noon.
 % Must link: Clara danced with [her brother]. [Their] song was a waltz.
 % Must link: Peter wrote to [Helen]. [The two] became friends.
+% Must link: Anna phoned [Ben] about the tickets. [They] met at noon.
+% Must not link: [A nurse] saw a patient. [They] had a fever.
 % Must not link: [Anna] sold Ben two lamps. [They] were broken.
 % Must not link: [Anna] introduced Ben to Helen. [They] met at noon.
 % Must not link: [Anna] told Ben, "[They] are late."
@@ -23,14 +25,19 @@ gathering(M) :- family(M, they), not reflexive(M).
 gathering(M) :- head(M, ("two"; "pair"; "couple")), determiner(M, the), length(M, 2), role(M, subject).
 gathering(M) :- head(M, "both"), length(M, 1), role(M, subject).
 follows_plural(M) :- before_gathering(A, M, N), N <= 1, number(A, plural), not speech_pronoun(A), not measure(A),
-                     not clock_time(A).
+                     not numeral_alone(A), not acts_together(M).
 follows_plural(M) :- before_gathering(A, M, N), N <= 2, number(A, plural), not speech_pronoun(A), animate(A).
 follows_plural(M) :- before_gathering(A, M, N), N <= 3, family(A, they).
-follows_plural(M) :- before_gathering(A, M, N), N <= 1, collective(A), not role(A, modifier).
+follows_plural(M) :- before_gathering(A, M, N), N <= 1, collective(A), not role(A, modifier),
+                     not acts_together(M).
+follows_plural(M) :- before_gathering(A, M, N), N <= 1, collective(A), role(A, (subject; object)).
 % The parser takes many people for places.
 follows_doubtful_name(M) :- before_gathering(A, M, N), N <= 1, proper_name(A), may_be_person(A),
                             not category(A, person), role(A, (subject; object)).
-clock_time(A) :- preposition(A, "at"), numeral(A, Word), text(A, Word).
+numeral_alone(A) :- preposition(A, ("at"; "in"; "since")), numeral(A, Word), text(A, Word).
+acts_together(M) :- role(M, subject), governor_lemma(M, Verb), mutual_verb(Verb).
+mutual_verb("agree"; "argue"; "chat"; "dance"; "disagree"; "discuss"; "divorce"; "embrace"; "hug"; "kiss"; "marry";
+            "meet"; "quarrel"; "speak"; "talk").
 before_gathering(A, M, N) :- candidate(A, M), gathering(M), A < M, sentences_apart(A, M, N).
 
 %! in_last_pair(A, M): {A} is one of just two people in the last clause before {M} that has any.
@@ -40,6 +47,9 @@ two_in_last_clause(M) :- last_person(_, M), 2 = #count { A : in_last_clause(A, M
 in_last_clause(A, M) :- person_before(A, M, _), last_person(Last, M), clause(Last, Verb), clause(A, Verb).
 last_person(Last, M) :- follows_person(M), Last = #max { A : person_before(A, M, _) }.
 last_clause_is_unfit(M) :- in_last_clause(A, M), not same_turn(A, M).
+% "They" may be "a patient" alone.
+last_clause_is_unfit(M) :- in_last_clause(A, M), indefinite(A), not gender(A, _), family(M, they),
+                           not acts_together(M).
 last_clause_is_unfit(M) :- in_last_clause(A, M), last_person(Last, M), A < Last, head(A, Word), head(Last, Word).
 
 %! one_of_two_subjects(A, M): {A} is one of two named subjects, the only people shortly before {M}.

@@ -12,6 +12,7 @@ from coref_logic import CorefError
 from coref_logic.core import ResolverCore
 from coref_logic.formats.reading import read_documents
 from coref_logic.formats.writing import WRITERS
+from coref_logic.locations import RULES
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.scoring.scorer import score_document
 
@@ -141,6 +142,15 @@ def test_explain_names_each_member_and_its_rule(tmp_path):
     assert "several antecedents" in explained(
         tmp_path, SPLIT, f"Rain fell. {TEXT}", "--why-not", "Rain", "They"
     )
+
+
+def test_the_shipped_rules_pass_their_examples():
+    run = run_cli("rules", "test", RULES / "principles/groups.lp")
+    assert run.status == 0, run.stdout
+
+
+def test_the_resolved_text_names_the_members():
+    assert resolved(SHIPPED).resolved == "Anna phoned Ben. Anna and Ben met at noon."
 
 
 def test_an_example_fails_unless_the_group_is_formed(save):
