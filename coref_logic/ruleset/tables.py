@@ -9,7 +9,7 @@ from pathlib import Path
 from coref_logic.errors import CorefError, quoted, warn
 from coref_logic.ruleset.asp.lowering import MOST_RULES
 from coref_logic.ruleset.heads import HEADS
-from coref_logic.ruleset.syntax import ANONYMOUS, Atom, Declaration, Place, Rule, RuleFile, atoms
+from coref_logic.ruleset.syntax import ANONYMOUS, Atom, Declaration, Extent, Place, Rule, RuleFile, atoms
 from coref_logic.ruleset.vocabulary import MENTIONS, NUMBERS, STRINGS
 from coref_logic.system.spreadsheet import column_titles, read_table
 
@@ -52,7 +52,8 @@ def parse_table(text: str, path: str) -> RuleFile:
         breaks_in_cells += sum(cell.count("\n") for cell in row.cells.values())
     _warn_of_numbers_as_text(facts, titles)
     declared = Declaration((name, len(titles)), Place(path, 1, 1), _description(name, titles, path))
-    return RuleFile(path, text, tuple(facts), (), declarations=(declared,))
+    extents = (Extent(0, 0, 0, 0),) * len(facts)  # No tool edits a table's text.
+    return RuleFile(path, text, tuple(facts), extents, declarations=(declared,))
 
 
 def phrases_to_match(files: Sequence[RuleFile]) -> frozenset[int | str]:
