@@ -101,7 +101,8 @@ def _link(names_or_paths: Sequence[str | Path | Source], folder: Path | None, *,
     findings += [found for found in check_program(rules, checked, base.files) if found.place not in blamed]
     findings += name_faults + correction_faults
     if not any(finding.is_error for finding in findings):
-        findings += [*unfit_terms(rules, vocabulary), *large_totals(named.values())]
+        findings += unfit_terms(rules[len(base.rules) * trust_base :], vocabulary)
+        findings += large_totals(named.values())
     return Ruleset(
         (*without_overruled(rules, named), *shipped_facts(named)),
         tuple(files),

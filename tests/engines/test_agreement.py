@@ -49,11 +49,12 @@ def test_the_means_kept_for_long_documents_agree_too(program):
         patch.setattr("coref_logic.engines.columns.storage.index._FEW", 0)
         patch.setattr("coref_logic.engines.columns.storage.relation._MANY", 0)
         patch.setattr("coref_logic.engines.columns.storage.symbols._MANY", 0)
+        patch.setattr("coref_logic.engines.columns.scopes._MANY_BLOCKS", 0)
         patch.setattr("coref_logic.engines.columns.recursion.MOST_ROUNDS", 0)
         packed = {signature: Packed(rows) if rows else rows for signature, rows in facts.items()}
         assert all(list(packed[s]) == packed[s][:] == rows for s, rows in facts.items())
-        answer = ColumnEngine(rules_of(text), block_size=3).derive(packed, defined)
-    assert as_sets(answer) == stock_answer(text, facts, defined)
+        answer = ColumnEngine(rules_of(text), block_size=3).derive(packed, defined[-2:])
+    assert as_sets(answer) == stock_answer(text, facts, defined[-2:])
 
 
 @pytest.mark.parametrize("engine", [ClingoEngine, ColumnEngine])

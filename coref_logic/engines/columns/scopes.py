@@ -11,7 +11,7 @@ from coref_logic.engines.clingo_engine import reads, steps_for
 from coref_logic.engines.columns.planning import Plan, Planned, Plans
 from coref_logic.engines.columns.recursion import shallow_closure
 from coref_logic.engines.columns.steps import Source
-from coref_logic.engines.columns.storage.allowance import Allowance
+from coref_logic.engines.columns.storage.allowance import Allowance, return_memory
 from coref_logic.engines.columns.storage.frame import Memo
 from coref_logic.engines.columns.storage.lazy_array import column_of
 from coref_logic.engines.columns.storage.relation import EMPTY, Part, Relation, relation_of, union
@@ -26,6 +26,8 @@ from coref_logic.ruleset.asp.printing import format_facts
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.syntax import Rule, atoms
 
+_MANY_BLOCKS = 20
+"""With fewer, looking for what can be let go costs time and saves little."""
 _MOST_REMEMBERED = 300_000
 """Look-ups for a larger predicate would take too much memory to keep."""
 
@@ -108,17 +110,18 @@ class Whole:
                 self.keep(rule, self.derive(rule, plan), parts)
             self.relations[signature] = _defined(signature, parts)
         found = self.relations[signature]
-        if self._only and len(self.cuts) > 2:
+        if self._only and len(self.cuts) > _MANY_BLOCKS:
             self._release()
         return found
 
     def _release(self) -> None:
         needed = self.plans.program.needed(self._only, self.relations.keys() | self.facts.keys())
-        for signature in self.relations.keys() - needed:
-            del self.relations[signature]
+        dropped = sum(self.relations.pop(signature).size for signature in self.relations.keys() - needed)
         for source in [source for source in self._sources if source.signature not in needed]:
             del self._sources[source]
         self._memo.clear()
+        if dropped > _MOST_REMEMBERED:
+            return_memory()
 
     def keep(self, rule: Rule, part: Part | None, parts: list[Part | None], *in_block: object) -> None:
         if part:

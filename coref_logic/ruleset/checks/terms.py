@@ -14,6 +14,7 @@ from coref_logic.ruleset.syntax import (
     Aggregate,
     Arithmetic,
     Atom,
+    Comparison,
     Condition,
     Function,
     Rule,
@@ -43,6 +44,8 @@ class _Unfit(Exception):
 
 def unfit_terms(rules: Sequence[Rule], vocabulary: Vocabulary) -> Iterator[Finding]:
     """The first such rule, since those that read it would only repeat its fault."""
+    if not any(_builds_or_negates(rule.head, *rule.body) for rule in rules):
+        return
     held: _Arguments = {
         (signature, position): _Shape(named=any(isinstance(value, Constant) for value in values))
         for signature, entry in vocabulary.items()
@@ -71,6 +74,24 @@ def large_totals(named: Iterable[NamedRule]) -> Iterator[Finding]:
     if sum(points.values()) > LARGEST_NUMBER:
         cause = f"with other votes, this one can pass the largest total, {LARGEST_NUMBER:,}"
         yield doubt(max(points, key=points.__getitem__), f"{cause}; give smaller weights, or write a `link`")
+
+
+def _builds_or_negates(*parts: Term | Condition) -> bool:
+    """Most rules do neither, and this is much quicker to see than what they would come to."""
+    for part in parts:
+        if isinstance(part, Function) or (isinstance(part, Arithmetic) and part.operands[0] == 0):
+            return True
+        if not isinstance(part, Variable) and _builds_or_negates(*_inside(part)):
+            return True
+    return False
+
+
+def _inside(part: Term | Condition) -> Sequence[Term | Condition]:
+    if isinstance(part, Aggregate):
+        return [part.left, *(inner for e in part.elements for inner in (*e.terms, *e.conditions))]
+    if isinstance(part, Comparison):
+        return part.left, part.right
+    return part.arguments if isinstance(part, Atom) else subterms(part)
 
 
 def _until_settled(rules: Sequence[Rule], held: _Arguments) -> Iterator[Rule]:

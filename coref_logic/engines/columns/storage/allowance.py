@@ -1,6 +1,8 @@
-"""One limit on the memory that all the rules of a run hold together."""
+"""The memory that all the rules of a run hold together: its one limit, and its return."""
 
+import ctypes
 import gc
+import sys
 from collections.abc import Sequence
 
 import numpy as np
@@ -43,3 +45,9 @@ def _array_bytes(held: Sequence[object]) -> int:
         total += sum(part.nbytes for part in new.values() if isinstance(part, np.ndarray))
         level = gc.get_referents(*(part for part in new.values() if isinstance(part, _HOLDERS)))
     return total
+
+
+def return_memory() -> None:
+    """glibc keeps what NumPy has freed, where Python's own objects cannot use it."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
