@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 Span = tuple[int, int]
 MentionKind = Literal["pronoun", "name", "noun", "event"]
-Markup = Literal["markdown", "html"]
+Markup = Literal["markdown", "html", "transcript"]
 
 _SHOWN_CHARACTERS = 20_000
 MENTION_COLUMNS = (

@@ -8,6 +8,7 @@ from coref_logic.formats.annotation import brat, gap, webanno
 from coref_logic.formats.annotation.conll import reader as conll
 from coref_logic.formats.annotation.conllu import reader as conllu
 from coref_logic.formats.annotation.muc import reader as muc
+from coref_logic.formats.documents.extracting import KINDS, by_signature
 from coref_logic.formats.tabular.json_input import is_prose, opens_with_object
 from coref_logic.system.spreadsheet import DELIMITERS, column_key, split_line
 
@@ -23,8 +24,10 @@ SUFFIXES = {
     "csv": (".csv", ".tsv", ".tab"),
     "gap": (),
     "webanno": (),
+    **{format: (f".{format}",) for format in KINDS},
 }
 ALIASES = {"jsonl": "json", "jsonlines": "json", "tsv": "csv", "txt": "text", "md": "markdown", "sgml": "muc"}
+ALIASES |= {"word": "docx", "webvtt": "vtt", "email": "eml"}
 
 _PROLOGUE = r"\s*+(?:<\?xml[^<>]*>\s*+|<!--[^>]*>\s*+)*+"
 _MUC = re.compile(rf"{_PROLOGUE}(?:<[^<>]*>\s*+){{0,2}}<DOC[\s>]|{_PROLOGUE}<.*<COREF\s", re.I | re.DOTALL)
@@ -36,6 +39,12 @@ _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
 def by_name(path: str) -> str | None:
     name = PurePath(path).name.lower()
     return next((format for format, suffixes in SUFFIXES.items() if name.endswith(suffixes)), None)
+
+
+def to_extract(path: str, start: bytes) -> str | None:
+    """The format, if it is one whose text must be extracted. Here too the content overrules the name."""
+    named = by_name(path)
+    return by_signature(start[:4096]) or (named if named in KINDS else None)
 
 
 def detect(path: str, head: Sequence[str], text_field: str | None) -> str:

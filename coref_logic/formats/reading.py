@@ -3,9 +3,10 @@
 import os
 import sys
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
-from typing import NoReturn
+from typing import BinaryIO, NoReturn
 
 from coref_logic.document import Document, Markup, Source
 from coref_logic.errors import CorefError, quoted, warn
@@ -14,16 +15,17 @@ from coref_logic.formats.annotation.conll import reader as conll
 from coref_logic.formats.annotation.conllu import reader as conllu
 from coref_logic.formats.annotation.muc import reader as muc
 from coref_logic.formats.building import STANDARD_INPUT, Results, default_id
-from coref_logic.formats.detection import ALIASES, SUFFIXES, by_name, detect
+from coref_logic.formats.detection import ALIASES, SUFFIXES, by_name, detect, to_extract
+from coref_logic.formats.documents import extracting
 from coref_logic.formats.tabular import json_input, records
 from coref_logic.formats.tabular.records import FieldNames
-from coref_logic.system.files import CutLine, decode_lines, join_lines, read_lines, whole_lines
+from coref_logic.system.files import CutLine, decode_lines, join_lines, opened, peekable, whole_lines
 
 _HEAD_LINES = 40
 _COUNTED_BYTES = 2**30
 _MARKUP: dict[str, Markup] = {"markdown": "markdown", "html": "html"}
 # Not readable, but surely meant as input: each is better named as a fault than passed over.
-_OFFICE = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".epub")
+_OFFICE = (".doc", ".odt", ".rtf", ".xls", ".xlsx")
 
 
 def read_documents(
@@ -86,7 +88,7 @@ def expected_documents(inputs: Sequence[str | Path]) -> int | None:
     total = 0
     try:
         for file in map(Path, input_files(inputs)):
-            if file.is_file() and by_name(file.name) in ("text", *_MARKUP):
+            if file.is_file() and by_name(file.name) in ("text", *_MARKUP, *extracting.KINDS):
                 total += 1
             elif file.is_file() and file.suffix.lower() in (".jsonl", ".jsonlines", ".ndjson"):
                 if file.stat().st_size > _COUNTED_BYTES:
@@ -157,19 +159,24 @@ def _read_file(path: str, format: str | None, names: FieldNames) -> Results:
     name = STANDARD_INPUT if path == "-" else path
     try:
         empty = True
-        for result in _results(path, name, format, names):
-            empty = False
-            yield result
+        with nullcontext(sys.stdin.buffer) if path == "-" else opened(path) as stream:
+            for result in _results(stream, path, name, format, names):
+                empty = False
+                yield result
         if empty:
             warn(f"{name}: holds no documents")
     except CorefError as error:
         yield error
 
 
-def _results(path: str, name: str, format: str | None, names: FieldNames) -> Results:
+def _results(stream: BinaryIO, path: str, name: str, format: str | None, names: FieldNames) -> Results:
     if format is None and Path(path).is_file() and (brat.partner(Path(path)) or by_name(path) == "brat"):
         format = "brat"
-    lines = decode_lines(sys.stdin.buffer, name) if path == "-" else read_lines(path, cut=True)
+    stream = peekable(stream)
+    format = format or to_extract(path, stream.peek())
+    if format in extracting.KINDS:
+        return iter([extracting.read(stream, name, format)])
+    lines = decode_lines(stream, name)
     if format is None:
         head = _head(lines, waits=not Path(path).is_file())
         format, lines = detect(path, head, names.text), chain(head, lines)

@@ -19,6 +19,9 @@ from coref_logic.errors import CorefError, warn
 MAX_CHARACTERS = 50_000_000
 """The most that is held of a file at once: one line, one record, or a file that is one document."""
 
+MAX_BYTES = 500_000_000
+"""The most for a file whose text is extracted, packed or unpacked, with its pictures."""
+
 _BLOCK_BYTES = 2**20
 _SIGNATURES = {
     rb"\s*%PDF-\d": "a PDF",
@@ -67,9 +70,13 @@ def whole_lines(lines: Iterable[str]) -> Iterator[str]:
         yield line
 
 
+def peekable(stream: BinaryIO) -> io.BufferedReader:
+    return stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream, _BLOCK_BYTES)  # type: ignore[arg-type]
+
+
 def decode_lines(stream: BinaryIO, name: str) -> Iterator[str]:
     """A stream's lines with their own endings, in the encoding of its first block."""
-    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream, _BLOCK_BYTES)  # type: ignore[type-var]
+    buffered = peekable(stream)
     reader, number = io.TextIOWrapper(buffered, _encoding(buffered.peek(), name), newline=""), 1
     try:
         while line := reader.readline(MAX_CHARACTERS + 1):
@@ -109,12 +116,16 @@ def decode(data: bytes, name: str) -> str:
     return join_lines(whole_lines(decode_lines(io.BytesIO(data), name)), name)
 
 
-def read_lines(path: str | Path, *, cut: bool = False) -> Iterator[str]:
-    """A line past the limit is an error or, with `cut`, a `CutLine`."""
+def read_lines(path: str | Path) -> Iterator[str]:
+    with opened(path) as stream:
+        yield from whole_lines(decode_lines(stream, str(path)))
+
+
+@contextmanager
+def opened(path: str | Path) -> Iterator[BinaryIO]:
     try:
         with Path(path).open("rb", _BLOCK_BYTES) as stream:
-            lines = decode_lines(stream, str(path))
-            yield from lines if cut else whole_lines(lines)
+            yield stream
     except FileNotFoundError:
         raise CorefError(f"{path}: no such file; check the name") from None
     except IsADirectoryError:

@@ -40,9 +40,10 @@ class _Line:
     """Whether only a single line break divides it from the line before."""
 
 
-def find_paragraphs(text: str, is_personal: Callable[[str], bool]) -> list[Block]:
+def find_paragraphs(text: str, is_personal: Callable[[str], bool] | None) -> list[Block]:
+    """Without `is_personal`, no speakers are looked for."""
     lines = _lines(text)
-    labels = _speaker_labels(lines, is_personal)
+    labels = _speaker_labels(lines, is_personal) if is_personal else {}
     wrapped = _may_be_wrapped(lines)
     widest = min(max((len(line.text) for line in lines), default=0), _WIDEST_WRAP)
     blocks: list[Block] = []
@@ -105,17 +106,19 @@ def _may_be_wrapped(lines: list[_Line]) -> bool:
 
 def _speaker_labels(lines: list[_Line], is_personal: Callable[[str], bool]) -> dict[int, re.Match[str]]:
     """The label of each line that opens a turn; none unless turns make up much of the text."""
-    labels = {
-        number: label
-        for number, line in enumerate(lines)
-        if ":" in line.text and (label := _LABEL.match(line.text)) and _may_be_name(label[1])
-    }
+    labels = {number: label for number, line in enumerate(lines) if (label := opening_label(line.text))}
     paragraphs = sum(number in labels or not line.runs_on for number, line in enumerate(lines))
     if len(labels) < max(2, paragraphs / 5):
         return {}
     turns = Counter(label[1] for label in labels.values())
     likely = sum(count for name, count in turns.items() if count > 1 or name.isupper() or is_personal(name))
     return labels if likely >= max(2, len(labels) / 2) else {}
+
+
+def opening_label(line: str) -> re.Match[str] | None:
+    """What may be a speaker's label. Its first group is the name."""
+    label = _LABEL.match(line) if ":" in line else None
+    return label if label and _may_be_name(label[1]) else None
 
 
 def _may_be_name(label: str) -> bool:

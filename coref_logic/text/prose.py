@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from coref_logic.document import Markup, Span
 from coref_logic.text.footnotes import find_marks
@@ -13,6 +13,9 @@ from coref_logic.text.markup.blocks import BREAK, find_blocks, link_labels
 from coref_logic.text.markup.inline import KEPT_HYPHEN, find_inline
 from coref_logic.text.paragraphs import find_paragraphs
 from coref_logic.text.view import View
+
+TURN_LABEL = re.compile(r"(?:\A|(?<=\n\n))([^\n]{1,100}):\n(?!\n)")
+"""Opens a turn where the markup is `transcript`. One in round brackets is no name: "(quoted):"."""
 
 _LINE_END = re.compile("[\r\x0b\x0c\x85\u2028](?:(?<=\r)\r?\n)?")
 _COMMON = re.compile("[ -~\n]+")
@@ -25,6 +28,7 @@ _ODD_SPACE = re.compile(f"[^\\S \n{BREAK}]")
 # The bound keeps normalising, which sorts the accents, cheap on an endless run of them.
 _ACCENTS = re.compile("[\u0300-\u036f]{1,8}")
 _SPELT_OUT = re.compile("[…ﬀ-ﬆ]")
+_LIGATURE = re.compile("[ﬀ-ﬆ]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _PLAIN_MARKS = [
     *((quote, "'") for quote in "‘’‚‛ʼ`´‹›『』"),
@@ -84,8 +88,34 @@ class Prose:
 
 def clean_view(text: str, markup: Markup | None, wording: Wording) -> Prose:
     view = View.of(text).sub(_LINE_END, "\n").sub(_SOFT_BREAK, "").sub(_COLOUR_CODE, "").sub(_INVISIBLE, "")
+    if markup == "transcript":
+        return _transcript(view, wording)
     view, protected = _without_markup(view, markup)
     return Prose(tuple(_paragraphs(_plain_characters(view), wording)), tuple(sorted(protected)))
+
+
+def _transcript(view: View, wording: Wording) -> Prose:
+    paragraphs, protected = [], []
+    labels = list(TURN_LABEL.finditer(view.text))
+    ends = [*(label.start() for label in labels), len(view.text)]
+    for label, end in zip([None, *labels], ends, strict=True):
+        turn, code = _without_markup(view.cut(label.end() if label else 0, end), None)
+        protected += code
+        speaker = label[1] if label else None
+        name = view.original(*label.span(1)) if label and label[1][0] != "(" else None
+        for paragraph in _paragraphs(_plain_characters(turn), wording, finds_speakers=False):
+            paragraphs.append(replace(paragraph, speaker=speaker, label=name))
+            name = None
+    return Prose(tuple(paragraphs), tuple(sorted(protected)))
+
+
+def joined_lines(text: str, is_word: Callable[[str], bool]) -> str:
+    """Printed text with each paragraph on one line, its divided words whole and its ligatures spelt out."""
+    text = _SOFT_BREAK.sub("", text).replace("\u2010", "-")
+    text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    hyphens = Hyphens(text, is_word)
+    parts = (View.of(part).edit(hyphens.edits(part)).text for part in text.strip().split("\n\n"))
+    return "\n\n".join(part.replace("\n", " ") for part in parts) + "\n"
 
 
 def _without_markup(view: View, markup: Markup | None) -> tuple[View, list[Span]]:
@@ -124,9 +154,9 @@ def _compositions(text: str) -> Iterator[tuple[int, int, str]]:
         done = accents.end()
 
 
-def _paragraphs(view: View, wording: Wording) -> Iterator[Paragraph]:
+def _paragraphs(view: View, wording: Wording, *, finds_speakers: bool = True) -> Iterator[Paragraph]:
     speaker, hyphens = None, Hyphens(view.text, wording.is_word)
-    for block in find_paragraphs(view.text, wording.is_personal):
+    for block in find_paragraphs(view.text, wording.is_personal if finds_speakers else None):
         if block.label:
             speaker = view.text[slice(*block.label)]
         clean = _one_line(view.cut(block.start, block.end), hyphens, wording)

@@ -47,8 +47,8 @@ def test_raw_text_is_kept_exactly(read, name, text, markup):
 
 def test_a_stated_format_wins(read):
     assert read("a.jsonl", '{"text": "A"}', format="text")[0].text == '{"text": "A"}'
-    with pytest.raises(CorefError, match="cannot read `docx`"):
-        read("a.txt", "", format="docx")
+    with pytest.raises(CorefError, match="cannot read `odt`"):
+        read("a.txt", "", format="odt")
 
 
 def test_a_folder_is_read_in_order_and_nothing_is_passed_over_in_silence(save, tmp_path):

@@ -25,8 +25,8 @@ From = Annotated[
     typer.Option(
         "--from",
         metavar="F",
-        help="text, markdown, html, json, jsonlines, conll, conllu, muc, brat, csv, tsv or gap "
-        "[told from the content and the extension].",
+        help="text, markdown, html, docx, pdf, epub, srt, vtt, eml, json, jsonlines, conll, conllu, muc, "
+        "brat, csv, tsv or gap [told from the content and the extension].",
     ),
 ]
 To = Annotated[str | None, typer.Option("--to", metavar="F", help=f"{OUTPUT_FORMATS} [told from -o].")]

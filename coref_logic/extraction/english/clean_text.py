@@ -2,7 +2,7 @@
 
 from coref_logic.document import Markup
 from coref_logic.extraction.english import lexicon
-from coref_logic.text.prose import Prose, Wording, clean_view
+from coref_logic.text.prose import Prose, Wording, clean_view, joined_lines
 
 _NUMBERED = frozenset(
     """no nos nr fig figs eq eqs tab ch chap sec sect art para pt pp vol vols ed ver rev ref ex app op rm apt
@@ -18,6 +18,10 @@ _ENDINGS = ("", "s", "d", "n", "ed", "ing")
 
 def to_prose(text: str, markup: Markup | None) -> Prose:
     return clean_view(text, markup, Wording(_is_personal, _is_word, lambda word: word.lower() in _NUMBERED))
+
+
+def unwrapped(text: str) -> str:
+    return joined_lines(text, _is_word)
 
 
 def _is_word(word: str) -> bool:

@@ -16,7 +16,7 @@ from coref_logic.text.view import Edit
 KEPT_HYPHEN = "\u2011"
 """Stands for a hyphen in code or an address, so that two of them are not taken for a dash."""
 
-_BLOCK_TAGS = frozenset(
+BLOCK_TAGS = frozenset(
     """address article aside blockquote body button caption center dd details dialog div dl dt fieldset
     figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html legend li main menu nav ol
     option p section select summary table tbody td tfoot th thead title tr ul""".split()  # noqa: SIM905
@@ -27,7 +27,7 @@ _INLINE_TAGS = frozenset(
 )
 _HIDDEN_TAGS = frozenset({"script", "style", "pre", "template", "svg", "math", "textarea", "noscript"})
 _CODE_TAGS = frozenset({"code", "kbd", "samp", "tt", "var"})
-_KNOWN_TAGS = _BLOCK_TAGS | _INLINE_TAGS | _HIDDEN_TAGS | _CODE_TAGS
+_KNOWN_TAGS = BLOCK_TAGS | _INLINE_TAGS | _HIDDEN_TAGS | _CODE_TAGS
 
 _HTML_MARK = re.compile(r"<|&|@|://|www\.")
 _ANY_MARK = re.compile(r"<|&|@|`|\*|_|~|\[|\]|\\|://|www\.")
@@ -47,7 +47,7 @@ _LABEL = r"\[(?:[^\[\]\u2029]|\[[^\[\]]*+\]){0,500}+\]"
 _LINK = re.compile(rf"{_LABEL}({_TARGET}|\[[^\[\]]*+\]|)")
 _FOOTNOTE = re.compile(r"\[\^\w++\]")
 _RAISED_NUMBER = re.compile(r"(?:<a\s[^<>]*+>)?(\d[\d,–-]{0,30}+)(?:</a>)?</sup>", re.I)
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _RUN = re.compile(r"\*++|_++|~++")
 _PUNCTUATION = frozenset("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
 
@@ -122,13 +122,13 @@ class _Scan:
         ):
             return None
         if name == "sup" and (number := _RAISED_NUMBER.match(self.text, tag.end())):
-            return self.hide(tag.start(), number.end(), number[1].translate(_RAISED))
+            return self.hide(tag.start(), number.end(), number[1].translate(RAISED))
         opens = not tag[1] and not tag[0].endswith("/>")
         if opens and name in _HIDDEN_TAGS | _CODE_TAGS and (end := self.closer(rf"</{name}\s*>", tag.end())):
             if name in _CODE_TAGS:
                 return self.keep_as_word(tag.start(), (tag.end(), end.start()), end.end())
             return self.hide(tag.start(), end.end(), BREAK if name == "pre" else "")
-        return self.hide(*tag.span(), BREAK if name in _BLOCK_TAGS else "\n" if name == "br" else "")
+        return self.hide(*tag.span(), BREAK if name in BLOCK_TAGS else "\n" if name == "br" else "")
 
     def entity(self, at: int) -> int | None:
         entity = _ENTITY.match(self.text, at)

@@ -1,0 +1,1 @@
+"""Takes the text out of Word files, PDFs, EPUBs, subtitles and e-mail."""

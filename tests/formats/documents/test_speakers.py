@@ -1,0 +1,162 @@
+"""Subtitles and e-mail, which say who speaks."""
+
+from email.message import EmailMessage
+
+import pytest
+from support import run_cli, shared
+
+from coref_logic import Resolver
+from coref_logic.errors import CorefError, CorefWarning
+from coref_logic.extraction.english.clean_text import to_prose
+from coref_logic.formats.reading import read_documents
+
+
+def turns(document):
+    return [(each.speaker, each.text) for each in to_prose(document.text, document.markup).paragraphs]
+
+
+def srt(*cues):
+    return "\n".join(f"{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{cue}\n" for n, cue in enumerate(cues, 1))
+
+
+def vtt(*cues):
+    return "WEBVTT\n\nNOTE by hand\n\n" + srt(*cues).replace(",000", ".000").replace(",900", ".900")
+
+
+FILM = srt("{\\an8}Zoë says <i>she</i>\nhas", "them in her coat.", "- Where?\n- In the hall.")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        FILM.encode(),
+        FILM.replace("\n", "\r\n").encode("utf-16"),
+        FILM.replace("\n", " \r").encode("utf-8-sig"),
+        f"\n\n{FILM}\n\n".encode(),
+    ],
+)
+def test_only_the_cues_words_are_text_and_a_sentence_runs_on(read, saved):
+    assert read("a.srt", saved)[0].text == "Zoë says she has them in her coat.\n\nWhere?\n\nIn the hall.\n"
+
+
+def test_subtitles_are_known_on_standard_input():
+    assert run_cli("convert", "-", "--to", "text", stdin=srt("Tom has", "them.")).stdout == "Tom has them.\n"
+
+
+def test_voices_are_speakers_however_they_are_named(read):
+    (document,) = read(
+        "a.vtt", vtt("<v.loud host>Note: R&amp;D", "is shut.", "<v Ben>Why?</v> <v host>Flood.")
+    )
+    assert turns(document) == [("host", "Note: R&D is shut."), ("Ben", "Why?"), ("host", "Flood.")]
+
+
+def test_a_meetings_labels_do_not_break_a_sentence(read):
+    (document,) = read("a.vtt", vtt("Ann Lee: I spoke to", "Ann Lee: the manager.", "Tom Hill: Good."))
+    assert turns(document) == [("Ann Lee", "I spoke to the manager."), ("Tom Hill", "Good.")]
+
+
+def test_rolling_captions_are_read_once_but_repeated_words_stay(read):
+    rolling = vtt("we<00:00:01.500><c> met</c>", "we met", "we met\nat<00:00:03.500><c> noon</c>")
+    assert read("a.vtt", rolling)[0].text == "we met at noon\n"
+    assert read("a.vtt", vtt("No.", "No."))[0].text == "No. No.\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "place"),
+    [
+        ("a.srt", srt("One.", "Two.").replace("02,000 -->", "02,000 ->"), "a.srt:6: this cue is damaged"),
+        ("a.srt", srt("One.", "Two.").replace("\n2\n", "\n"), "a.srt:5: this cue is damaged"),
+        ("a.vtt", vtt("One.", "Two.").replace("02.000", "O2.000"), "a.vtt:10: this cue is damaged"),
+        ("a.vtt", "Hello.", "damaged, or not a WebVTT file"),
+        ("a.eml", "Hello.", "damaged, or not an e-mail"),
+    ],
+)
+def test_damage_is_named(read, name, content, place):
+    with pytest.raises(CorefError, match=place):
+        read(name, content)
+
+
+def mail(body, sender="Tom Hill <tom@example.com>", **options):
+    message = EmailMessage()
+    message["From"], message["Subject"] = sender, "Zoë’s keys"
+    message.set_content(body, **options)
+    return message
+
+
+@pytest.mark.parametrize("cte", ["base64", "quoted-printable", "8bit"])
+@pytest.mark.parametrize("charset", ["utf-8", "cp1252"])
+def test_a_body_is_decoded_and_its_quoted_lines_have_other_speakers(read, cte, charset):
+    body = "I’ve got:\nZoë’s keys.\n\n> Did you ask?\n> > Mine are\n> > lost.\n\nTom"
+    assert turns(*read("a.eml", bytes(mail(body, cte=cte, charset=charset)))) == [
+        (None, "Zoë's keys"),
+        ("Tom Hill", "I've got: Zoë's keys."),
+        ("(quoted)", "Did you ask?"),
+        ("(quoted 2)", "Mine are lost."),
+        ("Tom Hill", "Tom"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("quotation", "subtype"),
+    [
+        ("On Mon, 3 May 2021 at 09:14, Ann Lee <ann@example.com>\nwrote:\n> I lost them.", "plain"),
+        ("On Mon, May 3, 2021 at 9:14\u202fAM Ann Lee <\nann@example.com> wrote:\n\n> I lost them.", "plain"),
+        ("On 03/05/2021 09:14, Ann Lee wrote:\n> I lost them.", "plain"),
+        ("> On May 3, 2021, at 09:14, Ann Lee <ann@example.com> wrote:\n>\n> I lost them.", "plain"),
+        ("Ann Lee <ann@example.com> writes:\n\n> I lost them.", "plain"),
+        ("-----Original Message-----\nFrom: Lee, Ann\nSent: Monday\nTo: Tom\n\nI lost them.", "plain"),
+        ("<div>On 3 May 2021, Ann Lee wrote:<br></div><blockquote>I lost <b>them</b>.</blockquote>", "html"),
+        ("<p><b>From:</b> Ann Lee<br><b>Sent:</b> Monday<br><b>To:</b> Tom</p><p>I lost them.</p>", "html"),
+    ],
+)
+def test_a_reply_names_whom_it_quotes(read, quotation, subtype):
+    (document,) = read("a.eml", bytes(mail(f"I have them.\n\n{quotation}", subtype=subtype)))
+    assert turns(document)[1:] == [("Tom Hill", "I have them."), ("Ann Lee", "I lost them.")]
+
+
+def test_each_i_is_its_writer_also_after_a_round_trip(read, save):
+    body = "I have my doubts.\n\nAnn Lee wrote:\n> I lost my keys."
+    stored = run_cli("convert", save("message", bytes(mail(body))), "--to", "json").stdout
+    document = Resolver()(*read("a.jsonl", stored))
+    chains = {entity.name: [mention.text for mention in entity.mentions] for entity in document.entities}
+    assert chains == {"Tom Hill": ["Tom Hill", "I", "my"], "Ann Lee": ["Ann Lee", "I", "my"]}
+
+
+def test_an_address_is_no_name(read):
+    (document,) = read("a.eml", bytes(mail("I agree.", "tom@example.com")))
+    assert [each.label for each in to_prose(document.text, document.markup).paragraphs] == [None, None]
+
+
+def test_an_attachment_is_not_passed_over_in_silence(read):
+    message = mail("See this.")
+    message.add_attachment(b"%PDF", "application", "pdf", filename="plan.pdf")
+    with pytest.warns(CorefWarning, match="`plan.pdf` are not read"):
+        assert turns(*read("a.eml", bytes(message)))[1:] == [("Tom Hill", "See this.")]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (bytes(mail(b"0", maintype="application", subtype="pkcs7-mime")), "encrypted"),
+        (bytes(mail("-----BEGIN PGP MESSAGE-----\n\nhQEM")), "encrypted"),
+        (bytes(mail("I have the keys.", cte="base64")).replace(b"SSBo", b"S"), "damaged"),
+    ],
+)
+def test_an_unreadable_body_is_named(read, data, cause):
+    with pytest.raises(CorefError, match=cause):
+        read("a.eml", data)
+
+
+@pytest.mark.parametrize(
+    ("name", "links"),
+    [
+        ("keys.srt", {"them": "her keys"}),
+        ("migration.vtt", {"he": "Miguel", "I": "Anna"}),
+        ("base64.eml", {"I": "Tom Hill", "He": "Peter"}),
+        ("quoted-printable.eml", {"I": "Tom Hill", "her": "Margaret Okafor"}),
+    ],
+)
+def test_reported_files(name, links):
+    document = Resolver()(*read_documents([shared("faults", "documents", name)]))
+    first = {mention.text: entity.mentions[0].text for entity, mention in document.mentions}
+    assert {word: first.get(word) for word in links} == links
