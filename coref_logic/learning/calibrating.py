@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 from scipy.optimize import minimize
@@ -22,6 +23,9 @@ from coref_logic.resolution.entity_names import Names
 from coref_logic.resolution.evidence import GLOSSES, Evidence
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.system.progress import tracked
+
+if TYPE_CHECKING:
+    from coref_logic.deep.grading import Grader
 
 Learn = Callable[[Sequence[Example]], str]
 """Gives the text of a rule file."""
@@ -63,14 +67,15 @@ def with_confidence(text: str, learned: LearnedFile, learn: Learn) -> str:
     if (pronouns := count_pronouns(examples)) < FEWEST_PRONOUNS:
         learned.report(f"No confidence is fitted: that takes {FEWEST_PRONOUNS} pronouns, not {pronouns}")
         return text
+
+    def load(file: Source, grader: "Grader | None" = None) -> ResolverCore:
+        ruleset = load_ruleset([*learned.base, file], folder=learned.folder)
+        return ResolverCore(ruleset, parser=learned.parser, encoder=learned.recipe.encoder, grader=grader)
+
     if learned.grader and not named_probes(learned.base_ruleset.files):
         # The grades carry the weight, and training has kept probes for each document that did not see it.
-        return calibrated(text, learned.resolver(), examples, seed, "graded by out-of-fold probes")
-
-    def load(trial: Source) -> ResolverCore:
-        ruleset = load_ruleset([*learned.base, trial], folder=learned.folder)
-        return ResolverCore(ruleset, parser=learned.parser, encoder=learned.recipe.encoder)
-
+        resolver = load(Source("learned.lp", text), learned.grader)
+        return calibrated(text, resolver, examples, seed, "graded by out-of-fold probes")
     try:
         return by_trial(text, examples, learn, load, seed)
     except CorefError as error:
