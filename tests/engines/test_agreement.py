@@ -49,7 +49,7 @@ def test_the_means_kept_for_long_documents_agree_too(program):
         patch.setattr("coref_logic.engines.columns.storage.index._FEW", 0)
         patch.setattr("coref_logic.engines.columns.storage.relation._MANY", 0)
         patch.setattr("coref_logic.engines.columns.storage.symbols._MANY", 0)
-        patch.setattr("coref_logic.engines.columns.scopes._MANY_BLOCKS", 0)
+        patch.setattr("coref_logic.engines.columns.scopes._MANY_SPANS", 0)
         patch.setattr("coref_logic.engines.columns.recursion.MOST_ROUNDS", 0)
         packed = {signature: Packed(rows) if rows else rows for signature, rows in facts.items()}
         assert all(list(packed[s]) == packed[s][:] == rows for s, rows in facts.items())

@@ -111,7 +111,6 @@ def test_a_minus_before_a_constant_or_variable_that_is_a_number_stands():
 @pytest.mark.parametrize("engine", [*ENGINES, partial(ColumnEngine, block_size=10)])
 def test_helpers_share_one_limit_on_memory_and_the_largest_is_named(engine, monkeypatch):
     monkeypatch.setattr(allowance, "BYTES", 3e6)
-    monkeypatch.setattr(allowance, "_ROWS_BETWEEN_WEIGHINGS", 0)
     monkeypatch.setattr(client, "BYTES", 40e6)
     monkeypatch.setattr(prolog_engine, "STORED_ROWS", 300_000)
     helpers = [f"h{n}(M, C) :- candidate(_, M), C = 1..{4000 if n == 1 else 1000}." for n in range(90)]

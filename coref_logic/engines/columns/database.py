@@ -24,7 +24,7 @@ MISSING = SUPREMUM
 class ColumnEngine:
     """`block_size` is the number of anaphors in each block of a long document. No result depends on it."""
 
-    def __init__(self, rules: Sequence[Rule], *, block_size: int = 1500) -> None:
+    def __init__(self, rules: Sequence[Rule], *, block_size: int = 2000) -> None:
         self._plans = Plans(rules, block_size)
 
     def open(self, facts: Facts) -> "Database":

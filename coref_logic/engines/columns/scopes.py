@@ -13,9 +13,11 @@ from coref_logic.engines.columns.recursion import shallow_closure
 from coref_logic.engines.columns.steps import Source
 from coref_logic.engines.columns.storage.allowance import Allowance, return_memory
 from coref_logic.engines.columns.storage.frame import Memo
+from coref_logic.engines.columns.storage.index import Rows
 from coref_logic.engines.columns.storage.lazy_array import column_of
-from coref_logic.engines.columns.storage.relation import EMPTY, Part, Relation, relation_of, union
+from coref_logic.engines.columns.storage.relation import EMPTY, Part, Relation, from_lines, relation_of, union
 from coref_logic.engines.columns.storage.symbols import INFIMUM, SUPREMUM, Codes
+from coref_logic.engines.columns.terms import are_numbers
 from coref_logic.engines.grounding.client import ground
 from coref_logic.engines.locality import SPANS
 from coref_logic.engines.ordering import Unsupported
@@ -26,7 +28,7 @@ from coref_logic.ruleset.asp.printing import format_facts
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.syntax import Rule, atoms
 
-_MANY_BLOCKS = 20
+_MANY_SPANS = 30_000
 """With fewer, looking for what can be let go costs time and saves little."""
 _MOST_REMEMBERED = 300_000
 """Look-ups for a larger predicate would take too much memory to keep."""
@@ -46,7 +48,9 @@ class Whole:
         self._memo: Memo = {}
         self._sources: dict[Source, Relation] = {}
         self._parts: dict[int, Relation] = {}
-        self.held: list[object] = [self.relations, self._memo, self._sources, self._parts]
+        self.candidates: dict[int, Rows] = {}
+        """Of each block, by its start: every pass needs them, and they are its dearest part."""
+        self.held: list[object] = [self.relations, self._memo, self._sources, self._parts, self.candidates]
 
     @cached_property
     def cuts(self) -> list[int]:
@@ -110,13 +114,15 @@ class Whole:
                 self.keep(rule, self.derive(rule, plan), parts)
             self.relations[signature] = _defined(signature, parts)
         found = self.relations[signature]
-        if self._only and len(self.cuts) > _MANY_BLOCKS:
+        if self._only and self._spans > _MANY_SPANS and found.size >= self._spans // 8:
             self._release()
         return found
 
     def _release(self) -> None:
         needed = self.plans.program.needed(self._only, self.relations.keys() | self.facts.keys())
         dropped = sum(self.relations.pop(signature).size for signature in self.relations.keys() - needed)
+        if CANDIDATE not in needed:
+            self.candidates.clear()
         for source in [source for source in self._sources if source.signature not in needed]:
             del self._sources[source]
         self._memo.clear()
@@ -211,6 +217,8 @@ class Block:
         if (signature, position) not in self._relations:
             if position != own or self.whole.is_known(signature):
                 found = self.whole.relation(signature).within(position, self.low, self.high)
+            elif signature == CANDIDATE and self.low in self.whole.candidates:
+                found = from_lines(self.whole.candidates[self.low].astype(np.int64))
             else:
                 plans = self.whole.plans.of(signature, in_block=True)
                 parts: list[Part | None] = []
@@ -218,8 +226,14 @@ class Block:
                     part = self._derive(rule, plan, number, position)
                     self.whole.keep(rule, part, parts, self._relations, self._memo)
                 found = _defined(signature, parts)
+                if signature == CANDIDATE:
+                    self._remember(found)
             self._relations[signature, position] = found
         return self._relations[signature, position]
+
+    def _remember(self, pairs: Relation) -> None:
+        if pairs.size and all(are_numbers(column.store.bounds) for column in pairs.columns):
+            self.whole.candidates[self.low] = np.array([column.values for column in pairs.columns], np.int32)
 
     def _derive(self, rule: Rule, plan: Plan | None, number: int, position: int) -> Part | None:
         try:

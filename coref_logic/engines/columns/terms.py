@@ -47,7 +47,7 @@ def evaluate(term: Term, frame: Frame, codes: Codes) -> Column | int:
 def number(term: Term, frame: Frame, codes: Codes) -> Column:
     """The term's value, in the rows where that is a number."""
     column = filled(evaluate(term, frame, codes), frame.size)
-    if _are_numbers(column.store.bounds):
+    if are_numbers(column.store.bounds):
         return column
     numeric = numbers_among(column.values)
     frame.keep(numeric)
@@ -63,7 +63,7 @@ def symbols_among(values: Ints) -> Mask:
     return (values >= FIRST_SYMBOL) & (values < SUPREMUM)
 
 
-def _are_numbers(bounds: Bounds) -> bool:
+def are_numbers(bounds: Bounds) -> bool:
     return bounds[0] >= LEAST_NUMBER and bounds[1] <= GREATEST_NUMBER
 
 
@@ -89,7 +89,7 @@ def _calculate(sign: str, operands: list[Column], frame: Frame) -> Column:
             if low == LEAST_NUMBER:  # clingo divides to find a remainder too
                 without_overflow((left - rest) // right, frame.mask)
             values, bounds = (left - rest) // right if sign == "/" else rest, (-largest, largest)
-    if _are_numbers(bounds):
+    if are_numbers(bounds):
         return column_of(values, bounds)
     return column_of(without_overflow(values, frame.mask))
 

@@ -14,24 +14,25 @@ from coref_logic.engines.refusals import TOO_MUCH_MEMORY, refusal
 from coref_logic.ruleset.syntax import Rule
 
 BYTES, BYTES_PER_FACT = 600e6, 200
-_ROWS_BETWEEN_WEIGHINGS = 1_000_000
+_MOST_BYTES_IN_A_ROW = 100
+"""With its indexes. Weighing is slow, so it waits until rows that heavy would have filled the room."""
 _HOLDERS = (Relation, Part, Column, Store, Index, Axis, dict, list, tuple)
 
 
 class Allowance:
     def __init__(self, facts: int) -> None:
         self._bytes = BYTES + BYTES_PER_FACT * facts
-        self._unweighed = self._most_rows = 0
+        self._room, self._most_rows = self._bytes, 0
         self._largest: Rule | None = None
 
     def charge(self, rule: Rule, rows: int, held: Sequence[object]) -> None:
         """`held` is all that the run keeps, what the rule has just derived included."""
         if rows > self._most_rows:
             self._most_rows, self._largest = rows, rule
-        self._unweighed += rows
-        if self._unweighed > _ROWS_BETWEEN_WEIGHINGS:
-            self._unweighed = 0
-            if _array_bytes(held) > self._bytes:
+        self._room -= rows * _MOST_BYTES_IN_A_ROW
+        if self._room < 0:
+            self._room = self._bytes - _array_bytes(held)
+            if self._room < 0:
                 raise refusal(self._largest or rule, TOO_MUCH_MEMORY)
 
 
