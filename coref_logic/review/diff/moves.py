@@ -17,7 +17,11 @@ class Move:
 
     @property
     def names(self) -> tuple[str, str]:
-        return _name(self.old), _name(self.new)
+        return _told_apart(_name(self.old), _name(self.new))
+
+
+def _told_apart(old: str, new: str) -> tuple[str, str]:
+    return old, "another of that name" if new == old else new
 
 
 def _name(entity: Entity | None) -> str:
@@ -68,4 +72,4 @@ def new_speakers(before: Document, after: Document) -> Iterator[tuple[Quotation,
     for was, now in zip(before.quotations, after.quotations, strict=True):
         old, new = was.speaker and earlier.get(was.speaker), now.speaker and later.get(now.speaker)
         if (old or new) and not (old and new and carried.get(old.id) == new.id):
-            yield now, (old.label if old else "nobody", new.label if new else "nobody")
+            yield now, _told_apart(old.label if old else "nobody", new.label if new else "nobody")

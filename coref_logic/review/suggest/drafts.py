@@ -23,10 +23,11 @@ from coref_logic.ruleset.heads import written_name
 from coref_logic.ruleset.syntax import Atom, variables
 
 FEWEST_CORRECTIONS = 2
-_MOST_CONDITIONS = 3
+_MOST_CONDITIONS = 2
 _WEIGHT = 8
 _SEEDS = 4
-_VOTES = (5, 10, 15, 20, 30)
+_POINTS = (5, 10, 20, 30, OUTRIGHT)
+_GENTLE = 10
 _COST_OF_DISTURBING = 0.25
 _KINDS = {"pronoun": "pronoun", "name": "proper_name", "noun": "common_noun"}
 _MOST_PAIRS = 30_000
@@ -102,7 +103,7 @@ def drafts(texts: Sequence[Text], resolver: ResolverCore, features: Sequence[Fea
         for links in (True, False)
         for draft in _weighed(table[(table.rows.kind == kind).to_numpy()], links, kind, wishes, features)
     ]
-    return sorted(found, key=lambda draft: (-draft.worth, len(draft.tests), str(draft.tests)))
+    return sorted(found, key=lambda draft: (-draft.worth, len(draft.tests)))
 
 
 def _pairs(
@@ -152,27 +153,40 @@ def _weighed(
 ) -> Iterator[Draft]:
     """Each conjunction with the fewest points that do the most good: a vote only tips close choices."""
     rows = table.rows
-    by_name = {feature.name: feature for feature in features}
-    conjunctions = list(_grown(table if links else table[rows.made.to_numpy()], links, features))
+    learnt = table if links else table[rows.made.to_numpy()]
+    word_pairs = [] if kind == "pronoun" else list(_word_pairs(learnt, links, features))
+    conjunctions = dict.fromkeys([*word_pairs, *_grown(learnt, links, features)])
     if not conjunctions:
         return
     effects = Effects(rows)
     for tests in conjunctions:
         holds: Mask = np.logical_and.reduce([test.holds(table.features) for test in tests])
-        # Some three conditions fit any two corrections. Two words that they share are no such chance.
-        paid = sum(by_name[test.column].atoms[0].name != "head" or not links for test in tests)
-        options = []
-        for points in (*_VOTES, OUTRIGHT):
+        of_words, options = tests in word_pairs, []
+        for points in [OUTRIGHT] if of_words else _POINTS:
             effect = effects.of(holds, points if links else -points)
             mended = rows.iloc[sorted(effect.mended)]
             pairs = {
                 wishes[wish]: (int(a), int(m))
                 for wish, a, m in zip(mended.wish, mended.antecedent, mended.anaphor, strict=True)
             }
-            if len(pairs) >= max(FEWEST_CORRECTIONS, paid + (points == OUTRIGHT)):
-                options.append(Draft(points if links else -points, kind, tests, pairs, effect.disturbed))
+            # Other uses of the same two words are what such a rule is for. Any other that overturns
+            # clear choices did harm elsewhere, unless the corrections outnumbered its conditions.
+            disturbed = 0 if of_words else effect.disturbed
+            is_safe = of_words or points <= _GENTLE or len(pairs) > max(len(tests), 2 * disturbed)
+            if is_safe and len(pairs) >= FEWEST_CORRECTIONS:
+                options.append(Draft(points if links else -points, kind, tests, pairs, disturbed))
         if options and (best := max(options, key=lambda draft: draft.worth)).worth > 0:
             yield best
+
+
+def _word_pairs(table: Table, links: bool, features: Sequence[Feature]) -> Iterator[tuple[Test, ...]]:
+    """The heads of a mention and its antecedent, where several corrections have the same two."""
+    corrected = table[((table.rows.wish >= 0) & (table.rows.coreferent == links)).to_numpy()]
+    heads = [feature for feature in features if feature.atoms[0].name == "head"]
+    sides = ([f.name for f in heads if f.atoms[0].arguments[0] == side] for side in (M, A))
+    for names in product(*sides):
+        if corrected.rows.wish[corrected.features[list(names)].all(axis=1)].nunique() >= FEWEST_CORRECTIONS:
+            yield tuple(Test(name, "=", True) for name in names)
 
 
 def _grown(table: Table, links: bool, features: Sequence[Feature]) -> Iterator[tuple[Test, ...]]:

@@ -34,21 +34,23 @@ class Effects:
         self._corrected = rows.corrected.to_numpy()[self._starts]
         wants_link = np.logical_or.reduceat(self._wished & self._coreferent, self._starts)
         self._wanted = np.where(wants_link, _RIGHT, _UNLINKED)
-        self.before = self.states(self._points)
+        # A link may be sound and yet not reach the entity that the correction wants.
+        self._suffices = self._coreferent & ~(rows.made.to_numpy() & wants_link[self._mention])
+        self._before = self._states(self._points)
 
     def of(self, holds: Mask, points: int) -> Effect:
-        after = self.states(self.points(holds, points))
-        changed = after != self.before
+        after = self._states(self._with(holds, points))
+        changed = after != self._before
         mended = changed & self._corrected & ((after == self._wanted) | (after == _RIGHT))
         rows = holds & self._wished & (self._coreferent == (points > 0)) & mended[self._mention]
         return Effect(frozenset(np.flatnonzero(rows).tolist()), int((changed & ~mended).sum()))
 
-    def points(self, holds: Mask, points: int) -> NDArray[np.int64]:
+    def _with(self, holds: Mask, points: int) -> NDArray[np.int64]:
         return np.where(holds, points if abs(points) == OUTRIGHT else self._points + points, self._points)
 
-    def states(self, points: NDArray[np.int64]) -> NDArray[np.int64]:
+    def _states(self, points: NDArray[np.int64]) -> NDArray[np.int64]:
         """For each mention: the most points win, then the nearest, and only if they are above zero."""
         best, row = np.divmod(
             np.maximum.reduceat(points * len(points) + np.arange(len(points)), self._starts), len(points)
         )
-        return np.where(best <= 0, _UNLINKED, np.where(self._coreferent[row], _RIGHT, _WRONG))
+        return np.where(best <= 0, _UNLINKED, np.where(self._suffices[row], _RIGHT, _WRONG))

@@ -32,7 +32,7 @@ from coref_logic.ruleset.syntax import Rule
 from coref_logic.scoring.metrics import Scores
 from coref_logic.scoring.scorer import score_document
 
-_MOST_TRIALS = 12
+_MOST_TRIALS = 6
 _MOST_EXAMPLES = 5
 _TRIED = "suggested.lp"
 

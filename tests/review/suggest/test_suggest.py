@@ -1,5 +1,7 @@
 """`rules suggest` from end to end."""
 
+import re
+
 import pytest
 from stories import annotated, write_corpus
 from support import run_cli
@@ -36,6 +38,18 @@ def test_a_suggestion_has_examples_that_pass_its_other_effects_and_a_score(sugge
     (tmp_path / "new.lp").write_text(run.stdout, encoding="utf-8")
     assert "2 examples passed" in "".join(run_cli("rules", "test", "new.lp")[1:])
     assert "these texts have 0" in suggest(TEXT, "", CORRECTIONS + run.stdout).stderr
+
+
+def test_a_sound_link_that_stops_short_does_not_hide_a_correction(suggest):
+    run = suggest(TEXT, "link(repeated, 90, A, M) :- same_head(A, M).", CORRECTIONS)
+    assert "needless: mine.lp:1, mine.lp:2." in run.stdout
+
+
+def test_a_close_choice_is_tipped_by_a_small_vote(suggest):
+    text = "Ann met Eve. She sat. Tom met Bob. He ran. Sue met Kate. She hid."
+    base = "vote(fits, 10, A, M) :- he_or_she(M), proper_name(A), genders_agree(A, M), A < M."
+    run = suggest(text, base, 'refers_to("[She] sat", "Ann").\nrefers_to("[He] ran", "Tom").')
+    assert re.search(r"^vote\(\w+, -?5, A, M\)", run.stdout, re.MULTILINE)
 
 
 def test_links_that_were_undone_suggest_a_veto(suggest):
