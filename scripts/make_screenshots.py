@@ -1,6 +1,9 @@
-"""Remakes the pictures of the two HTML pages in docs/images/. Needs `chromium` on PATH."""
+"""Remakes the pictures of the workbench and the two HTML pages in docs/images/. Needs `chromium` on PATH."""
 
 import shutil
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
 
 from PIL import Image
@@ -31,6 +34,24 @@ def save(page: Page, name: str) -> None:
     Image.open(IMAGES / name).quantize(256, Image.Quantize.FASTOCTREE).save(IMAGES / name, optimize=True)
 
 
+def show_workbench(page: Page) -> None:
+    command = [Path(sys.executable).with_name("coref-logic"), "serve", DATA / "examples" / "harbour.txt"]
+    command += ["--rules", "default", "--rules", "mine.lp", "--port", "0"]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server,
+    ):
+        try:
+            page.goto(server.stdout.readline())
+            page.locator(".text").get_by_text("his", exact=True).click(timeout=120_000)
+            page.locator(".options").get_by_role("button", name="Evelyn Marsh").first.click()
+            page.wait_for_selector("body:not(.busy) #outcome")
+            page.mouse.move(0, 0)
+            save(page, "workbench.png")
+        finally:
+            server.terminate()
+
+
 def main() -> None:
     resolver = ResolverCore()
     text = html_writer(resolver).render(resolver(TEXT, id="The lighthouse"))
@@ -50,6 +71,9 @@ def main() -> None:
         page.get_by_label("All examples").check()
         page.locator("section:visible").first.evaluate("section => section.scrollIntoView()")
         save(page, "rules.png")
+
+        page.set_viewport_size({"width": 1100, "height": 720})
+        show_workbench(page)
 
 
 if __name__ == "__main__":

@@ -4,9 +4,12 @@ import csv
 import re
 
 from doc_examples import run_page
+from playwright.sync_api import expect
+from serving import running
 from support import ROOT, run_cli
 
-PAUSE = "<!-- verdict -->"
+from coref_logic import read
+from coref_logic.workbench.bench import Bench
 
 
 def entity_number(marked, mention):
@@ -23,15 +26,47 @@ def give_verdict(sheet, rule, verdict):
         csv.writer(stream).writerows(rows)
 
 
-def test_the_tutorial(tmp_path, monkeypatch):
-    first, second = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8").split(PAUSE)
+def click_through(page, address):
+    """Steps 2 to 4, by the words that the tutorial puts in bold."""
+
+    def press(name):
+        page.locator("#panel").get_by_role("button", name=name, exact=True).first.click()
+        page.wait_for_selector("body:not(.busy)")
+
+    def mention(words, number=0):
+        page.locator(".text mark").get_by_text(words, exact=True).nth(number).click()
+
+    page.goto(address)
+    mention("his")
+    expect(page.locator("#panel h2")).to_contain_text("Tom Price")
+    page.locator(".options").get_by_role("button", name="Evelyn Marsh").first.click()
+    expect(page.locator("#panel h2")).to_contain_text("Evelyn Marsh", timeout=60_000)
+    page.wait_for_selector("body:not(.busy)")
+    mention("Evelyn Marsh")
+    page.get_by_text("Gender, name, merge or part").click()
+    press("male")
+    page.get_by_label("Document").select_option("berths")
+    for number in (0, 1):
+        mention("The visitor", number)
+        page.locator(".options").get_by_role("button", name="A tanker").first.click()
+        page.wait_for_selector("body:not(.busy)")
+    press("Close")
+    press("Suggest rules from my corrections")
+    expect(page.locator(".suggestion .changes")).to_contain_text("[The visitor] carried diesel")
+    press("Add to mine.lp")
+
+
+def test_the_tutorial(tmp_path, monkeypatch, browser):
+    first, second = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8").split("<!-- verdict -->")
+    texts = list(read(*(ROOT / "data/examples" / name for name in ("harbour.txt", "berths.txt"))))
+    with running(Bench(texts, ["default", str(tmp_path / "mine.lp")])) as server, browser.new_page() as tab:
+        tab.set_default_timeout(120_000)
+        click_through(tab, server.address)
+    assert f"file=mine.lp\n{(tmp_path / 'mine.lp').read_text()}```" in first
     page = tmp_path / "part.md"
     page.write_text(first, encoding="utf-8")
-    steps = run_page(page, tmp_path)
-    before, after = (step.output for step in steps if " resolve " in step.command)
-    assert entity_number(before, "his") != (entity_number(before, "Evelyn Marsh") or "none")
-    assert entity_number(after, "his") == (entity_number(after, "Evelyn Marsh") or "none")
-    assert 'gained "his" → "Evelyn Marsh"' in next(step.output for step in steps if " diff " in step.command)
+    resolved = run_page(page, tmp_path)[0].output
+    assert entity_number(resolved, "He") == (entity_number(resolved, "Evelyn Marsh") or "none")
 
     give_verdict(tmp_path / "review.csv", "vessel_is_tanker", "80")
     page.write_text(second, encoding="utf-8")

@@ -1,13 +1,13 @@
 import json
-import threading
+from contextlib import ExitStack
 from http.client import HTTPConnection
 from typing import NamedTuple
 
 import pytest
+from serving import running
 
 from coref_logic.document import Document
 from coref_logic.workbench.bench import Bench
-from coref_logic.workbench.server import Server
 
 BASE = """
 trait(M, gender, G) :- gender(M, G).
@@ -64,8 +64,6 @@ class Client:
 
 @pytest.fixture
 def serve(tmp_path):
-    running = []
-
     def started(*texts, own=None, base=BASE, **named):
         (tmp_path / "base.lp").write_text(base)
         file = tmp_path / "mine.lp"
@@ -73,12 +71,8 @@ def serve(tmp_path):
             file.write_bytes(own)
         texts = {"story": texts[0] if texts else STORY} | named
         documents = [Document(id, text) for id, text in texts.items() if text]
-        server = Server(Bench(documents, [str(tmp_path / "base.lp"), str(file)]), "127.0.0.1", 0)
-        running.append((server, threading.Thread(target=server.run)))
-        running[-1][1].start()
-        return Client(server, file)
+        bench = Bench(documents, [str(tmp_path / "base.lp"), str(file)])
+        return Client(servers.enter_context(running(bench)), file)
 
-    yield started
-    for server, thread in running:
-        server.stop()
-        thread.join()
+    with ExitStack() as servers:
+        yield started

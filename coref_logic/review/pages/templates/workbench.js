@@ -184,6 +184,11 @@ const action = (label, onclick, shortcut) => make("button", { onclick, "aria-key
   shortcut && make("kbd", { "aria-hidden": "true" }, shortcut));
 const doubtAt = (item) => view.doubts.first.findIndex(([start, end]) => start === item.start && end === item.end);
 
+function toWhy() {
+  const box = [panel.querySelector(".body"), panel].find((each) => each.scrollHeight > each.clientHeight);
+  box?.scrollBy(0, byId("why").getBoundingClientRect().top - box.getBoundingClientRect().top - 90);
+}
+
 function lineRow({ statement, line, gloss, at }) {
   const item = () => at[0] && (itemAt(at[0]) ?? itemAt([...at[0], true]));
   return make("li", { class: "line" },
@@ -249,7 +254,7 @@ added.details = (item) => {
     : now ? [`${quoted(item)} refers to `, goTo(now), "."] : isFirst && !item.entity.members.length && `${quoted(item)} refers to nothing earlier.`;
   const option = (entity, at) => entityRow(entity, () => pointTo(item, standing(entity, item)), make("kbd", { "aria-hidden": "true" }, `${at + 1}`));
   return [
-    says && make("p", {}, says),
+    says && make("p", {}, says, now && [" ", make("button", { class: "go", onclick: toWhy }, "Why?")]),
     doubt && make("p", { class: "quiet", id: "doubt" }, `Doubt ${count(doubtAt(item) + 1)} of ${count(view.doubts.count)}: `,
       doubt[3] !== null && `${Math.round(100 * doubt[3])}% sure, `, `${count(doubt[4])} mention${doubt[4] > 1 ? "s" : ""} at stake.`),
     own.length && [heading("You said"), make("ul", {}, own.map(lineRow))],
@@ -280,7 +285,7 @@ added.overview = () => {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
   return [
-    make("p", { class: "quiet" }, "If its link is wrong, choose the right answer there."),
+    make("p", { class: "quiet" }, "If the link is wrong, choose the right answer."),
     view.warnings.length && make("div", { class: "note refused", id: "warnings" }, view.warnings.map((text) => make("pre", {}, text))),
     view.corrections.length && [heading(`Your corrections, in ${file}`), make("ul", { id: "corrections" }, view.corrections.map(lineRow))],
     make("div", { class: "buttons" }, action("Suggest rules from my corrections", suggest)),
