@@ -24,7 +24,7 @@ def tried(request):
 
 @settings(max_examples=15)
 @given(st.data())
-def test_a_trial_scores_as_clingo_does_with_those_statements(tried, data):
+def test_a_trial_scores_as_the_whole_program_does_with_those_statements(tried, data):
     examples, source, resolver, trials = tried
     names = st.sampled_from(sorted(resolver.ruleset.named))
     without = data.draw(st.sets(names, max_size=4))
@@ -37,7 +37,7 @@ def test_a_trial_scores_as_clingo_does_with_those_statements(tried, data):
         *(f"weight({n}, {w})." for n, w in weights.items()),
     ]
     changed = ResolverCore(
-        [source, Source("changes.lp", "\n".join(statements))], singletons=resolver.singletons, engine="clingo"
+        [source, Source("changes.lp", "\n".join(statements))], singletons=resolver.singletons
     )
     assert trials.score(without, weights) == evaluate(examples, changed).each
 

@@ -7,12 +7,10 @@ from stories import annotated, write_corpus
 from support import run_cli
 
 from coref_logic.core import ResolverCore
-from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.evaluation.evaluate import evaluate
 from coref_logic.review.stats.measures import rule_stats
 from coref_logic.review.stats.summary import summary
-from coref_logic.ruleset.heads import WEIGHTED
 from coref_logic.ruleset.loading import Source, load_ruleset
 
 TEXT = "[Mary]1 met [John]2. [She]1 thanked [him]2. [Susan]3 came. [She]3 smiled."
@@ -81,7 +79,7 @@ def test_decisions_and_scores_agree_with_switching_the_rule_off(strategy):
 
     def answer(resolver):
         facts = resolver.facts(resolver.analyse(examples[0].given, examples[0].parse))
-        return ClingoEngine(resolver.ruleset.rules).derive(facts, [("antecedent", 2), ("mention", 1)])
+        return resolver.engine.derive(facts, [("antecedent", 2), ("mention", 1)])
 
     before = answer(resolver)
     for name, own in stats.rules.items():
@@ -92,7 +90,7 @@ def test_decisions_and_scores_agree_with_switching_the_rule_off(strategy):
     deciding = {
         resolver.ruleset.named[name].rule.head.signature for name, own in stats.rules.items() if own.decides
     }
-    assert deciding == set(WEIGHTED)
+    assert deciding == {("link", 4), ("vote", 4), ("vote", 3), ("mention_vote", 3)}
 
 
 def test_the_share_of_links_that_rest_on_a_model():
