@@ -40,7 +40,7 @@ Weights = Mapping[str, int] | None
 Changes = frozenset[tuple[str, int | None]]
 """Rules by name, each with its new figure, or None if it is switched off."""
 
-_OWN_VOTE = ("vote", 3)
+_OWN_VOTE, _POINTS = ("vote", 3), ("points", 3)
 _TOTAL = 0
 """Names the one vote that stands for all. No rule can have a number as its name."""
 
@@ -92,7 +92,9 @@ class DocumentTrials:
         self._open = lru_cache(1)(self._opened)  # Statistics ask for a trial's choices, then for its score.
         # An edited copy of rules/ may count votes in another way than by adding them.
         summed = self._summed(self._fired, frozenset())
-        self._votes_add_up = all(set(whole.rows(s)) == set(summed.rows(s)) for s in (LINKABLE, ENTITY))
+        self._votes_add_up = all(
+            set(whole.rows(s)) == set(summed.rows(s)) for s in (_POINTS, LINKABLE, ENTITY)
+        )
 
     def open(self, without: Collection[str] = (), weights: Weights = None) -> Database:
         """To be asked for the mentions, the choices and the entities."""
