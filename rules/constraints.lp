@@ -9,6 +9,7 @@
 #defined trait/4.
 #defined veto/2.
 #defined veto/3.
+#defined overrules/2.
 
 % --- A constraint counts unless it is switched off.
 
@@ -33,10 +34,13 @@ barred(A, M) :- candidate(A, M), kept_apart(A, M).
 barred(A, M) :- candidate(A, M), kept_apart(M, A).
 barred(A, M) :- candidate(A, M), bears(M, Kind, V), bears(A, Kind, Other), V != Other, not reconciled(A, M, Kind).
 barred(A, M) :- vetoed(Name, A, M), not shipped(Name).
-barred(A, M) :- vetoed(_, A, M), not has_own_link(A, M).
+barred(A, M) :- vetoed(Name, A, M), not has_own_link(A, M), not lifted(Name, A, M).
 
 vetoed(Name, A, M) :- counted_veto(Name, A, M).
 vetoed(Name, A, M) :- counted_veto(Name, M), candidate(A, M).
+
+% A pack's link lifts the shipped vetoes that it says it overrules.
+lifted(Veto, A, M) :- overrules(Link, Veto), counted_link(Link, _, A, M), shipped(Veto).
 
 % A corrected mention also answers to the traits of those that it is said to be.
 pooled(Y, Kind, V) :- corrected_pair(X, Y), bears(X, Kind, V).
@@ -76,6 +80,7 @@ overruled(Name, X, Y) :- yields(Name, X, Y).
 overruled(Name, X, Y) :- counted_cannot_link(Name, X, Y), shipped(Name), X != Y, group(X, G), group(Y, G).
 overruled(Name, A, M) :- vetoed(Name, A, M), shipped(Name), A != M, group(A, G), group(M, G).
 overruled(Name, A, M) :- vetoed(Name, A, M), shipped(Name), has_own_link(A, M).
+overruled(Name, A, M) :- vetoed(Name, A, M), lifted(Name, A, M).
 overruled(Name, X, Y) :-
     tied(X, Y),
     X < Y,

@@ -15,6 +15,7 @@ LINKS = (LINK, SPLIT_LINK)
 """Their figure is a confidence."""
 DISABLED = ("disabled", 1)
 WEIGHT = ("weight", 2)
+OVERRULES = ("overrules", 2)
 STRATEGY = ("strategy", 1)
 STRATEGIES = ("best_first", "closest_first")
 MUST_LINK = ("must_link", 2)
@@ -85,10 +86,11 @@ HEADS: dict[Signature, tuple[str, ...]] = {
     STRATEGY: ("Strategy",),
     DISABLED: ("Name",),
     WEIGHT: ("Name", "Figure"),
+    OVERRULES: ("Link", "Veto"),
     **CORRECTIONS,
 }
 """Each with the names of its arguments."""
-UNRESERVED = {SPLIT_LINK, *CORRECTIONS, *NAMED_CONSTRAINTS, *SPEECH_HEADS}
+UNRESERVED = {SPLIT_LINK, OVERRULES, *CORRECTIONS, *NAMED_CONSTRAINTS, *SPEECH_HEADS}
 """Names too natural for a helper to be reserved: in a file that also reads one, it is that file's helper."""
 
 _PRIVATE = re.compile(r"__\d+$")

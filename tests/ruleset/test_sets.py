@@ -90,6 +90,24 @@ def test_the_user_has_the_last_word(text, entities, overruled):
     assert outcome(text) == (entities, overruled)
 
 
+@pytest.mark.parametrize(
+    ("named", "mine", "she", "overruled"),
+    [
+        ("overrules(p_kim, t_veto).", "", "Kim She", {"t_veto"}),
+        ("", "", "Ann She", set()),
+        ("overrules(p_kim, absent).", "", "Ann She", set()),
+        ("overrules(p_kim, t_veto).", "disabled(p_kim).", "Ann She", set()),
+        ("overrules(p_kim, own).", 'veto(own, A, M) :- head(A, "kim"), head(M, "she").', "Ann She", set()),
+        ("overrules(p_kim, t_veto).", KIM.replace("kim", "ann"), "Ann She", {"t_veto"}),
+    ],
+)
+def test_a_packs_link_lifts_the_shipped_vetoes_that_it_names(rules, request, named, mine, she, overruled):
+    (rules / "pack").mkdir()
+    request.addfinalizer(lambda: shutil.rmtree(rules / "pack"))
+    (rules / "pack" / "kim.lp").write_text(KIM.replace("mine, 1", "p_kim, 95") + named)
+    assert outcome(f"#include <pack>.\n{mine}") == (["Tom He", she], overruled)
+
+
 def test_the_users_own_constraints_can_contradict_each_other():
     pair = 'X, Y) :- head(X, "ann"), head(Y, "kim").'
     with pytest.raises(CorefError, match="contradict each other"):

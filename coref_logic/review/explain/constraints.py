@@ -68,10 +68,11 @@ def bars(inquiry: Inquiry, antecedent: int, mention: int) -> Iterator[Note]:
         yield Note(
             "constraint", f"{label(mention)} has several antecedents, by {names}, and so no single one"
         )
-    if reasons := origins(inquiry, "veto", mention):
+    lifted = {row["Name"].name for row in inquiry.ask("lifted(Name, A, M)", A=antecedent, M=mention)}
+    if reasons := tuple(note for note in origins(inquiry, "veto", mention) if note.rule not in lifted):
         text = f"{label(mention)} takes no antecedent{_by(inquiry, reasons)}"
         yield Note("constraint", text, reasons, inquiry.spans(mention))
-    if reasons := origins(inquiry, "veto", antecedent, mention):
+    if reasons := tuple(n for n in origins(inquiry, "veto", antecedent, mention) if n.rule not in lifted):
         text = f"{label(mention)} may not take {label(antecedent)}{_by(inquiry, reasons)}"
         yield Note("constraint", text, reasons, inquiry.spans(antecedent, mention))
     yield from conflicts(inquiry, [antecedent], [mention])
@@ -115,6 +116,8 @@ def _overruling(inquiry: Inquiry, x: int, y: int, *, joins: bool) -> tuple[Note,
         )
     standings = (inquiry.field(m).standings.get(a) for a, m in ((x, y), (y, x)))
     names = [standing.links[0][0] for standing in standings if standing and standing.own]
+    lifting = "overrules(Link, Veto), counted_link(Link, _, A, M), vetoed(Veto, A, M)"
+    names = names or list(dict.fromkeys(row["Link"].name for row in inquiry.ask(lifting, A=x, M=y)))
     return tuple(Note("rule", n, rule=n, place=file_line(inquiry.ruleset.named[n].place)) for n in names)
 
 

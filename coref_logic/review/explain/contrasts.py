@@ -30,7 +30,7 @@ said__(points, A, 0, S, M) :- asked__(A, M), points(A, M, S).
 said__(link, A, Name, C, M) :- asked__(A, M), counted_link(Name, C, A, M).
 said__(vote, A, Name, W, M) :- asked__(A, M), counted_vote(Name, W, A, M).
 said__(barred, A, 0, 0, M) :- shut__(A, M).
-said__(bar, A, Name, 0, M) :- shut__(A, M), vetoed(Name, A, M).
+said__(bar, A, Name, 0, M) :- shut__(A, M), vetoed(Name, A, M), not lifted(Name, A, M).
 said__(bar, A, Name, 0, M) :- shut__(A, M), counted_cannot_link(Name, A, M).
 said__(bar, A, Name, 0, M) :- shut__(A, M), counted_cannot_link(Name, M, A).
 said__(bar, A, Name, 0, M) :- shut__(A, M), counted_trait(Name, M, Kind, V), bears(A, Kind, W), V != W.

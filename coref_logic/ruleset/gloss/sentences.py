@@ -72,6 +72,7 @@ _HEADS = {
     ("strategy", 1): "choose antecedents {0}",
     ("disabled", 1): "switch off the rule {0}",
     ("weight", 2): "give the rule {0} the figure {1}",
+    ("overrules", 2): "let the link {0} overrule the veto {1}",
     ("gender_of", 2): "{0} is {1}",
     ("same", 2): "{0} is {1}",
     ("different", 2): "{0} is not {1}",
