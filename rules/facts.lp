@@ -244,6 +244,23 @@
 %! surname(M, Word): {M} has the surname {Word}.
 #defined surname/2.
 
+%! spelt_name(M, Key, Word, Text): by its capitals, {M} is a name with the title {Key}, the first word {Word} and the last word {Text}.
+%  Whatever the parser makes of it. A missing part is "", and "the" stands for a title.
+%  Example: "miss", "" and "bennet" for "Miss Bennet"; "the", "white" and "rabbit" for "the White Rabbit".
+#defined spelt_name/4.
+
+%! nickname_of(Word, Text): {Word} can be short for the given name {Text}.
+%  Only for words of the document's names, as are the next two.
+%  Example: "lizzy" and "elizabeth".
+#defined nickname_of/2.
+
+%! listed_given_name(Word): {Word} is in the list of given names.
+#defined listed_given_name/1.
+
+%! usual_gender(Word, Gender): whoever has the title or given name {Word} is usually {Gender}.
+%  Values: Gender = male, female.
+#defined usual_gender/2.
+
 %! initials(M, Word): {M} can be shortened to {Word}.
 #defined initials/2.
 

@@ -9,6 +9,7 @@ from typing import TypeVar
 from coref_logic.document import Mention, Span
 from coref_logic.extraction.english.attributes import Attributes, describe, with_names_reconciled
 from coref_logic.extraction.english.clauses import Position, locate
+from coref_logic.extraction.english.spelt_names import SpeltName, spelt_names
 from coref_logic.extraction.english.word_classes import POSSESSIVE_PRONOUNS
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import Extent, Phrase, find_phrases
@@ -69,6 +70,10 @@ class Analysis:
     @cached_property
     def attributes(self) -> list[Attributes]:
         return with_names_reconciled(self._for_each_group(describe))
+
+    @cached_property
+    def spelt_names(self) -> list[SpeltName | None]:
+        return list(spelt_names(self.parse, self.phrases))
 
     @cached_property
     def positions(self) -> list[Position]:

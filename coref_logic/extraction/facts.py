@@ -175,6 +175,22 @@ def _ordinals(analysis: Analysis) -> list[Row]:
     return _values(place[usual] for usual in analysis.usual)
 
 
+def _spelt_words(analysis: Analysis) -> list[str]:
+    return sorted({word for name in analysis.spelt_names if name for word in name if word})
+
+
+def _nicknames(analysis: Analysis) -> list[Row]:
+    words = dict.fromkeys(_spelt_words(analysis))
+    return [(word, full) for word in words for full in lexicon.full_names(word) if full in words]
+
+
+def _usual_genders(analysis: Analysis) -> Iterator[Row]:
+    for word in _spelt_words(analysis):
+        title = lexicon.title(word)
+        if gender := title.gender if title else lexicon.name_gender(word):
+            yield word, Constant(gender)
+
+
 def _speaker_words(analysis: Analysis) -> list[Row]:
     speakers = sorted({speaker for speaker in analysis.parse.speaker if speaker})
     parts = re.compile(r"[A-Z][a-z]+|[A-Z]+(?![a-z])|[^\W\d_A-Z]+")
@@ -266,6 +282,10 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ("given_name", 2): lambda a: _values(x.name.given if x.name else None for x in a.attributes),
     ("initial_only", 1): lambda a: _where(x.name and len(x.name.given or "") == 1 for x in a.attributes),
     ("surname", 2): lambda a: _values(x.name.surname if x.name else None for x in a.attributes),
+    ("spelt_name", 4): lambda a: [(m, *name) for m, name in enumerate(a.spelt_names, 1) if name],
+    ("nickname_of", 2): _nicknames,
+    ("listed_given_name", 1): lambda a: [(w,) for w in _spelt_words(a) if lexicon.is_given_name(w)],
+    ("usual_gender", 2): lambda a: list(_usual_genders(a)),
     ("initials", 2): lambda a: _several(x.name.initials if x.name else () for x in a.attributes),
     ("acronym", 2): lambda a: _values(x.name.acronym if x.name else None for x in a.attributes),
     ("is_title", 1): lambda a: _where(

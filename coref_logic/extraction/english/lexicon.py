@@ -84,6 +84,12 @@ def is_given_name(word: str) -> bool:
     return bool(_given_name(word))
 
 
+def full_names(nickname: str) -> list[str]:
+    """The given names that a nickname can be short for."""
+    row = _row("nicknames.tsv", nickname)
+    return row[0].split() if row else []
+
+
 def title(word: str) -> Title | None:
     """The title that a word is when it stands before a name, with or without its full stop."""
     if not (row := _row("titles.tsv", word.removesuffix("."))):
