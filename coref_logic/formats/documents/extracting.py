@@ -46,6 +46,8 @@ def read(stream: BinaryIO, name: str, format: str) -> Document:
     if find_spec(kind.library) is None:
         raise CorefError(f"{name}: reading {kind.title} needs more libraries; {how_to_install('documents')}")
     data = stream.read(MAX_BYTES + 1)
+    if not data:
+        raise CorefError(f"{name}: this file is empty; save it again")
     if len(data) > MAX_BYTES:
         raise CorefError(f"{name}: larger than {MAX_BYTES:,} bytes; split it up")
     try:

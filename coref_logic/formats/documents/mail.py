@@ -15,6 +15,7 @@ from coref_logic.formats.documents.turns import Extracted, as_transcript
 from coref_logic.system.files import decode
 
 _QUOTE_MARKS = re.compile(r"(?: {0,3}>)*+ ?")
+_SPACED_END = re.compile(rb"(=|: *+(?:quoted-printable|base64))[ \t]++\n", re.IGNORECASE)
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
@@ -22,6 +23,8 @@ _BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 def extract(data: bytes, name: str) -> Extracted:
     if data.startswith(_BYTE_ORDER_MARKS) or b"\0" in data[:2]:  # An editor has saved it again.
         data = decode(data, name).encode()
+    # The library ends a quoted-printable body at a bare CR, and overlooks what spaces follow.
+    data = _SPACED_END.sub(rb"\1\n", re.sub(rb"\r\n?", b"\n", data))
     message = email.message_from_bytes(data.lstrip(), EmailMessage, policy=email.policy.default)
     if not message.keys():
         raise ValueError("it has no headers")

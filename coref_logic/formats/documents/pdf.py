@@ -20,24 +20,31 @@ from coref_logic.text.markup.inline import RAISED
 if TYPE_CHECKING:
     from pypdf import PageObject
 
-logging.getLogger("pypdf").addHandler(logging.NullHandler())  # It logs each harmless slip that it mends.
+_STRUCTURE = ("pypdf._reader", "pypdf._doc_common", "pypdf.generic")
 
 
 def extract(data: bytes, name: str) -> Extracted:
     from pypdf import PdfReader, errors
 
-    pages, size = [], 0
+    pages, size, mended = [], 0, False
     try:
-        reader = PdfReader(io.BytesIO(data))
-        for number, page in enumerate(reader.pages, 1):
-            with _refusing_lost_data(number):
+        with _complaints() as complaints:
+            reader = PdfReader(io.BytesIO(data))
+            for number, page in enumerate(reader.pages, 1):
                 pages.append(_lines(page))
-            if (size := size + sum(len(line.text) for line in pages[-1])) > MAX_CHARACTERS:
-                raise too_long(name)
+                if any(complaint.name == "pypdf.filters" for complaint in complaints):
+                    raise ValueError(f"page {number} cannot be unpacked")
+                if (size := size + sum(len(line.text) for line in pages[-1])) > MAX_CHARACTERS:
+                    raise too_long(name)
+                mended |= any(complaint.name.startswith(_STRUCTURE) for complaint in complaints)
+                complaints.clear()
     except errors.FileNotDecryptedError:
         raise CorefError(f"{name}: this PDF is encrypted; give a copy with no password") from None
     except errors.LimitReachedError as error:
         raise CorefError(f"{name}: unpacks past the limit ({str(error).rstrip('.')}); split it up") from None
+    # Most flaws are harmless, but not where a page is blank or missing.
+    if mended and (not all(pages) or len(pages) != reader.root_object["/Pages"].get("/Count")):  # type: ignore[attr-defined]
+        warn(f"{name}: this PDF is damaged, and some of its text may be missing; save it again")
     pages = without_running_lines(pages)
     scanned = [
         number for number, lines in enumerate(pages, 1) if not lines and reader.pages[number - 1].images
@@ -51,17 +58,15 @@ def extract(data: bytes, name: str) -> Extracted:
 
 
 @contextmanager
-def _refusing_lost_data(page: int) -> Iterator[None]:
-    """Where a stream cannot be unpacked, pypdf only logs it, and goes on with what it has."""
-    losses = BufferingHandler(sys.maxsize)
-    logger = logging.getLogger("pypdf.filters")
-    logger.addHandler(losses)
+def _complaints() -> Iterator[list[logging.LogRecord]]:
+    """pypdf only logs what it cannot read, and goes on with what it has."""
+    handler, logger = BufferingHandler(sys.maxsize), logging.getLogger("pypdf")
+    handler.setLevel(logging.WARNING)
+    logger.addHandler(handler)
     try:
-        yield
+        yield handler.buffer
     finally:
-        logger.removeHandler(losses)
-    if any(record.levelno >= logging.WARNING for record in losses.buffer):
-        raise ValueError(f"page {page} cannot be unpacked")
+        logger.removeHandler(handler)
 
 
 def _lines(page: "PageObject") -> list[Line]:

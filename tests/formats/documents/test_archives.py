@@ -106,7 +106,7 @@ OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500)
         ("a.docx", lambda: OLD_OFFICE, "old .doc format"),
         ("a.docx", lambda: word()[:5000], "damaged"),
         ("a.docx", lambda: zipped({"notes.txt": "Hi"}), "not a Word file"),
-        ("a.docx", lambda: b"", "damaged"),
+        ("a.docx", lambda: b"", "empty"),
         ("a.epub", lambda: book(encrypting("OPS/a.xhtml")), "encrypted"),
         ("a.epub", lambda: book({"OPS/a.xhtml": None}), "damaged"),
         ("a.epub", lambda: book().replace(b"epub+zip", b"epub-zip"), "damaged"),

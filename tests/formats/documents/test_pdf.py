@@ -134,6 +134,11 @@ def test_what_cannot_be_read_is_named(read, make, cause):
         read("a.pdf", make())
 
 
+def test_a_page_lost_to_damage_is_not_passed_over_in_silence(paragraphs):
+    with pytest.warns(CorefWarning, match="damaged, and some of its text may be missing"):
+        paragraphs(pdf(*REPORT).replace(b"/MediaBox [", b"/Media) >>[", 1))
+
+
 def test_a_scanned_page_among_others_is_named(paragraphs):
     with pytest.warns(CorefWarning, match="page 3 is only a picture"):
         assert paragraphs(pdf(*REPORT, PICTURE)) == PARAGRAPHS

@@ -122,6 +122,14 @@ def test_each_i_is_its_writer_also_after_a_round_trip(read, save):
     assert chains == {"Tom Hill": ["Tom Hill", "I", "my"], "Ann Lee": ["Ann Lee", "I", "my"]}
 
 
+@pytest.mark.parametrize("line_end", [b"\r", b"\r\n", b"  \n"])
+def test_soft_line_breaks_join_however_the_lines_end(read, line_end):
+    header, body = bytes(mail("Margaret " * 20, cte="quoted-printable")).split(b"\n\n")
+    assert b"=\n" in body
+    data = (header + b"\n").replace(b"\n", line_end) + line_end.lstrip(b" ") + body.replace(b"\n", line_end)
+    assert turns(*read("a.eml", data))[1] == ("Tom Hill", ("Margaret " * 20).strip())
+
+
 def test_an_address_is_no_name(read):
     (document,) = read("a.eml", bytes(mail("I agree.", "tom@example.com")))
     assert [each.label for each in to_prose(document.text, document.markup).paragraphs] == [None, None]
