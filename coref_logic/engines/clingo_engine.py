@@ -1,6 +1,6 @@
 """The reference engine: clingo grounds the rules, which for a stratified program gives the answer."""
 
-from collections.abc import Collection, Container, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from coref_logic.engines.grounding.blocks import blocks, in_block
@@ -13,6 +13,9 @@ from coref_logic.logic import Facts, Row, Signature, compact
 from coref_logic.ruleset.asp.printing import format_facts
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.syntax import Rule, atoms, variables
+
+_ATOMS_PER_ANAPHOR = 500
+"""About what a block holds. A stage may read as many facts."""
 
 
 class ClingoEngine:
@@ -31,7 +34,8 @@ class ClingoEngine:
         while starts and (found := self._next_pass(known, wanted, starts)):
             known |= found
             known = {s: known[s] for s in self.program.needed(wanted, known) if s in known}
-        known |= self._at_once(known, [signature for signature in wanted if signature not in known])
+        missing = [signature for signature in wanted if signature not in known]
+        known |= self._in_stages(known, missing) if starts else self._at_once(known, missing)
         return {signature: list(known[signature]) for signature in wanted}
 
     def _at_once(self, known: Facts, wanted: Sequence[Signature]) -> dict[Signature, list[Row]]:
@@ -47,6 +51,21 @@ class ClingoEngine:
         text = format_facts({signature: rows for signature, rows in known.items() if signature in needed})
         return dict(zip(wanted, ground(text, steps, wanted), strict=True))
 
+    def _in_stages(self, known: Facts, wanted: Collection[Signature]) -> dict[Signature, Sequence[Row]]:
+        """A few predicates at a time, so that clingo holds only the facts that those read."""
+        graph, found = self.program.graph, dict(known)
+        needed = self.program.needed(wanted, known).difference(known)
+        waiting = [component for component in self.program.components if not needed.isdisjoint(component)]
+        most = _ATOMS_PER_ANAPHOR * self._size
+        while waiting:
+            stage: list[Signature] = []
+            while waiting and _count(found, {read for s in stage for read in graph[s]}) < most:
+                stage += needed.intersection(waiting.pop(0))
+            asked = {*wanted, *(read for component in waiting for s in component for read in graph[s])}
+            answer = self._at_once(found, [signature for signature in stage if signature in asked])
+            found |= {signature: compact(rows) for signature, rows in answer.items()}
+        return {signature: found.get(signature, ()) for signature in wanted}
+
     def _next_pass(self, known: Facts, wanted: Collection[Signature], starts: list[int]) -> Facts:
         """What one more pass over the blocks gives, with all that it reads; nothing if no pairs are left."""
         program, locality = self.program, self._locality
@@ -61,8 +80,7 @@ class ClingoEngine:
             targets, starts = [CANDIDATE], starts[3::4]
         given = {*known, *kept, *missing.difference(locality.positions)}.difference(targets)
         needed = program.needed(targets, given)
-        inputs = sorted(needed & given - known.keys())
-        found = {signature: compact(rows) for signature, rows in self._at_once(known, inputs).items()}
+        found = self._in_stages(known, needed & given - known.keys())
         inside = [s for s, *_ in program.components if s in needed and s not in given]
         rules = [rule for signature in inside for rule in program.rules[signature]]
         steps = list(steps_for([in_block(rule, locality) for rule in rules], ()))
@@ -72,6 +90,10 @@ class ClingoEngine:
         return found | {
             s: compact([row for answer in answers for row in answer[n]]) for n, s in enumerate(targets)
         }
+
+
+def _count(facts: Facts, signatures: Iterable[Signature]) -> int:
+    return sum(len(facts.get(signature, ())) for signature in signatures)
 
 
 def steps_for(rules: Sequence[Rule], cycle: Component) -> Iterator[Step]:

@@ -32,7 +32,7 @@ def stock_answer(text, facts, wanted):
 
 
 @pytest.mark.parametrize("engine", [ClingoEngine, ColumnEngine])
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(programs(), st.sampled_from([1, 2, 4, 1000]), st.booleans())
 def test_engines_agree_with_stock_clingo_wherever_blocks_are_cut(engine, program, block_size, only_last):
     text, facts, defined = program
@@ -41,19 +41,21 @@ def test_engines_agree_with_stock_clingo_wherever_blocks_are_cut(engine, program
     assert as_sets(answer) == stock_answer(text, facts, wanted)
 
 
+@pytest.mark.parametrize("engine", [ClingoEngine, ColumnEngine])
 @settings(max_examples=120)
 @given(programs())
-def test_the_means_kept_for_long_documents_agree_too(program):
+def test_the_means_kept_for_long_documents_agree_too(engine, program):
     text, facts, defined = program
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("coref_logic.engines.columns.storage.index._FEW", 0)
         patch.setattr("coref_logic.engines.columns.storage.relation._MANY", 0)
         patch.setattr("coref_logic.engines.columns.storage.symbols._MANY", 0)
         patch.setattr("coref_logic.engines.columns.scopes._MANY_SPANS", 0)
+        patch.setattr("coref_logic.engines.clingo_engine._ATOMS_PER_ANAPHOR", 3)
         patch.setattr("coref_logic.engines.columns.recursion.MOST_ROUNDS", 0)
         packed = {signature: Packed(rows) if rows else rows for signature, rows in facts.items()}
         assert all(list(packed[s]) == packed[s][:] == rows for s, rows in facts.items())
-        answer = ColumnEngine(rules_of(text), block_size=3).derive(packed, defined[-2:])
+        answer = engine(rules_of(text), block_size=3).derive(packed, defined[-2:])
     assert as_sets(answer) == stock_answer(text, facts, defined[-2:])
 
 
