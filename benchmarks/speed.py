@@ -3,11 +3,9 @@
     python benchmarks/speed.py
     python benchmarks/speed.py --systems spacy default/auto --loads ontogum-dev pride:20000 cold
 
-By default every system runs on OntoGUM test and on the first --part words of the other loads; spaCy and
-default/auto also run on the whole of them, deep/auto and fiction/auto on the whole novels,
-fiction/auto on a million words, and default/clingo on Moby Dick. --whole runs everything on everything.
-Each result is kept in --folder as it comes, so a stopped run goes on; an edited ruleset is
-measured anew, and all are with --again.
+docs/scale.md says which systems run on which loads; --whole runs everything on everything. Each result is
+kept in --folder as it comes, so a stopped run goes on; an edited ruleset is measured anew, and all are with
+--again.
 
 Words a second are by CPU time, child processes included and start-up aside. Memory is the peak of the summed
 resident sizes. Two jobs and the cold start are timed by the clock, and need an otherwise idle machine.
