@@ -19,6 +19,7 @@ from coref_logic.learning.pruning import rule_file
 from coref_logic.learning.pruning.rule_file import Pruning
 from coref_logic.learning.pruning.rule_select import Removal
 from coref_logic.learning.recipe import Candidates, FeatureSet, Learner, Recipe, Sampling, Strategy
+from coref_logic.ruleset.cast import with_cast
 from coref_logic.ruleset.edit.in_place import edit_rule_file
 from coref_logic.ruleset.edit.starter import copy_tables
 from coref_logic.ruleset.sources import find_rule_file, is_prolog
@@ -150,13 +151,14 @@ def evaluate(
     corpus: Documents,
     rules: Rules = "default",
     *,
+    cast: str | Path | None = None,
     singletons: bool | None = None,
     match: Match = "exact",
     parser: str | None = None,
     encoder: str | Path | None = None,
 ) -> Scores:
     """Resolve annotated documents and score the result: with singletons, by default, if they mark them."""
-    resolver = ResolverCore(rules, parser=parser, encoder=encoder)
+    resolver = ResolverCore(with_cast(_rule_files(rules), cast), parser=parser, encoder=encoder)
     examples = load_examples(_items(corpus), parser)
     resolver.singletons = has_singletons(examples) if singletons is None else singletons
     return evaluation.evaluate(examples, resolver, match=match).total

@@ -9,6 +9,7 @@ from coref_logic.core import EngineName, ResolverCore, as_document
 from coref_logic.document import Chunk, Document, Span
 from coref_logic.errors import CorefError
 from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
+from coref_logic.ruleset.cast import with_cast
 
 if TYPE_CHECKING:
     from coref_logic.review.explain.notes import Note
@@ -19,6 +20,7 @@ class Resolver:
 
     `rules` names shipped rulesets and rule files, to be combined. `encoder` is a folder that holds the
     encoder, for rules that read its grades; by default, `COREF_LOGIC_ENCODER` or the hub.
+    `cast` is a CSV file of characters, with the columns `name`, `aliases` and `gender`.
     `cache` keeps each text's parse on disk for the next run.
 
     The other options shape the resolved text. `min_confidence` leaves a pronoun whose name is less sure than
@@ -30,6 +32,7 @@ class Resolver:
         self,
         rules: str | Path | Sequence[str | Path] = "default",
         *,
+        cast: str | Path | None = None,
         parser: str | None = None,
         engine: EngineName = "auto",
         rules_folder: str | Path | None = None,
@@ -43,7 +46,7 @@ class Resolver:
         cache: bool = False,
     ) -> None:
         self._core = ResolverCore(
-            rules,
+            rules if cast is None else with_cast([rules] if isinstance(rules, str | Path) else rules, cast),
             parser=parser,
             engine=engine,
             rules_folder=rules_folder,

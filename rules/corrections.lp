@@ -21,13 +21,15 @@
 
 % Mention votes may not drop these spans.
 demanded(M) :- is_mention(Written), phrase(Written, M).
-demanded(M) :- stated_gender(M, _).
-demanded(M) :- stated_name(M, _).
+demanded(M) :- said_to_be(M, _).
+demanded(M) :- called_so(M, _).
 demanded(M) :- identified(M).
 demanded(X) :- corrected_link(_, X, _).
 
-stated_gender(M, G) :- gender_of(Written, G), phrase(Written, M).
-stated_name(M, Name) :- called(Written, Name), phrase(Written, M).
+said_to_be(M, G) :- gender_of(Written, G), phrase(Written, M).
+called_so(M, Name) :- called(Written, Name), phrase(Written, M).
+stated_gender(M, G) :- said_to_be(M, G).
+stated_name(M, Name) :- called_so(M, Name).
 
 %! identified(M): a correction says what {M} refers to.
 %  Not: no correction says what {M} refers to.

@@ -6,7 +6,17 @@ from typing import Annotated
 
 import typer
 
-from coref_logic.cli.common.options import Corpus, Encoder, Parser, Rules, RulesFolder, Seed, named_file
+from coref_logic.cli.common.options import (
+    Cast,
+    Corpus,
+    Encoder,
+    Parser,
+    Rules,
+    RulesFolder,
+    Seed,
+    named_file,
+    rules_with_cast,
+)
 
 
 def calibrate(
@@ -23,6 +33,7 @@ def calibrate(
         ),
     ],
     rules: Rules = None,
+    cast: Cast = None,
     seed: Seed = 0,
     parser: Parser = None,
     encoder: Encoder = None,
@@ -35,6 +46,7 @@ def calibrate(
     """
     from coref_logic.learning.refitting import refit
 
+    rules = rules_with_cast(rules, cast)
     refit(
         file,
         corpus,

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from coref_logic.cli.common.options import (
+    Cast,
     Corpus,
     Encoder,
     EngineName,
@@ -12,6 +13,7 @@ from coref_logic.cli.common.options import (
     Rules,
     RulesFolder,
     ScoreSingletons,
+    rules_with_cast,
 )
 from coref_logic.cli.common.score_table import MatchOption, ScoreFormat
 
@@ -19,6 +21,7 @@ from coref_logic.cli.common.score_table import MatchOption, ScoreFormat
 def evaluate(
     corpus: Corpus,
     rules: Rules = None,
+    cast: Cast = None,
     singletons: ScoreSingletons = None,
     match: MatchOption = "exact",
     raw: Annotated[
@@ -50,6 +53,7 @@ def evaluate(
     from coref_logic.evaluation.novels import evaluate_novels
     from coref_logic.formats.annotation.pdnc import novel_folders, read_novel
 
+    rules = rules_with_cast(rules, cast, "default")
     resolver = ResolverCore(
         rules or "default", parser=parser, encoder=encoder, engine=engine, rules_folder=rules_folder
     )

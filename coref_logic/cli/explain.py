@@ -6,12 +6,13 @@ from typing import Annotated, Literal
 import typer
 
 from coref_logic.cli.common.format_options import DocumentId, From, IdField, TextField
-from coref_logic.cli.common.options import Encoder, Parser, Rules, RulesFolder
+from coref_logic.cli.common.options import Cast, Encoder, Parser, Rules, RulesFolder, rules_with_cast
 
 
 def explain(
     input: Annotated[str, typer.Argument(metavar="INPUT", help="A file, or - for standard input.")],
     rules: Rules = None,
+    cast: Cast = None,
     why: Annotated[
         tuple[str, str] | None, typer.Option(metavar="X Y", help="Show the path that joins two mentions.")
     ] = None,
@@ -48,6 +49,7 @@ def explain(
     from coref_logic.review.explain.why import answer
     from coref_logic.review.fact_files import one_document
 
+    rules = rules_with_cast(rules, cast, "default")
     questions = [list(asked) for asked in (why, why_not, None if mention is None else [mention]) if asked]
     resolver = ResolverCore(rules or "default", parser=parser, encoder=encoder, rules_folder=rules_folder)
     documents = read_documents([input], format=from_, text_field=text_field, id_field=id_field)

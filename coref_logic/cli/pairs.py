@@ -4,7 +4,17 @@ from typing import Annotated
 
 import typer
 
-from coref_logic.cli.common.options import Corpus, Encoder, Output, Parser, Rules, RulesFolder, emit
+from coref_logic.cli.common.options import (
+    Cast,
+    Corpus,
+    Encoder,
+    Output,
+    Parser,
+    Rules,
+    RulesFolder,
+    emit,
+    rules_with_cast,
+)
 from coref_logic.learning.recipe import Candidates, FeatureSet, Recipe, Sampling
 
 
@@ -15,6 +25,7 @@ def pairs(
     sampling: Annotated[Sampling, typer.Option(help="Which pairs to keep.")] = "all",
     candidates: Annotated[Candidates, typer.Option(help="Which earlier mentions to pair with.")] = "near",
     rules: Rules = None,
+    cast: Cast = None,
     parser: Parser = None,
     encoder: Encoder = None,
     rules_folder: RulesFolder = None,
@@ -24,6 +35,7 @@ def pairs(
     from coref_logic.learning.tables.csv_export import pairs_as_csv
     from coref_logic.system.files import refuse_overwrite
 
+    rules = rules_with_cast(rules, cast)
     inputs = [*corpus, *(rules or ())]
     refuse_overwrite(output, inputs)
     recipe = Recipe.of(features=features, sampling=sampling, candidates=candidates, encoder=encoder)

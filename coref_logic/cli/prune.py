@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from coref_logic.cli.common.options import (
+    Cast,
     Corpus,
     Encoder,
     Parser,
@@ -13,6 +14,7 @@ from coref_logic.cli.common.options import (
     RulesFolder,
     ScoreSingletons,
     named_file,
+    rules_with_cast,
 )
 from coref_logic.cli.common.score_table import MatchOption
 
@@ -27,6 +29,7 @@ def prune(
         typer.Option("--output", "-o", metavar="FILE", callback=named_file, help="The shorter rule file."),
     ],
     rules: Rules = None,
+    cast: Cast = None,
     metric: Annotated[Metric, typer.Option(help="Whose F1 to raise.")] = "muc",
     singletons: ScoreSingletons = None,
     match: MatchOption = "exact",
@@ -42,6 +45,7 @@ def prune(
     """
     from coref_logic import api
 
+    rules = rules_with_cast(rules, cast)
     result = api.prune(
         file,
         corpus,

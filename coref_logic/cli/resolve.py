@@ -19,7 +19,15 @@ from coref_logic.cli.common.format_options import (
     TextField,
     destination,
 )
-from coref_logic.cli.common.options import Encoder, EngineName, Parser, Rules, RulesFolder
+from coref_logic.cli.common.options import (
+    Cast,
+    Encoder,
+    EngineName,
+    Parser,
+    Rules,
+    RulesFolder,
+    rules_with_cast,
+)
 from coref_logic.errors import CorefError
 from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
 
@@ -29,6 +37,7 @@ _WITH_RESOLVED_TEXT = ("resolved", "chunks", "json", "csv", "tsv")
 def resolve(
     inputs: Inputs,
     rules: Rules = None,
+    cast: Cast = None,
     to: Annotated[
         str | None,
         typer.Option(
@@ -90,6 +99,7 @@ def resolve(
     """
     from coref_logic.batch.tasks import ONE_BLAS_THREAD
 
+    rules = rules_with_cast(rules, cast, "default")
     if "numpy" not in sys.modules:  # It reads these as it loads.
         os.environ.update(ONE_BLAS_THREAD | dict(os.environ))
 

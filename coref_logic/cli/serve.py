@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from coref_logic.cli.common.format_options import From, IdField, TextField
-from coref_logic.cli.common.options import Encoder, Parser, Rules, RulesFolder
+from coref_logic.cli.common.options import Cast, Encoder, Parser, Rules, RulesFolder, rules_with_cast
 from coref_logic.errors import CorefError, warn
 
 
@@ -15,6 +15,7 @@ def serve(
         list[str] | None, typer.Argument(metavar="TEXTS", help="Files or folders to show and correct.")
     ] = None,
     rules: Rules = None,
+    cast: Cast = None,
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="Listen here.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 picks a free one.")] = 8765,
     allow_host: Annotated[
@@ -41,6 +42,7 @@ def serve(
     """
     from coref_logic.workbench.extra import require_extra
 
+    rules = rules_with_cast(rules, cast, "default")
     require_extra("fastapi", "uvicorn")
     from coref_logic.evaluation.corpus import load_examples
     from coref_logic.formats.reading import read_documents

@@ -9,7 +9,17 @@ from typing import Annotated
 import typer
 
 from coref_logic.cli.common.format_options import Jobs, Scheduler
-from coref_logic.cli.common.options import Corpus, Encoder, Parser, Rules, RulesFolder, Seed, named_file
+from coref_logic.cli.common.options import (
+    Cast,
+    Corpus,
+    Encoder,
+    Parser,
+    Rules,
+    RulesFolder,
+    Seed,
+    named_file,
+    rules_with_cast,
+)
 from coref_logic.learning.recipe import Candidates, FeatureSet, Learner, Recipe, Sampling, Strategy
 
 
@@ -59,6 +69,7 @@ def train(
         bool, typer.Option(help="Also fit the confidence of resolved text, with trial rules from a part.")
     ] = True,
     rules: Rules = None,
+    cast: Cast = None,
     seed: Seed = 0,
     parser: Parser = None,
     encoder: Encoder = None,
@@ -84,6 +95,7 @@ def train(
     from coref_logic.ruleset.sources import find_rule_file
     from coref_logic.system.files import refuse_overwrite
 
+    rules = rules_with_cast(rules, cast)
     if output is None and folds is None:
         raise typer.BadParameter("give the rule file to write, or --folds to only measure", param_hint="-o")
     recipe = Recipe.of(

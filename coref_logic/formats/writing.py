@@ -18,7 +18,7 @@ from coref_logic.formats.annotation.conllu import writer as conllu_writer
 from coref_logic.formats.annotation.muc import writer as muc_writer
 from coref_logic.formats.destinations import distinct_ids, is_folder, open_output
 from coref_logic.formats.rendering import Writer
-from coref_logic.formats.tabular import records, result_tables
+from coref_logic.formats.tabular import character_tables, records, result_tables
 
 
 def _records_writer(name: str, delimiter: str) -> Writer:
@@ -44,6 +44,9 @@ WRITERS = {
         Writer("mentions", ".csv", result_tables.render_mentions),
         Writer("entities", ".csv", result_tables.render_entities),
         Writer("quotations", ".csv", result_tables.render_quotations),
+        Writer("cast", ".csv", character_tables.render_cast, one_per_file=True),
+        Writer("characters", ".csv", character_tables.render_characters),
+        Writer("network", ".csv", character_tables.render_network),
         Writer("gap", ".tsv", gap.render),
     )
 }

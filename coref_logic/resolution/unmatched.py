@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from coref_logic.errors import warn
 from coref_logic.extraction.analysis import Analysis, Quoted
-from coref_logic.extraction.spans.quoted_words import WordSearch
 from coref_logic.ruleset.asp.printing import format_string
 from coref_logic.ruleset.corrections import Correction
 
@@ -85,6 +84,8 @@ class Unmatched:
         for words, (match, id, within, lines) in zip(quoted_words(correction), seen, strict=True):
             if (match == Match.MENTION and lines <= 1) or number in self._reported:
                 continue
+            if correction.kind == "cast_alias" and (match or self._is_only_a_label(correction)):
+                continue
             self._reported.add(number)
             phrase = format_string(words.phrase)
             if lines:
@@ -101,6 +102,15 @@ class Unmatched:
             else:
                 missing = format_string(words.passage or words.phrase)
                 warn(f"{correction.place}: {missing} matches nothing {where}; check its words and capitals")
+
+    def _is_only_a_label(self, correction: Correction) -> bool:
+        """A character's name need not be in the text, if one of its aliases is."""
+        phrase, name, _ = correction.term.arguments
+        return str(phrase).casefold() == str(name).casefold() and any(
+            other.place == correction.place and self.sightings[number, 0].match
+            for number, other in enumerate(self._corrections)
+            if (number, 0) in self.sightings
+        )
 
 
 def quoted_words(correction: Correction) -> list[Quoted]:
@@ -129,7 +139,7 @@ def _sighting(analysis: Analysis, words: Quoted) -> Sighting:
     if not analysis.found(words):
         return Sighting(Match.NOTHING, analysis.document_id)
     parse = analysis.parse
-    first, last = WordSearch(parse).find(words.phrase)[0]
+    first, last = analysis.word_search.find(words.phrase)[0]
     around = [p.core for p in analysis.phrases if p.core[0] <= first and last <= p.core[1]]
     start, end = min(around, key=lambda core: core[1] - core[0], default=(0, -1))
     whole = "".join(parse.word[i] + " " * parse.spaced[i] for i in range(start, end + 1))

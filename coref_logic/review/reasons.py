@@ -21,7 +21,7 @@ from coref_logic.ruleset.sources import is_shipped
 from coref_logic.ruleset.syntax import Atom, Condition, Place, Rule, atoms
 
 MUST_LINK = ("must_link", 2)
-CORRECTED_LINK = ("corrected_link", 3)
+_CORRECTED_LINKS = frozenset([("corrected_link", 3), ("cast_link", 3)])
 _SPOKE = ("spoke__", 3)
 _BY_LINK = ("by_link__", 1)
 _FORCED = ("forced__", 3)
@@ -32,6 +32,7 @@ against__(A, M, Name, W) :- option(A, M, 0, _), counted_vote(Name, W, A, M), W <
 against__(A, M, Name, W) :- option(A, M, 0, _), counted_vote(Name, W, M), W <= 0.
 by_link__(M) :- antecedent(A, M), option(A, M, Tier, _), Tier > 0.
 forced__(Term, X, Y) :- corrected_link(Term, X, Y), tied(X, Y), X != Y.
+forced__(Term, X, Y) :- cast_link(Term, X, Y).
 forced__(Name, X, Y) :- tie(Name, X, Y), tied(X, Y), not yields(Name, X, Y), Name != unnamed.
 """
 
@@ -96,7 +97,7 @@ class _Questions:
             rule
             for rule in self._ruleset.rules
             if rule.head.signature == MUST_LINK
-            and CORRECTED_LINK not in (a.signature for a in atoms(rule.body))
+            and _CORRECTED_LINKS.isdisjoint(a.signature for a in atoms(rule.body))
         ]
         numbered = [
             Rule(Atom(_FORCED[0], (n, *rule.head.arguments)), (*rule.body, Atom("tied", rule.head.arguments)))

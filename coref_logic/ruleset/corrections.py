@@ -18,6 +18,7 @@ _EXAMPLES = {
     "called": 'called("Lizzy", "Elizabeth Bennet").',
     "refers_to": 'refers_to("Then she left the room", "she", "Jane").',
     "said_by": 'said_by("It is more than I engage for", "Mr. Bennet").',
+    "cast_alias": 'cast_alias("Lizzy", "Elizabeth Bennet", female).',
     "is_new": 'is_new("and then [the doctor] came").',
     "refers_to_nothing": 'refers_to_nothing("[It] was getting late").',
 }
@@ -100,17 +101,18 @@ def _correction(rule: Rule) -> Correction | Finding:
             return Finding(
                 place, 'a correction takes no condition but `:- document("id")`; remove the others'
             )
-    written = arguments[:1] if kind == "gender_of" else arguments
+    has_gender = kind in ("gender_of", "cast_alias")
+    written = arguments[:-1] if has_gender else arguments
     words = tuple(word for word in written if isinstance(word, str) and word.strip())
     if len(words) < len(written):
         return Finding(place, f"a correction names words in double quotes; write it like `{_EXAMPLES[kind]}`")
-    if kind == "gender_of":
-        gender = arguments[1]
-        if not (isinstance(gender, Constant) and gender.name in GENDERS):
+    if has_gender:
+        gender, known = arguments[-1], GENDERS if kind == "gender_of" else (*GENDERS, "unknown")
+        if not (isinstance(gender, Constant) and gender.name in known):
             text = format_term(gender)
             advice = did_you_mean(text, GENDERS, "write `male`, `female` or `neuter`")
             return Finding(place, f"`{text}` is not a gender; {advice}", culprit=text)
-        return Correction(Compound(kind, (words[0], gender)), place, document, words)
+        return Correction(Compound(kind, (*words, gender)), place, document, words[:1])
     term = Compound(kind, words)
     if kind == "different" and words[0] == words[1]:
         return Finding(place, "a phrase cannot differ from itself; put each in brackets, in a passage")

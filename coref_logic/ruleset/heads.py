@@ -65,6 +65,7 @@ NAMED_CONSTRAINTS: dict[Signature, tuple[str, ...]] = {
     ("veto", 2): ("Name", "M"),
 }
 NAMED = WEIGHTED | NAMED_CONSTRAINTS | SPEECH_HEADS
+CAST_ALIAS = ("cast_alias", 3)
 CORRECTIONS: dict[Signature, tuple[str, ...]] = {
     ("gender_of", 2): ("Phrase", "Gender"),
     ("same", 2): ("Phrase", "Other"),
@@ -76,6 +77,7 @@ CORRECTIONS: dict[Signature, tuple[str, ...]] = {
     ("refers_to", 2): ("Phrase", "Other"),
     ("is_new", 1): ("Phrase",),
     ("refers_to_nothing", 1): ("Phrase",),
+    CAST_ALIAS: ("Phrase", "Name", "Gender"),
 }
 HEADS: dict[Signature, tuple[str, ...]] = {
     **NAMED,

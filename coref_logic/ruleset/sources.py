@@ -8,6 +8,7 @@ from pathlib import Path
 from coref_logic import locations
 from coref_logic.errors import CorefError
 from coref_logic.ruleset.asp.lowering import with_constants
+from coref_logic.ruleset.cast import parse_cast
 from coref_logic.ruleset.findings import did_you_mean
 from coref_logic.ruleset.parsing import parse_rules
 from coref_logic.ruleset.syntax import Place, RuleFile
@@ -69,12 +70,12 @@ def parse_source(source: Source) -> RuleFile:
 
 
 def read_rule_file(given: str | Path | Source) -> RuleFile:
-    """One file as written: parsed, but neither checked nor linked."""
+    """One file as written: parsed, but neither checked nor linked. A table by itself is a cast."""
     if isinstance(given, Source):
         return parse_source(given)
     path = find_rule_file(given)
     if is_table(path):
-        raise CorefError(f'{path}: a table is no rule file; write `#include "{path.name}".` in one')
+        return parse_cast(read_text(path), str(path))
     if path.parent == locations.RULES and path.is_dir():
         return read_set(path)
     return parse_source(Source(str(path), read_text(path)))

@@ -11,6 +11,7 @@ from coref_logic import locations
 from coref_logic.errors import CorefError, quoted
 from coref_logic.ruleset.asp.tokens import HEADER, LINE_BREAK
 from coref_logic.ruleset.sources import Source, find_rule_file, is_prolog, parse_source
+from coref_logic.ruleset.tables import is_table
 from coref_logic.system.files import atomic_write_bytes
 
 _REVIEWED = re.compile(r'^% Reviewed: ("(?:[^"\\\r\n]|\\.)*")[ \t]*(?=[\r\n]|\Z)', re.MULTILINE)
@@ -35,7 +36,7 @@ class Edit:
 
 def own_path(rules: Sequence[str]) -> Path | None:
     """The last of the rule files that is not shipped. A missing one is made, if its name ends in `.lp`."""
-    for name in reversed(rules):
+    for name in reversed([name for name in rules if not is_table(name)]):
         path = Path(name)
         if path.suffix.lower() != ".lp" or path.exists():
             path = find_rule_file(name)

@@ -14,7 +14,7 @@ _T = TypeVar("_T")
 
 OUTPUT_FORMATS = (
     "terminal, json, jsonlines, conll, conllu, muc, brat, resolved, text, csv, tsv, gap, "
-    "or a CSV table of mentions, entities or quotations"
+    "or a CSV table: mentions, entities, quotations, cast, characters or network"
 )
 
 Inputs = Annotated[

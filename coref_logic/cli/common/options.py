@@ -19,6 +19,12 @@ Rules = Annotated[
         help="A rule file, or a shipped ruleset such as default or fiction; repeat it to combine them.",
     ),
 ]
+Cast = Annotated[
+    str | None,
+    typer.Option(
+        "--cast", metavar="FILE", help="A CSV of characters, with columns name, aliases and gender."
+    ),
+]
 RulesFolder = Annotated[
     Path | None,
     typer.Option(
@@ -45,6 +51,13 @@ ScoreSingletons = Annotated[
     ),
 ]
 Seed = Annotated[int, typer.Option("--seed", metavar="N", help="Seeds everything random.")]
+
+
+def rules_with_cast(rules: list[str] | None, cast: str | None, *otherwise: str) -> list[str] | None:
+    """`otherwise` are the command's rules when --rules names none."""
+    from coref_logic.ruleset.cast import with_cast
+
+    return rules if cast is None else with_cast(rules or otherwise, cast)
 
 
 def named_file(path: Path | None) -> Path | None:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from coref_logic.cli.common.options import Rules, RulesFolder
+from coref_logic.cli.common.options import Cast, Rules, RulesFolder, rules_with_cast
 
 
 def check(
@@ -12,6 +12,7 @@ def check(
         list[str] | None, typer.Argument(metavar="FILE", help="Rule files or shipped rulesets.")
     ] = None,
     rules: Rules = None,
+    cast: Cast = None,
     rules_folder: RulesFolder = None,
 ) -> None:
     """Find mistakes in rule files.
@@ -23,6 +24,7 @@ def check(
     from coref_logic.ruleset.findings import Finding
     from coref_logic.ruleset.loading import check_ruleset
 
+    rules = rules_with_cast(rules, cast)
     if not (files or rules or rules_folder):
         raise typer.BadParameter("name a rule file to check")
     findings: dict[Finding, None] = {}

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from coref_logic.cli.common.format_options import From, IdField, TextField
-from coref_logic.cli.common.options import Encoder, Parser, Rules, RulesFolder
+from coref_logic.cli.common.options import Cast, Encoder, Parser, Rules, RulesFolder, rules_with_cast
 from coref_logic.errors import CorefError, warn
 
 _LISTED = 40
@@ -21,6 +21,7 @@ def diff(
         list[str] | None, typer.Argument(metavar="INPUT", help="Texts or annotated files to resolve.")
     ] = None,
     rules: Rules = None,
+    cast: Cast = None,
     all_: Annotated[bool, typer.Option("--all", help=f"List every change, not the first {_LISTED}.")] = False,
     to: Annotated[Literal["text", "json"], typer.Option("--to", help="The form of the answer.")] = "text",
     from_: From = None,
@@ -42,6 +43,7 @@ def diff(
     from coref_logic.review.diff.links import compare_results
     from coref_logic.review.diff.statements import compare_rules
 
+    rules = rules_with_cast(rules, cast)
     before, after = (
         ResolverCore(
             [*(rules or ()), *_parts(side)], parser=parser, encoder=encoder, rules_folder=rules_folder

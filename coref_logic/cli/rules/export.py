@@ -4,7 +4,17 @@ from typing import Annotated, Literal
 
 import typer
 
-from coref_logic.cli.common.options import Encoder, Output, Parser, Rules, RulesFolder, ScoreSingletons, emit
+from coref_logic.cli.common.options import (
+    Cast,
+    Encoder,
+    Output,
+    Parser,
+    Rules,
+    RulesFolder,
+    ScoreSingletons,
+    emit,
+    rules_with_cast,
+)
 from coref_logic.cli.rules.stats import Quick
 
 _BY_SUFFIX = {
@@ -34,6 +44,7 @@ def export(
         ),
     ] = None,
     rules: Rules = None,
+    cast: Cast = None,
     quick: Quick = False,
     singletons: ScoreSingletons = None,
     parser: Parser = None,
@@ -53,6 +64,7 @@ def export(
     from coref_logic.ruleset.sources import read_rule_file
     from coref_logic.system.files import refuse_overwrite
 
+    rules = rules_with_cast(rules, cast)
     form = to or _BY_SUFFIX.get(output.suffix.lower() if output else "")
     if corpus and form == "prolog":
         raise typer.BadParameter("Prolog has no place for statistics; leave out --corpus")

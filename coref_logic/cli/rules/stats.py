@@ -5,7 +5,17 @@ from typing import Annotated
 
 import typer
 
-from coref_logic.cli.common.options import Encoder, Output, Parser, Rules, RulesFolder, ScoreSingletons, emit
+from coref_logic.cli.common.options import (
+    Cast,
+    Encoder,
+    Output,
+    Parser,
+    Rules,
+    RulesFolder,
+    ScoreSingletons,
+    emit,
+    rules_with_cast,
+)
 from coref_logic.cli.common.score_table import ScoreFormat
 
 Quick = Annotated[bool, typer.Option("--quick", help="Leave out the score without each rule.")]
@@ -17,6 +27,7 @@ def stats(
         typer.Argument(metavar="[FILE] CORPUS", help="A rule file or shipped name, then annotated files."),
     ],
     rules: Rules = None,
+    cast: Cast = None,
     to: ScoreFormat = "table",
     output: Output = None,
     quick: Quick = False,
@@ -43,6 +54,7 @@ def stats(
     file = [first] if first in shipped_names() or Path(first).suffix.lower() in (".lp", ".pl") else []
     if not (corpus := paths[len(file) :]):
         raise typer.BadParameter("name an annotated corpus after the rule file")
+    rules = rules_with_cast(rules, cast, *([] if file else ["default"]))
     resolver = ResolverCore(
         [*(rules or ()), *file] or "default", parser=parser, encoder=encoder, rules_folder=rules_folder
     )

@@ -5,7 +5,16 @@ from typing import Annotated
 import typer
 
 from coref_logic.cli.common.format_options import From, IdField, TextField
-from coref_logic.cli.common.options import Encoder, Output, Parser, Rules, RulesFolder, emit
+from coref_logic.cli.common.options import (
+    Cast,
+    Encoder,
+    Output,
+    Parser,
+    Rules,
+    RulesFolder,
+    emit,
+    rules_with_cast,
+)
 from coref_logic.errors import CorefError
 
 _LISTED = 10
@@ -14,6 +23,7 @@ _LISTED = 10
 def suggest(
     inputs: Annotated[list[str], typer.Argument(metavar="TEXTS", help="The texts that were corrected.")],
     rules: Rules = None,
+    cast: Cast = None,
     corpus: Annotated[
         list[str] | None,
         typer.Option("--corpus", metavar="PATH", help="Annotated files to score each rule on."),
@@ -37,6 +47,7 @@ def suggest(
     from coref_logic.review.suggest.suggestions import Suggester, as_text
     from coref_logic.system.files import refuse_overwrite
 
+    rules = rules_with_cast(rules, cast, "default")
     first = ResolverCore(rules or "default", parser=parser, encoder=encoder, rules_folder=rules_folder)
     if not rules or not first.ruleset.corrections:
         raise CorefError("these rules hold no corrections; give `--rules default --rules mine.lp`")

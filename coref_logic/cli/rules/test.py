@@ -4,13 +4,14 @@ from typing import Annotated
 
 import typer
 
-from coref_logic.cli.common.options import Encoder, Parser, Rules, RulesFolder
+from coref_logic.cli.common.options import Cast, Encoder, Parser, Rules, RulesFolder, rules_with_cast
 from coref_logic.errors import CorefError
 
 
 def test(
     files: Annotated[list[str], typer.Argument(metavar="FILE", help="Rule files or shipped rulesets.")],
     rules: Rules = None,
+    cast: Cast = None,
     parser: Parser = None,
     encoder: Encoder = None,
     rules_folder: RulesFolder = None,
@@ -27,6 +28,7 @@ def test(
     from coref_logic.review.explain.notes import Note, as_text
     from coref_logic.review.reasons import file_line
 
+    rules = rules_with_cast(rules, cast)
     passed = failed = 0
     for file in files:
         resolver = ResolverCore(

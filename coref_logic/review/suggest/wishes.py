@@ -11,6 +11,7 @@ from coref_logic.extraction.analysis import Analysis
 from coref_logic.resolution.unmatched import named_spans
 from coref_logic.ruleset.corrections import SETTLING, Correction
 from coref_logic.ruleset.sources import Source, read_rule_file
+from coref_logic.ruleset.tables import is_table
 
 _ABOUT_LINKS = (*SETTLING, "same", "different")
 
@@ -18,6 +19,8 @@ _ABOUT_LINKS = (*SETTLING, "same", "different")
 def without_links_corrected(given: str | Source) -> Source | str:
     """A rule file with blanks in place of its corrections of links, so that each rule keeps its line."""
     file = read_rule_file(given)
+    if is_table(file.path):
+        return given
     text = file.text
     for rule, extent in zip(file.rules, file.extents, strict=True):
         if rule.head.name in _ABOUT_LINKS and all(isinstance(term, str) for term in rule.head.arguments):

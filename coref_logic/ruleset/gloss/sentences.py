@@ -81,6 +81,7 @@ _HEADS = {
     ("refers_to", 3): "in {0}, {1} is {2}",
     ("said_by", 2): "the line that starts with {0} is said by {1}",
     ("refers_to", 2): "{0} refers to {1}",
+    ("cast_alias", 3): "{0} is a name of the character {1}, whose gender is {2}",
     ("is_new", 1): "{0} refers to nothing earlier",
     ("refers_to_nothing", 1): "{0} refers to nothing",
 }
