@@ -9,12 +9,12 @@ from pathlib import Path
 
 from coref_logic import locations
 from coref_logic.errors import CorefError, quoted
-from coref_logic.ruleset.asp.tokens import HEADER, LINE_BREAK
+from coref_logic.ruleset.asp.tokens import HEADER, LINE_BREAK, Tokens
 from coref_logic.ruleset.sources import Source, find_rule_file, is_prolog, parse_source
 from coref_logic.ruleset.tables import is_table
 from coref_logic.system.files import atomic_write_bytes
 
-_REVIEWED = re.compile(r'^% Reviewed: ("(?:[^"\\\r\n]|\\.)*")[ \t]*(?=[\r\n]|\Z)', re.MULTILINE)
+_REVIEWED = re.compile(r'(?<![^\r\n])% Reviewed: ("(?:[^"\\\r\n]|\\.)*")[ \t]*(?=[\r\n]|\Z)')
 _ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252")
 
 
@@ -84,6 +84,11 @@ def _edited_text(text: str, edit: Edit, path: Path) -> str:
     added = [LINE_BREAK.sub(newline, piece) for piece in edit.added]
     for piece in edit.removed:
         start, end = _place(text, LINE_BREAK.sub(newline, piece), path)
+        if not piece.startswith("%"):
+            # Comments inside a statement outlive it.
+            inner = text[start:end]
+            kept = "".join(inner[a:b] + newline for a, b in Tokens(inner, str(path)).comments)
+            text, start, end = text[:start] + kept + text[start:], start + len(kept), end + len(kept)
         if added:
             text = text[:start] + added.pop(0) + text[end:]
             continue

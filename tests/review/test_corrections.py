@@ -157,3 +157,11 @@ def test_a_mention_can_be_settled_only_once():
 def test_explain_cites_the_line_that_settles_a_mention(line):
     notes = answer(Inquiry(resolver_for(line), *stored(TWICE)), "Mary", "she@2")
     assert "mine.lp:1" in "".join(map(as_text, notes))
+
+
+@pytest.mark.parametrize("engine", ["clingo", "prolog"])
+def test_other_engines_settle_the_same_occurrences(engine):
+    lines = 'refers_to("that [she] left", "[Jane] met"). is_new("Later [she] ran"). '
+    ruleset = resolver_for(lines + 'refers_to_nothing("Then [she] said").').ruleset
+    (entity,) = ResolverCore(ruleset, engine=engine)(TWICE).entities
+    assert [mention.start for mention in entity.mentions] == [0, 34]

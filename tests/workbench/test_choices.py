@@ -175,6 +175,11 @@ def test_removing_an_added_line_leaves_the_rest(text):
     assert edited(longer, longer.decode(), edit.inverse, path).decode().rstrip() == text.rstrip()
 
 
+def test_a_comment_inside_a_replaced_statement_stays():
+    old = 'is_new("so [he] ran") :- % checked twice\n  document("a").'
+    assert edited(old.encode(), old, Edit(("b.",), (old,)), Path("mine.lp")) == b"% checked twice\nb."
+
+
 def test_only_a_file_of_the_users_is_written(tmp_path):
     (tmp_path / "old.pl").write_text("")
     assert own_path(["default", str(tmp_path / "new.lp"), "soon"]) == tmp_path / "new.lp"
@@ -208,3 +213,9 @@ def test_what_is_reused_gives_the_result_of_a_fresh_run(tmp_path):
         engines.add(result.rules.resolver.engine)
         results.add(result.document.entities)
     assert len(engines) == 1 and len(results) > 2
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_marks_of_review_are_found_with_any_line_end(newline):
+    marks = [own_file.review_mark(id) for id in ("a", 'b"\n. evil(1).')]
+    assert own_file.reviewed(newline.join(["a(1).", *marks, '% % Reviewed: "c"'])) == set(marks)

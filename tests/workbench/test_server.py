@@ -42,6 +42,11 @@ def test_a_body_past_the_limit_is_refused_before_it_is_sent(serve):
     assert answer.status == 413 and "20,000,000 bytes" in answer.body["detail"]
 
 
+def test_a_body_of_no_stated_length_is_counted(serve, monkeypatch):
+    monkeypatch.setattr("coref_logic.workbench.server.MAX_BODY_BYTES", 100)
+    assert serve("").ask("/resolve", data=iter([b'{"text": "' + b"a" * 200 + b'"}'])).status == 413
+
+
 def test_resolve_gives_what_the_command_does_as_described(serve, tmp_path):
     client = serve("")
     answer = client.ask("/resolve", TEXT | {"id": "stdin"}).body
