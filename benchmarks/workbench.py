@@ -56,9 +56,7 @@ def main() -> None:
             try:
                 started, process = time.monotonic(), psutil.Process(server.pid)
                 page.goto(server.stdout.readline())
-                page.wait_for_function(
-                    "document.querySelector('body:not(.busy) mark')", polling=250, timeout=0
-                )
+                page.wait_for_selector("body:not(.busy) .text", state="attached", timeout=0)
                 print(f"opened in {time.monotonic() - started:.1f} s")
                 used = sum(process.cpu_times()[:2])
                 seconds = [page.evaluate(CORRECT, number) for number in range(options.corrections)]

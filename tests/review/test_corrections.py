@@ -1,6 +1,7 @@
 """The one-line corrections from end to end, and the reports of those that match nothing."""
 
 import pickle
+import shutil
 import warnings
 
 import pytest
@@ -159,7 +160,13 @@ def test_explain_cites_the_line_that_settles_a_mention(line):
     assert "mine.lp:1" in "".join(map(as_text, notes))
 
 
-@pytest.mark.parametrize("engine", ["clingo", "prolog"])
+@pytest.mark.parametrize(
+    "engine",
+    [
+        "clingo",
+        pytest.param("prolog", marks=pytest.mark.skipif(not shutil.which("swipl"), reason="needs swipl")),
+    ],
+)
 def test_other_engines_settle_the_same_occurrences(engine):
     lines = 'refers_to("that [she] left", "[Jane] met"). is_new("Later [she] ran"). '
     ruleset = resolver_for(lines + 'refers_to_nothing("Then [she] said").').ruleset

@@ -20,9 +20,10 @@ from coref_logic.learning.tables.features import A, Feature, M, pair_features
 from coref_logic.review.suggest.effects import OUTRIGHT, Effects
 from coref_logic.review.suggest.wishes import Outcome, Wish
 from coref_logic.ruleset.heads import written_name
-from coref_logic.ruleset.syntax import Atom, variables
+from coref_logic.ruleset.syntax import Atom, Variable, variables
 
 FEWEST_CORRECTIONS = 2
+_ENOUGH = 4
 _MOST_CONDITIONS = 2
 _WEIGHT = 8
 _SEEDS = 4
@@ -158,10 +159,13 @@ def _weighed(
     conjunctions = dict.fromkeys([*word_pairs, *_grown(learnt, links, features)])
     if not conjunctions:
         return
-    effects = Effects(rows)
+    effects, heads = Effects(rows), _heads(M, features)
     for tests in conjunctions:
         holds: Mask = np.logical_and.reduce([test.holds(table.features) for test in tests])
         of_words, options = tests in word_pairs, []
+        # Among many corrections, some two always share a feature. They seldom share a word by chance.
+        is_narrow = kind != "pronoun" and any(test.column in heads and test.value for test in tests)
+        fewest = FEWEST_CORRECTIONS if is_narrow else max(FEWEST_CORRECTIONS, min(len(wishes) // 4, _ENOUGH))
         for points in [OUTRIGHT] if of_words else _POINTS:
             effect = effects.of(holds, points if links else -points)
             mended = rows.iloc[sorted(effect.mended)]
@@ -173,18 +177,20 @@ def _weighed(
             # clear choices did harm elsewhere, unless the corrections outnumbered its conditions.
             disturbed = 0 if of_words else effect.disturbed
             is_safe = of_words or points <= _GENTLE or len(pairs) > max(len(tests), 2 * disturbed)
-            if is_safe and len(pairs) >= FEWEST_CORRECTIONS:
+            if is_safe and len(pairs) >= fewest:
                 options.append(Draft(points if links else -points, kind, tests, pairs, disturbed))
         if options and (best := max(options, key=lambda draft: draft.worth)).worth > 0:
             yield best
 
 
+def _heads(side: Variable, features: Sequence[Feature]) -> list[str]:
+    return [f.name for f in features if f.atoms[0].name == "head" and f.atoms[0].arguments[0] == side]
+
+
 def _word_pairs(table: Table, links: bool, features: Sequence[Feature]) -> Iterator[tuple[Test, ...]]:
     """The heads of a mention and its antecedent, where several corrections have the same two."""
     corrected = table[((table.rows.wish >= 0) & (table.rows.coreferent == links)).to_numpy()]
-    heads = [feature for feature in features if feature.atoms[0].name == "head"]
-    sides = ([f.name for f in heads if f.atoms[0].arguments[0] == side] for side in (M, A))
-    for names in product(*sides):
+    for names in product(_heads(M, features), _heads(A, features)):
         if corrected.rows.wish[corrected.features[list(names)].all(axis=1)].nunique() >= FEWEST_CORRECTIONS:
             yield tuple(Test(name, "=", True) for name in names)
 
