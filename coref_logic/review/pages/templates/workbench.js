@@ -41,6 +41,8 @@ function showFault(title, message) {
   byId("fault").replaceChildren(make("b", {}, title), make("pre", {}, message));
 }
 
+const pause = () => new Promise((resume) => setTimeout(resume));
+
 // A novel's markup is read a few blocks at a time, so that the browser stays awake.
 async function built(html) {
   const [opening, ...blocks] = html.split(/(?=<div class=block>)/), end = blocks.at(-1).indexOf("</div>") + "</div>".length;
@@ -49,7 +51,7 @@ async function built(html) {
   blocks.push(blocks.pop().slice(0, end));
   for (let at = 0; at < blocks.length; at += PIECE) {
     holder.querySelector(".text").insertAdjacentHTML("beforeend", blocks.slice(at, at + PIECE).join(""));
-    if (at) await new Promise((resume) => setTimeout(resume));
+    if (at) await pause();
   }
   return holder.firstElementChild;
 }
@@ -62,10 +64,11 @@ async function draw(next, fresh = false) {
   // Blocks off screen keep their heights, so that the text stays where it was.
   const heights = fresh ? [] : [...document.querySelectorAll(".block")].map((block) => block.offsetHeight), top = scrollY;
   article.querySelectorAll(".block").forEach((block, at) => heights[at] && (block.style.containIntrinsicSize = `auto ${heights[at]}px`));
-  byId("main").replaceChildren(article);
-  scrollTo(0, top);
   [cards, view.html] = [next.cards, true];
   load(article);
+  if (article.querySelectorAll(".block").length > PIECE) await pause();
+  byId("main").replaceChildren(article);
+  scrollTo(0, top);
   if (itemAt(place)) select(itemAt(place));
   else openPanel(open);
   byId("doubts").textContent = `Doubts (${count(view.doubts.count)})`;
