@@ -10,1080 +10,767 @@
 
 strategy(best_first).
 
-% --- What no entity may hold
-
-% No entity is both male and female, or both a person and an "it".
-trait(M, gender, G) :- gender(M, G), G != neuter.
-trait(M, gender, neuter) :- family(M, it).
-
-% No entity bears two people's names, unless a correction says so.
-trait(M, given_name, Word) :- given_name(M, Word), not initial_only(M), not identified(M).
-trait(M, family_name, Word) :- family_name(M, Word), not identified(M).
-trait(M, title, Word) :- family_title(M, Word), not identified(M).
-
-% No entity is the "I" of two speakers, or both "I" and "we".
-trait(M, voice, Speaker) :- family(M, i), speaker(M, Speaker), speaker_name_word(Speaker, _), not identified(M).
-trait(M, first_person, i) :- family(M, i).
-trait(M, first_person, we) :- family(M, we).
+% The rules written by hand that this file stands on.
+#include <principles>.
+#include <speakers>.
 
 % --- Which spans are mentions
 
-% Count 14 points against M being a mention if M is a phrase with other than its usual edges.
-% Training: 2,450 spans, 545 mentions.
-mention_vote(span_variant, -14, M) :- variant(M).
+% Count 13 points against M being a mention if M is a phrase with other than its usual edges.
+% Training: 2,445 spans, 540 mentions.
+mention_vote(mention_variant, -13, M) :- variant(M).
 
-% Count 19 points for M being a mention if M has the edges `without clause`, the head of M starts with a
-% capital, and M is a pronoun or has a head that was used before.
-% Training: 40 spans, 26 mentions.
-mention_vote(span_edges_without_clause_capitalised_not_first_use, 19, M) :-
-    edges(M, without_clause),
-    capitalised(M),
-    not first_use(M).
+% Count 28 points for M being a mention if M has the edges `with next phrase` and the words of the variant M
+% are a whole phrase elsewhere in the document.
+% Training: 8 spans, 7 mentions.
+mention_vote(mention_edges_with_next_phrase_usual_elsewhere, 28, M) :-
+    edges(M, with_next_phrase),
+    usual_elsewhere(M).
 
-% Count 16 points for M being a mention if M has the edges `without apposition`, M does not have the
-% determiner `possessive`, and M is not the subject of a verb of saying or thinking.
-% Training: 308 spans, 143 mentions.
-mention_vote(span_edges_without_apposition_not_determiner_possessive_not_reports_speech, 16, M) :-
-    edges(M, without_apposition),
-    not determiner(M, possessive),
-    not reports_speech(M).
-
-% Count 16 points for M being a mention if M has the edges `without apposition` and M is a name with a year,
+% Count 17 points for M being a mention if M has the edges `without apposition` and M is a name with a year,
 % as in a reference to a publication.
 % Training: 29 spans, 25 mentions.
-mention_vote(span_edges_without_apposition_citation, 16, M) :- edges(M, without_apposition), citation(M).
+mention_vote(mention_edges_without_apposition_citation, 17, M) :- edges(M, without_apposition), citation(M).
 
-% Count 14 points for M being a mention if M has the edges `without clause` and M has the determiner
-% `possessive`.
-% Training: 28 spans, 15 mentions.
-mention_vote(span_edges_without_clause_determiner_possessive, 14, M) :-
-    edges(M, without_clause),
-    determiner(M, possessive).
+% Count 15 points for M being a mention if M has the edges `without clause` and the variant M is a name or a
+% phrase already used, which needs no more words to pick it out.
+% Training: 114 spans, 55 mentions.
+mention_vote(mention_edges_without_clause_needless_tail, 15, M) :- edges(M, without_clause), needless_tail(M).
 
-% Count 13 points for M being a mention if M has the edges `without tail`, M does not have the determiner `a`,
-% and M does not have the role of subject.
-% Training: 349 spans, 177 mentions.
-mention_vote(span_edges_without_tail_not_determiner_a_not_subject, 13, M) :-
-    edges(M, without_tail),
-    not determiner(M, a),
-    not role(M, subject).
-
-% Count 12 points for M being a mention if M has the edges `with next phrase`.
-% Training: 679 spans, 60 mentions.
-mention_vote(span_edges_with_next_phrase, 12, M) :- edges(M, with_next_phrase).
-
-% Count 12 points for M being a mention if M has the edges `without tail`, M is a name, and M is more than 3
-% words longer or shorter than the usual extent of its phrase.
-% Training: 60 spans, 41 mentions.
-mention_vote(span_edges_without_tail_proper_name_words_changed_over_3, 12, M) :-
-    edges(M, without_tail),
-    proper_name(M),
-    words_changed(M, N),
-    N > 3.
-
-% Count 12 points against M being a mention if M has the edges `without apposition`, a comma or the end of a
-% sentence follows M, and M is the first phrase with its head noun.
-% Training: 90 spans, 16 mentions.
-mention_vote(span_edges_without_apposition_before_punctuation_first_use, -12, M) :-
+% Count 13 points for M being a mention if M has the edges `without apposition` and the usual extent of the
+% variant M suggests a faulty parse, and M does not.
+% Training: 68 spans, 44 mentions.
+mention_vote(mention_edges_without_apposition_usual_is_doubtful, 13, M) :-
     edges(M, without_apposition),
-    before_punctuation(M),
-    first_use(M).
+    usual_is_doubtful(M).
 
-% Count 14 points against M being a mention if M has the edges `without apposition`, M has the role of
-% oblique, and M is at most 2 words longer or shorter than the usual extent of its phrase.
-% Training: 46 spans, 7 mentions.
-mention_vote(span_edges_without_apposition_oblique_words_changed_max_2, -14, M) :-
+% Count 10 points for M being a mention if M has the edges `without tail`.
+% Training: 516 spans, 207 mentions.
+mention_vote(mention_edges_without_tail, 10, M) :- edges(M, without_tail).
+
+% Count 10 points for M being a mention if M has the edges `without tail` and the variant M is a name or a
+% phrase already used, which needs no more words to pick it out.
+% Training: 168 spans, 92 mentions.
+mention_vote(mention_edges_without_tail_needless_tail, 10, M) :- edges(M, without_tail), needless_tail(M).
+
+% Count 9 points for M being a mention if M has the edges `without apposition` and a bracket opens just after
+% M.
+% Training: 74 spans, 47 mentions.
+mention_vote(mention_edges_without_apposition_before_bracket, 9, M) :-
     edges(M, without_apposition),
-    role(M, oblique),
-    words_changed(M, N),
-    N <= 2.
+    before_bracket(M).
 
-% Count 22 points against M being a mention if M has the edges `with next phrase` and the words of M are no
-% whole phrase elsewhere.
-% Training: 671 spans, 53 mentions.
-mention_vote(span_edges_with_next_phrase_not_usual_elsewhere, -22, M) :-
+% Count 6 points for M being a mention if M has the edges `without apposition`.
+% Training: 374 spans, 152 mentions.
+mention_vote(mention_edges_without_apposition, 6, M) :- edges(M, without_apposition).
+
+% Count 6 points against M being a mention if M has the edges `with next phrase`.
+% Training: 681 spans, 60 mentions.
+mention_vote(mention_edges_with_next_phrase, -6, M) :- edges(M, with_next_phrase).
+
+% Count 7 points against M being a mention if M has the edges `without clause` and M is the first phrase with
+% its head noun.
+% Training: 202 spans, 34 mentions.
+mention_vote(mention_edges_without_clause_first_use, -7, M) :- edges(M, without_clause), first_use(M).
+
+% Count 8 points against M being a mention if M has the edges `without apposition` and M has the role of
+% subject.
+% Training: 100 spans, 29 mentions.
+mention_vote(mention_edges_without_apposition_subject, -8, M) :-
+    edges(M, without_apposition),
+    role(M, subject).
+
+% Count 10 points against M being a mention if M has the edges `with next phrase` and the usual extent of the
+% variant M comes again word for word.
+% Training: 416 spans, 25 mentions.
+mention_vote(mention_edges_with_next_phrase_usual_is_repeated, -10, M) :-
     edges(M, with_next_phrase),
-    not usual_elsewhere(M).
+    usual_is_repeated(M).
 
-% Count 29 points against M being a mention if M has the edges `without possessive`, M does not have the
-% determiner `possessive`, and M does not have the role of subject.
-% Training: 381 spans, 2 mentions.
-mention_vote(span_edges_without_possessive_not_determiner_possessive_not_subject, -29, M) :-
+% Count 10 points against M being a mention if M has the edges `without tail` and the variant M lacks or gains
+% words that are headed by a place.
+% Training: 56 spans, 12 mentions.
+mention_vote(mention_edges_without_tail_cut_part_place, -10, M) :- edges(M, without_tail), cut_part(M, place).
+
+% Count 16 points against M being a mention if M has the edges `without tail` and M has the role of subject.
+% Training: 108 spans, 16 mentions.
+mention_vote(mention_edges_without_tail_subject, -16, M) :- edges(M, without_tail), role(M, subject).
+
+% Count 27 points against M being a mention if M has the edges `without possessive` and M has the role of
+% possessor.
+% Training: 389 spans, 4 mentions.
+mention_vote(mention_edges_without_possessive_possessor, -27, M) :-
     edges(M, without_possessive),
-    not determiner(M, possessive),
-    not role(M, subject).
+    role(M, possessor).
 
-% --- Links, which come before any vote; counted where both ends are annotated
+% --- Sure links
 
-% Link M to A (confidence 82) if M repeats a person's name, title and all, that was first used at A.
-% Training: 649 pairs, 536 right.
-link(repeats_personal_name, 82, A, M) :- repeats_personal_name(A, M).
+% Link M to A (confidence 93) if A and M stand for the same party, and are close together in one turn of
+% speech.
+% Training: right for 93% of 4,019 mentions.
+link(sure_same_party_in_turn, 93, A, M) :- same_party_in_turn(A, M).
 
-% Link M to A (confidence 50) if M is a term that brackets have defined as A.
-% Training: 0 pairs, 0 right.
-link(invokes_term, 50, A, M) :- invokes_term(A, M).
+% Link M to A (confidence 90) if A and M are "I" from one speaker.
+% Training: right for 90% of 620 mentions.
+link(sure_same_speaker_i, 90, A, M) :- same_speaker_i(A, M).
 
-% Link M to A (confidence 90) if the pronoun M fits nothing earlier, and leads up to the main subject A.
-% Training: 8 pairs, 8 right.
-link(announces, 90, A, M) :- announces(A, M).
+% Link M to A (confidence 90) if A and M are in the same category, A is the most salient phrase that M fits,
+% and A and M are forms of the same pronoun.
+% Training: right for 91% of 917 mentions.
+link(sure_same_category_most_salient_same_pronoun, 90, A, M) :-
+    same_category(A, M),
+    most_salient(A, M),
+    same_pronoun(A, M).
 
-% --- Votes
+% Link M to A (confidence 92) if A and M are in the same category, and M is in a phrase or clause that leads
+% up to the main subject A.
+% Training: right for 93% of 209 mentions.
+link(sure_same_category_awaited, 92, A, M) :- same_category(A, M), awaited(A, M).
 
-% Count 100 points against linking M to A if the wording or the grammar plainly shows A and M to be two
-% things.
-% Training: 4,754 pairs, 57 right.
-vote(set_apart, -100, A, M) :- set_apart(A, M).
+% Link M to A (confidence 93) if M is the first phrase of its sentence, and its main subject; A is the main
+% subject of the sentence before that of M, and M fits it; and A is a person's name in one word, as used for
+% someone already known.
+% Training: right for 94% of 127 mentions.
+link(sure_opens_sentence_previous_subject_to_short_name, 93, A, M) :-
+    opens_sentence(M),
+    previous_subject(A, M),
+    short_name(A).
 
-% Count 17 points against linking M to anything.
-% Training: 934,933 pairs, 52,191 right.
-vote(any_link, -17, M) :- mention(M).
+% --- "I", "we" and "you"
 
-% Count 21 points for linking M to A if M is not indefinite and A and M have the same head noun.
-% Training: 18,047 pairs, 5,883 right.
-vote(not_indefinite_same_head, 21, A, M) :- not indefinite(M), same_head(A, M).
+% Count 19 points against linking M to anything if M is a form of "I", "we" or "you".
+% Training: 33,969 pairs, 3,886 right. Tuned for CoNLL F1.
+vote(speech_threshold, -19, M) :- speech_pronoun(M).
 
-% Count 20 points for linking M to A if A and M are forms of the same name, M is not a shorter form of the
-% name A, and A and M have different heads.
-% Training: 393 pairs, 181 right.
-vote(alias_not_shortens_name_not_same_head, 20, A, M) :-
-    alias(A, M),
-    not shortens_name(A, M),
-    not same_head(A, M).
+% Count 23 points for linking M to A if A and M are in the same category.
+% Training: right in 36% of 10,653 pairs, against 11% of all on this card.
+vote(speech_same_category, 23, A, M) :- speech_pronoun(M), same_category(A, M).
 
-% Count 18 points for linking M to A if A and M are forms of the same name, and A and M have different heads.
-% Training: 788 pairs, 226 right.
-vote(alias_not_same_head, 18, A, M) :- alias(A, M), not same_head(A, M).
+% Count 23 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
+% Training: right in 49% of 342 pairs, against 11% of all on this card.
+vote(speech_names_party, 23, A, M) :- speech_pronoun(M), names_party(A, M).
 
-% Count 18 points for linking M to A if a verb such as "call" or "make" says that A is M.
-% Training: 146 pairs, 25 right.
-vote(named_as, 18, A, M) :- named_as(A, M).
+% Count 22 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
+% of M would do.
+% Training: right in 60% of 413 pairs, against 11% of all on this card.
+vote(speech_parallel_verb, 22, A, M) :- speech_pronoun(M), parallel_verb(A, M).
 
-% Count 15 points for linking M to A if M is plural, A has the determiner `quantifier`, and A is not plural.
-% Training: 4,853 pairs, 103 right.
-vote(plural_to_determiner_quantifier_to_not_plural, 15, A, M) :-
-    candidate(A, M),
-    number(M, plural),
-    determiner(A, quantifier),
-    not number(A, plural).
+% Count 18 points for linking M to A if A and M are forms of the same pronoun.
+% Training: right in 59% of 4,254 pairs, against 11% of all on this card.
+vote(speech_same_pronoun, 18, A, M) :- speech_pronoun(M), same_pronoun(A, M).
 
-% Count 15 points for linking M to A if an earlier pronoun stands for the same party as M, A and M are in the
-% same category, and A is indefinite.
-% Training: 2,971 pairs, 139 right.
-vote(party_seen_same_category_to_indefinite, 15, A, M) :- party_seen(M), same_category(A, M), indefinite(A).
+% Count 13 points for linking M to A if A is the latest pronoun for the same party as M.
+% Training: right in 67% of 1,159 pairs, against 11% of all on this card.
+vote(speech_latest_same_party, 13, A, M) :- speech_pronoun(M), latest_same_party(A, M).
 
-% Count 14 points for linking M to anything if M is a pronoun.
-% Training: 393,972 pairs, 43,189 right.
-vote(pronoun, 14, M) :- pronoun(M).
+% Count 11 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about
+% tend to be.
+% Training: right in 29% of 11,565 pairs, against 11% of all on this card.
+vote(speech_to_central, 11, A, M) :- speech_pronoun(M), candidate(A, M), central(A).
 
-% Count 14 points for linking M to A if M does not pick out its referent by its own modifiers, A and M have
-% the same number, and the head of M says what kind of thing A is.
-% Training: 1,244 pairs, 179 right.
-vote(not_self_contained_numbers_agree_names_kind, 14, A, M) :-
-    not self_contained(M),
-    numbers_agree(A, M),
-    names_kind(A, M).
+% Count 15 points against linking M to A if A and M are more than 8 words apart.
+% Training: right in 12% of 30,137 pairs, against 11% of all on this card.
+vote(speech_words_apart_over_8, -15, A, M) :- speech_pronoun(M), words_apart(A, M, N), N > 8.
 
-% Count 14 points for linking M to A if M has the determiner `quantifier`, the head of M starts with no
-% capital, and A has the determiner `quantifier`.
-% Training: 914 pairs, 52 right.
-vote(determiner_quantifier_not_capitalised_to_determiner_quantifier, 14, A, M) :-
-    candidate(A, M),
-    determiner(M, quantifier),
-    not capitalised(M),
-    determiner(A, quantifier).
+% Count 16 points against linking M to A if A and M are more than 12 sentences apart.
+% Training: right in 41% of 2,611 pairs, against 11% of all on this card.
+vote(speech_sentences_apart_over_12, -16, A, M) :- speech_pronoun(M), sentences_apart(A, M, N), N > 12.
 
-% Count 14 points for linking M to A if A and M are worded alike up to the head, but for articles; A and M are
-% not known to have the same number; and A is not a definite description.
-% Training: 378 pairs, 105 right.
-vote(same_core_not_numbers_agree_to_not_definite, 14, A, M) :-
-    same_core(A, M),
-    not numbers_agree(A, M),
-    not definite(A).
+% Count 21 points against linking M to A if A and M clash in number, gender, animacy or person.
+% Training: right in 3.2% of 29,419 pairs, against 11% of all on this card.
+vote(speech_clash, -21, A, M) :- speech_pronoun(M), clash(A, M).
 
-% Count 14 points for linking M to A if no earlier pronoun stands for the same party as M and one of A and M
-% is "I", "we" or "you", and the other says who that is.
-% Training: 191 pairs, 107 right.
-vote(not_party_seen_names_party, 14, A, M) :- not party_seen(M), names_party(A, M).
+% --- "he" and "she"
 
-% Count 14 points for linking M to A if the head of M starts with a capital, M is indefinite, and A and M are
-% both in quoted speech, or both outside it.
-% Training: 5,219 pairs, 69 right.
-vote(capitalised_indefinite_not_crosses_quotation, 14, A, M) :-
-    candidate(A, M),
-    capitalised(M),
-    indefinite(M),
-    not crosses_quotation(A, M).
+% Count 4 points for linking M to anything if M is a form of "he" or "she".
+% Training: 15,135 pairs, 4,088 right. Tuned for CoNLL F1.
+vote(he_threshold, 4, M) :- he_or_she(M).
 
-% Count 14 points for linking M to A if M is a noun for what the verb A reports.
-% Training: 317 pairs, 14 right.
-vote(names_event, 14, A, M) :- names_event(A, M).
+% Count 27 points for linking M to A if M is the possessor in a phrase that is joined to A.
+% Training: right in 67% of 61 pairs, against 27% of all on this card.
+vote(he_earlier_conjunct, 27, A, M) :- he_or_she(M), earlier_conjunct(A, M).
 
-% Count 13 points for linking M to A if M is "they", and A is one body of people or an unspecified person; and
-% A and M are at most 20 phrases apart.
-% Training: 1,331 pairs, 128 right.
-vote(they_for_one_phrases_apart_max_20, 13, A, M) :- they_for_one(A, M), phrases_apart(A, M, N), N <= 20.
+% Count 22 points for linking M to A if A and M are forms of the same pronoun.
+% Training: right in 59% of 1,535 pairs, against 27% of all on this card.
+vote(he_same_pronoun, 22, A, M) :- he_or_she(M), same_pronoun(A, M).
 
-% Count 13 points for linking M to A if no earlier phrase has the head of M, A and M have the same role with
-% the same verb or noun, and it is not true that by who speaks to whom, A and M stand for the same party.
-% Training: 8,732 pairs, 694 right.
-vote(not_head_seen_same_verb_not_same_party, 13, A, M) :-
-    not head_seen(M),
-    same_verb(A, M),
-    not same_party(A, M).
+% Count 13 points for linking M to A if A is the main subject of the sentence before that of M, and M fits it.
+% Training: right in 58% of 782 pairs, against 27% of all on this card.
+vote(he_previous_subject, 13, A, M) :- he_or_she(M), previous_subject(A, M).
 
-% Count 13 points for linking M to A if M has the role of possessor, M is indefinite, and A and M are both in
-% quoted speech, or both outside it.
-% Training: 504 pairs, 34 right.
-vote(possessor_indefinite_not_crosses_quotation, 13, A, M) :-
-    candidate(A, M),
-    role(M, possessor),
-    indefinite(M),
-    not crosses_quotation(A, M).
+% Count 13 points for linking M to A if A and M are at most 2 sentences apart.
+% Training: right in 28% of 10,949 pairs, against 27% of all on this card.
+vote(he_sentences_apart_max_2, 13, A, M) :- he_or_she(M), sentences_apart(A, M, N), N <= 2.
 
-% Count 13 points for linking M to A if A and M have the same role with the same verb or noun, and A is the
-% pronoun of "you know" or "I mean", said in passing.
-% Training: 247 pairs, 190 right.
-vote(same_verb_to_filler, 13, A, M) :- same_verb(A, M), filler(A).
-
-% Count 12 points for linking M to A if M is in a phrase or clause that leads up to the main subject A.
-% Training: 315 pairs, 258 right.
-vote(awaited, 12, A, M) :- awaited(A, M).
-
-% Count 12 points for linking M to A if A is the first among the phrases that M fits, counting back; and M is
-% the possessor in a phrase that is joined to A.
-% Training: 57 pairs, 44 right.
-vote(fit_rank_max_1_earlier_conjunct, 12, A, M) :- fit_rank(A, M, N), N <= 1, earlier_conjunct(A, M).
-
-% Count 12 points for linking M to A if M is a form of "he" or "she", A and M are not in the same category,
-% and A has the role of subject.
-% Training: 7,096 pairs, 401 right.
-vote(he_or_she_not_same_category_to_subject, 12, A, M) :-
-    candidate(A, M),
-    he_or_she(M),
-    not same_category(A, M),
-    role(A, subject).
-
-% Count 12 points for linking M to A if M picks out its referent by its own modifiers, M does not have the
-% role of object, and A is the subject of the clause that holds M.
-% Training: 3,018 pairs, 28 right.
-vote(self_contained_not_object_local_subject, 12, A, M) :-
-    self_contained(M),
-    not role(M, object),
-    local_subject(A, M).
-
-% Count 11 points for linking M to A if M is a third-person pronoun and A and M are 0 sentences apart.
-% Training: 32,262 pairs, 4,433 right.
-vote(third_person_sentences_apart_max_0, 11, A, M) :- third_person(M), sentences_apart(A, M, N), N <= 0.
-
-% Count 11 points for linking M to A if the head of M is another word of A and A and M have different heads.
-% Training: 5,310 pairs, 152 right.
-vote(head_within_not_same_head, 11, A, M) :- head_within(A, M), not same_head(A, M).
-
-% Count 10 points for linking M to A if A is the latest pronoun for the same party as M and A does not have
-% the role of modifier.
-% Training: 5,917 pairs, 5,137 right.
-vote(latest_same_party_to_not_modifier, 10, A, M) :- latest_same_party(A, M), not role(A, modifier).
-
-% Count 10 points for linking M to A if A and M are forms of the same pronoun, and A is not a thing.
-% Training: 36,571 pairs, 27,309 right.
-vote(same_pronoun_to_not_inanimate, 10, A, M) :- same_pronoun(A, M), not inanimate(A).
-
-% Count 10 points for linking M to A if M has the determiner `demonstrative`, A and M are at most 2 sentences
-% apart, and A and M have different heads.
-% Training: 17,874 pairs, 323 right.
-vote(determiner_demonstrative_sentences_apart_max_2_not_same_head, 10, A, M) :-
-    determiner(M, demonstrative),
-    sentences_apart(A, M, N),
-    N <= 2,
-    not same_head(A, M).
-
-% Count 10 points for linking M to A if M is not in a subordinate clause, no form of the same pronoun as M
-% stands in its sentence or the one before, and M is "this" or "that", alone or with a noun such as "idea",
-% and A the latest main verb.
-% Training: 503 pairs, 77 right.
-vote(not_subordinate_not_pronoun_continues_sums_up, 10, A, M) :-
-    not subordinate(M),
-    not pronoun_continues(M),
-    sums_up(A, M).
-
-% Count 10 points for linking M to A if A and M have a modifier in common, A and M have different heads, and
-% the head of M is not another word of A.
-% Training: 3,842 pairs, 62 right.
-vote(shares_modifier_not_same_head_not_head_within, 10, A, M) :-
-    shares_modifier(A, M),
-    not same_head(A, M),
-    not head_within(A, M).
-
-% Count 10 points for linking M to A if M has the determiner `quantifier` and A is not singular.
-% Training: 3,279 pairs, 64 right.
-vote(determiner_quantifier_to_not_singular, 10, A, M) :-
-    candidate(A, M),
-    determiner(M, quantifier),
-    not number(A, singular).
-
-% Count 10 points for linking M to A if A and M have the same head noun, A is a member of a coordination, and
-% A is not in the category `cognition`.
-% Training: 2,195 pairs, 348 right.
-vote(same_head_to_conjunct_to_not_cognition, 10, A, M) :-
-    same_head(A, M),
-    conjunct(A),
-    not category(A, cognition).
-
-% Count 10 points for linking M to A if the head of M is used five times or more in the document, M does not
-% have the determiner `possessive`, and A is a third-person or demonstrative pronoun.
-% Training: 9,993 pairs, 630 right.
-vote(frequent_head_not_determiner_possessive_to_pointing_pronoun, 10, A, M) :-
-    candidate(A, M),
-    frequent_head(M),
-    not determiner(M, possessive),
-    pointing_pronoun(A).
-
-% Count 10 points for linking M to anything if M is possessive and M is neuter.
-% Training: 10,238 pairs, 633 right.
-vote(possessive_neuter, 10, M) :- possessive(M), gender(M, neuter).
-
-% Count 10 points for linking M to A if M repeats the head of A and adds nothing, the parser labels A `org`,
-% and no earlier name is a form of A.
-% Training: 718 pairs, 334 right.
-vote(repeats_to_entity_type_org_to_not_has_alias, 10, A, M) :-
-    repeats(A, M),
-    entity_type(A, org),
-    not has_alias(A).
-
-% Count 10 points for linking M to A if M is the first phrase with its head noun and the head of M says what
-% kind of thing A is.
-% Training: 1,027 pairs, 67 right.
-vote(first_use_names_kind, 10, A, M) :- first_use(M), names_kind(A, M).
-
-% Count 9 points for linking M to A if M is a form of "he" or "she" and A is in the category `organization`.
-% Training: 6,323 pairs, 258 right.
-vote(he_or_she_to_organization, 9, A, M) :- candidate(A, M), he_or_she(M), category(A, organization).
-
-% Count 9 points for linking M to A if M is a form of "this", A and M are at most 12 phrases apart, and A has
-% the role of verb.
-% Training: 2,697 pairs, 169 right.
-vote(this_phrases_apart_max_12_to_verb, 9, A, M) :-
-    family(M, this),
-    phrases_apart(A, M, N),
-    N <= 12,
-    role(A, verb).
-
-% Count 9 points for linking M to A if A and M have the same head noun, and A and M are not in the same
-% category.
-% Training: 5,412 pairs, 812 right.
-vote(same_head_not_same_category, 9, A, M) :- same_head(A, M), not same_category(A, M).
-
-% Count 9 points for linking M to A if the head of M is another word of A and A and M are not forms of the
-% same name.
-% Training: 5,083 pairs, 105 right.
-vote(head_within_not_alias, 9, A, M) :- head_within(A, M), not alias(A, M).
-
-% Count 9 points for linking M to A if the head of M starts with a capital, it is not true that M is the
-% subject of "be" and a following noun, and A has the role of verb.
-% Training: 8,119 pairs, 59 right.
-vote(capitalised_not_complement_noun_to_verb, 9, A, M) :-
-    candidate(A, M),
-    capitalised(M),
-    not complement(M, noun),
-    role(A, verb).
-
-% Count 8 points for linking M to A if M is a possessive pronoun that agrees with A, the subject of its
+% Count 10 points for linking M to A if M is a possessive pronoun that agrees with A, the subject of its
 % clause.
-% Training: 899 pairs, 722 right.
-vote(owner_is_subject, 8, A, M) :- owner_is_subject(A, M).
+% Training: right in 75% of 334 pairs, against 27% of all on this card.
+vote(he_owner_is_subject, 10, A, M) :- he_or_she(M), owner_is_subject(A, M).
 
-% Count 8 points for linking M to A if A and M are the same words, and A is not indefinite.
-% Training: 35,622 pairs, 20,740 right.
-vote(same_text_to_not_indefinite, 8, A, M) :- same_text(A, M), not indefinite(A).
+% Count 9 points for linking M to A if A is a name that is known to be a person's.
+% Training: right in 38% of 6,049 pairs, against 27% of all on this card.
+vote(he_to_named_person, 9, A, M) :- he_or_she(M), candidate(A, M), named_person(A).
 
-% Count 8 points for linking M to A if M starts with "that" or "those" and A is a time or a quantity.
-% Training: 1,492 pairs, 45 right.
-vote(distal_to_measure, 8, A, M) :- candidate(A, M), distal(M), measure(A).
+% Count 9 points for linking M to A if A and M have the same grammatical role.
+% Training: right in 47% of 3,058 pairs, against 27% of all on this card.
+vote(he_same_role, 9, A, M) :- he_or_she(M), same_role(A, M).
 
-% Count 8 points for linking M to A if A and M are forms of the same name, and the parser labels A `gpe`.
-% Training: 1,771 pairs, 1,174 right.
-vote(alias_to_entity_type_gpe, 8, A, M) :- alias(A, M), entity_type(A, gpe).
+% Count 8 points for linking M to A if A is the nearest subject that M fits.
+% Training: right in 67% of 1,439 pairs, against 27% of all on this card.
+vote(he_nearest_subject, 8, A, M) :- he_or_she(M), nearest_subject(A, M).
 
-% Count 7 points for linking M to A if the head of M is followed by no phrase of the kind `clause` and the
-% definite M takes up the latest phrase with its head, and adds nothing.
-% Training: 2,658 pairs, 1,373 right.
-vote(not_tail_clause_takes_up, 7, A, M) :- not tail(M, clause), takes_up(A, M).
+% Count 8 points for linking M to A if A has the head of the document's most used name.
+% Training: right in 46% of 3,703 pairs, against 27% of all on this card.
+vote(he_to_main_name, 8, A, M) :- he_or_she(M), candidate(A, M), main_name(A).
 
-% Count 7 points for linking M to A if A is at most 20 points less salient than the most salient phrase that M
+% Count 8 points for linking M to A if A and M are at most 3 phrases apart.
+% Training: right in 42% of 1,974 pairs, against 27% of all on this card.
+vote(he_phrases_apart_max_3, 8, A, M) :- he_or_she(M), phrases_apart(A, M, N), N <= 3.
+
+% Count 7 points for linking M to A if A is at most 1 point less salient than the most salient phrase that M
 % fits.
-% Training: 45,674 pairs, 12,461 right.
-vote(salience_gap_max_20, 7, A, M) :- salience_gap(A, M, N), N <= 20.
+% Training: right in 62% of 1,897 pairs, against 27% of all on this card.
+vote(he_salience_gap_max_1, 7, A, M) :- he_or_she(M), salience_gap(A, M, N), N <= 1.
 
-% Count 7 points for linking M to A if A and M have a modifier in common, M is no plain repetition of A, and A
-% is not a name.
-% Training: 4,562 pairs, 124 right.
-vote(shares_modifier_not_repeats_to_not_proper_name, 7, A, M) :-
-    shares_modifier(A, M),
-    not repeats(A, M),
-    not proper_name(A).
+% Count 7 points for linking M to A if A and M have the same gender.
+% Training: right in 43% of 6,380 pairs, against 27% of all on this card.
+vote(he_genders_agree, 7, A, M) :- he_or_she(M), genders_agree(A, M).
 
-% Count 7 points for linking M to A if M is a pronoun, no other phrase in the document has the head of A, and
-% A has more than eight words.
-% Training: 9,521 pairs, 202 right.
-vote(pronoun_to_unique_head_to_long_phrase, 7, A, M) :-
-    candidate(A, M),
-    pronoun(M),
-    unique_head(A),
-    long_phrase(A).
+% Count 7 points for linking M to A if A and M are at most 5 words apart.
+% Training: right in 42% of 1,183 pairs, against 27% of all on this card.
+vote(he_words_apart_max_5, 7, A, M) :- he_or_she(M), words_apart(A, M, N), N <= 5.
 
-% Count 7 points for linking M to A if M is a third-person pronoun, A and M are not known to have the same
-% gender, and A has the head of the document's most used name.
-% Training: 5,753 pairs, 1,549 right.
-vote(third_person_not_genders_agree_to_main_name, 7, A, M) :-
-    candidate(A, M),
-    third_person(M),
-    not genders_agree(A, M),
-    main_name(A).
+% Count 5 points against linking M to A if A and M are more than 8 phrases apart.
+% Training: right in 24% of 9,829 pairs, against 27% of all on this card.
+vote(he_phrases_apart_over_8, -5, A, M) :- he_or_she(M), phrases_apart(A, M, N), N > 8.
 
-% Count 7 points for linking M to A if the head of M is followed by a phrase of the kind `of` and A is not a
-% thing.
-% Training: 28,243 pairs, 165 right.
-vote(tail_of_to_not_inanimate, 7, A, M) :- candidate(A, M), tail(M, of), not inanimate(A).
+% Count 8 points against linking M to A if A is in no place to be taken up later.
+% Training: right in 7.6% of 3,768 pairs, against 27% of all on this card.
+vote(he_to_backgrounded, -8, A, M) :- he_or_she(M), candidate(A, M), backgrounded(A).
 
-% Count 7 points for linking M to A if M has no determiner and A has the role of possessor.
-% Training: 6,766 pairs, 377 right.
-vote(determiner_none_to_possessor, 7, A, M) :- candidate(A, M), determiner(M, none), role(A, possessor).
+% Count 10 points against linking M to A if A is the object of a preposition.
+% Training: right in 12% of 4,202 pairs, against 27% of all on this card.
+vote(he_to_oblique, -10, A, M) :- he_or_she(M), candidate(A, M), oblique(A).
 
-% Count 7 points for linking M to A if A has the determiner `numeral` and A picks out its referent by its own
-% modifiers.
-% Training: 8,148 pairs, 117 right.
-vote(to_determiner_numeral_to_self_contained, 7, A, M) :-
-    candidate(A, M),
-    determiner(A, numeral),
-    self_contained(A).
+% Count 12 points against linking M to A if A is more than 20 points less salient than the most salient phrase
+% that M fits.
+% Training: right in 15% of 5,162 pairs, against 27% of all on this card.
+vote(he_salience_gap_over_20, -12, A, M) :- he_or_she(M), salience_gap(A, M, N), N > 20.
 
-% Count 7 points for linking M to A if the head of M starts with a capital and A is the main subject of the
-% sentence before that of M, and M fits it.
-% Training: 743 pairs, 556 right.
-vote(capitalised_previous_subject, 7, A, M) :- capitalised(M), previous_subject(A, M).
+% Count 16 points against linking M to A if A and M are at least 1 sentence apart.
+% Training: right in 24% of 11,912 pairs, against 27% of all on this card.
+vote(he_sentences_apart_over_0, -16, A, M) :- he_or_she(M), sentences_apart(A, M, N), N > 0.
 
-% Count 7 points for linking M to A if A is the subject of the clause above that of M, A and M are not known
-% to have the same gender, and no other phrase in the document has the head of A.
-% Training: 1,448 pairs, 104 right.
-vote(subject_above_not_genders_agree_to_unique_head, 7, A, M) :-
-    subject_above(A, M),
-    not genders_agree(A, M),
-    unique_head(A).
+% Count 17 points against linking M to A if A and M clash in number, gender, animacy or person.
+% Training: right in 5.3% of 1,828 pairs, against 27% of all on this card.
+vote(he_clash, -17, A, M) :- he_or_she(M), clash(A, M).
 
-% Count 6 points for linking M to A if M is a form of "I", "we" or "you", A and M are at most 40 sentences
-% apart, and A and M agree in number, gender, animacy and person.
-% Training: 25,132 pairs, 20,884 right.
-vote(speech_pronoun_sentences_apart_max_40_not_clash, 6, A, M) :-
-    speech_pronoun(M),
-    sentences_apart(A, M, N),
-    N <= 40,
-    not clash(A, M).
+% Count 19 points against linking M to A if A is a member of a coordination.
+% Training: right in 13% of 1,726 pairs, against 27% of all on this card.
+vote(he_to_conjunct, -19, A, M) :- he_or_she(M), candidate(A, M), conjunct(A).
 
-% Count 6 points for linking M to A if M is not singular and A is a body of people.
-% Training: 12,746 pairs, 238 right.
-vote(not_singular_to_collective, 6, A, M) :- candidate(A, M), not number(M, singular), collective(A).
+% Count 20 points against linking M to A if A and M are more than 200 words apart.
+% Training: right in 22% of 386 pairs, against 27% of all on this card.
+vote(he_words_apart_over_200, -20, A, M) :- he_or_she(M), words_apart(A, M, N), N > 200.
 
-% Count 6 points for linking M to A if A and M are 0 sentences apart, the head of A is used five times or more
-% in the document, and A is a bare or quantified phrase, or an indefinite one in a question, condition or
-% denial.
-% Training: 9,161 pairs, 177 right.
-vote(sentences_apart_max_0_to_frequent_head_to_nonspecific, 6, A, M) :-
-    sentences_apart(A, M, N),
-    N <= 0,
-    frequent_head(A),
-    nonspecific(A).
+% --- "it"
 
-% Count 6 points for linking M to A if A has the role of object and A is in the category `artifact`.
-% Training: 8,406 pairs, 189 right.
-vote(to_object_to_artifact, 6, A, M) :- candidate(A, M), role(A, object), category(A, artifact).
+% Count 23 points against linking M to anything if M is a form of "it".
+% Training: 40,798 pairs, 2,881 right. Tuned for CoNLL F1.
+vote(it_threshold, -23, M) :- family(M, it).
 
-% Count 6 points for linking M to A if A and M have the same gender, and A is a person's name.
-% Training: 8,944 pairs, 3,392 right.
-vote(genders_agree_to_personal_name, 6, A, M) :- genders_agree(A, M), personal_name(A).
+% Count 19 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
+% of M would do.
+% Training: right in 46% of 185 pairs, against 7.1% of all on this card.
+vote(it_parallel_verb, 19, A, M) :- family(M, it), parallel_verb(A, M).
 
-% Count 6 points for linking M to A if A has the determiner `a`, A is the first phrase with its head noun, and
-% A picks out its referent by its own modifiers.
-% Training: 19,730 pairs, 258 right.
-vote(to_determiner_a_to_first_use_to_self_contained, 6, A, M) :-
-    candidate(A, M),
-    determiner(A, a),
-    first_use(A),
-    self_contained(A).
+% Count 15 points for linking M to A if M is a possessive pronoun that agrees with A, the subject of its
+% clause.
+% Training: right in 71% of 77 pairs, against 7.1% of all on this card.
+vote(it_owner_is_subject, 15, A, M) :- family(M, it), owner_is_subject(A, M).
 
-% Count 5 points for linking M to A if M is a pronoun; A and M agree in number, gender, animacy and person;
-% and A is in the category `person`.
-% Training: 52,489 pairs, 33,083 right.
-vote(pronoun_not_clash_to_person, 5, A, M) :-
-    candidate(A, M),
-    pronoun(M),
-    not clash(A, M),
-    category(A, person).
+% Count 14 points for linking M to A if A and M are forms of the same pronoun.
+% Training: right in 21% of 6,267 pairs, against 7.1% of all on this card.
+vote(it_same_pronoun, 14, A, M) :- family(M, it), same_pronoun(A, M).
 
-% Count 5 points for linking M to A if A is the main subject of the sentence before that of M, and M fits it.
-% Training: 3,052 pairs, 1,676 right.
-vote(previous_subject, 5, A, M) :- previous_subject(A, M).
+% Count 13 points for linking M to A if A is one of the first 12 among the phrases that M fits, counting back.
+% Training: right in 11% of 21,431 pairs, against 7.1% of all on this card.
+vote(it_fit_rank_max_12, 13, A, M) :- family(M, it), fit_rank(A, M, N), N <= 12.
 
-% Count 5 points for linking M to A if M is in the category `person` and A and M agree in number, gender,
-% animacy and person.
-% Training: 79,355 pairs, 34,904 right.
-vote(person_not_clash, 5, A, M) :- candidate(A, M), category(M, person), not clash(A, M).
+% Count 11 points for linking M to A if A has the head of the document's most used name.
+% Training: right in 15% of 930 pairs, against 7.1% of all on this card.
+vote(it_to_main_name, 11, A, M) :- family(M, it), candidate(A, M), main_name(A).
 
-% Count 5 points for linking M to A if M has the determiner `demonstrative` and A is a thing, not a person or
-% a body of people.
-% Training: 18,648 pairs, 630 right.
-vote(determiner_demonstrative_to_inanimate, 5, A, M) :-
-    candidate(A, M),
-    determiner(M, demonstrative),
-    inanimate(A).
+% Count 11 points for linking M to anything if M is possessive.
+% Training: right in 9.1% of 4,824 pairs, against 7.1% of all on this card.
+vote(it_possessive, 11, M) :- family(M, it), possessive(M).
 
-% Count 5 points for linking M to A if A is the latest phrase that M plainly repeats and A has the role of
-% oblique.
-% Training: 3,438 pairs, 1,227 right.
-vote(repeats_most_recent_to_oblique, 5, A, M) :- repeats_most_recent(A, M), role(A, oblique).
+% Count 10 points for linking M to A if A is at most 8 points less salient than the most salient phrase that M
+% fits.
+% Training: right in 27% of 5,422 pairs, against 7.1% of all on this card.
+vote(it_salience_gap_max_8, 10, A, M) :- family(M, it), salience_gap(A, M, N), N <= 8.
 
-% Count 5 points for linking M to A if A is a form of "it" and A is not the subject of a main clause.
-% Training: 21,163 pairs, 1,314 right.
-vote(to_it_to_not_main_subject, 5, A, M) :- candidate(A, M), family(A, it), not main_subject(A).
+% Count 8 points for linking M to A if A and M have the same grammatical role.
+% Training: right in 16% of 8,211 pairs, against 7.1% of all on this card.
+vote(it_same_role, 8, A, M) :- family(M, it), same_role(A, M).
 
-% Count 5 points for linking M to A if M is possessive and A and M are at most 2 phrases apart.
-% Training: 6,783 pairs, 1,031 right.
-vote(possessive_phrases_apart_max_2, 5, A, M) :- possessive(M), phrases_apart(A, M, N), N <= 2.
+% Count 7 points for linking M to A if A and M are 0 sentences apart.
+% Training: right in 21% of 3,637 pairs, against 7.1% of all on this card.
+vote(it_sentences_apart_max_0, 7, A, M) :- family(M, it), sentences_apart(A, M, N), N <= 0.
 
-% Count 5 points for linking M to A if A and M have the same head noun, and A lies inside a larger noun
-% phrase.
-% Training: 10,060 pairs, 2,207 right.
-vote(same_head_to_embedded, 5, A, M) :- same_head(A, M), embedded(A).
+% Count 7 points for linking M to A if A and M are at most 2 phrases apart.
+% Training: right in 25% of 2,107 pairs, against 7.1% of all on this card.
+vote(it_phrases_apart_max_2, 7, A, M) :- family(M, it), phrases_apart(A, M, N), N <= 2.
 
-% Count 4 points for linking M to A if M is not a single word and M repeats the head of A and adds nothing.
-% Training: 9,894 pairs, 3,507 right.
-vote(not_one_word_repeats, 4, A, M) :- not one_word(M), repeats(A, M).
+% Count 7 points for linking M to A if the head of A has been used before, and is much used in the document.
+% Training: right in 10% of 6,506 pairs, against 7.1% of all on this card.
+vote(it_to_topical, 7, A, M) :- family(M, it), candidate(A, M), topical(A).
 
-% Count 4 points for linking M to A if M is not a form of "this", M is not an "it" that seems to refer to
-% nothing, and A is at most 1 point less salient than the most salient phrase that M fits.
-% Training: 7,740 pairs, 4,568 right.
-vote(not_this_not_pleonastic_salience_gap_max_1, 4, A, M) :-
-    not family(M, this),
-    not pleonastic(M),
-    salience_gap(A, M, N),
-    N <= 1.
+% Count 6 points for linking M to A if A is the first phrase in its sentence that M fits.
+% Training: right in 11% of 13,583 pairs, against 7.1% of all on this card.
+vote(it_first_in_sentence, 6, A, M) :- family(M, it), first_in_sentence(A, M).
 
-% Count 4 points for linking M to A if M is not indefinite and A is the latest phrase with the head of M.
-% Training: 8,025 pairs, 2,759 right.
-vote(not_indefinite_latest_same_head, 4, A, M) :- not indefinite(M), latest_same_head(A, M).
+% Count 6 points against linking M to A if no other phrase in the document has the head of A.
+% Training: right in 1.9% of 13,002 pairs, against 7.1% of all on this card.
+vote(it_to_unique_head_2, -6, A, M) :- family(M, it), candidate(A, M), unique_head(A).
 
-% Count 4 points for linking M to A if M is not indefinite and A and M are at most 5 phrases apart.
-% Training: 171,816 pairs, 12,185 right.
-vote(not_indefinite_phrases_apart_max_5, 4, A, M) :- not indefinite(M), phrases_apart(A, M, N), N <= 5.
+% Count 7 points against linking M to A if A and M are more than 20 words apart.
+% Training: right in 4.6% of 33,682 pairs, against 7.1% of all on this card.
+vote(it_words_apart_over_20, -7, A, M) :- family(M, it), words_apart(A, M, N), N > 20.
 
-% Count 4 points for linking M to A if A has the role of subject and A is not a pronoun.
-% Training: 100,341 pairs, 6,978 right.
-vote(to_subject_to_not_pronoun, 4, A, M) :- candidate(A, M), role(A, subject), not pronoun(A).
+% Count 8 points against linking M to A if A and M are more than 5 phrases apart.
+% Training: right in 4.8% of 35,250 pairs, against 7.1% of all on this card.
+vote(it_phrases_apart_over_5, -8, A, M) :- family(M, it), phrases_apart(A, M, N), N > 5.
 
-% Count 4 points for linking M to A if A starts with "this", "that", "these" or "those" and A does not start
-% with "that" or "those".
-% Training: 22,592 pairs, 956 right.
-vote(to_demonstrative_to_not_distal, 4, A, M) :- candidate(A, M), demonstrative(A), not distal(A).
+% Count 9 points against linking M to A if A is the object of a preposition.
+% Training: right in 3.3% of 12,070 pairs, against 7.1% of all on this card.
+vote(it_to_oblique, -9, A, M) :- family(M, it), candidate(A, M), oblique(A).
 
-% Count 4 points for linking M to A if A is the first phrase in its sentence that M fits and A is plural.
-% Training: 6,341 pairs, 1,094 right.
-vote(first_in_sentence_to_plural, 4, A, M) :- first_in_sentence(A, M), number(A, plural).
+% Count 9 points against linking M to A if A and M are more than 1 sentence apart.
+% Training: right in 4.5% of 30,847 pairs, against 7.1% of all on this card.
+vote(it_sentences_apart_over_1, -9, A, M) :- family(M, it), sentences_apart(A, M, N), N > 1.
 
-% Count 4 points for linking M to A if the parser labels A `person`, A is not possessive, and A does not have
-% the role of subject.
-% Training: 23,697 pairs, 1,945 right.
-vote(to_entity_type_person_to_not_possessive_to_not_subject, 4, A, M) :-
-    candidate(A, M),
-    entity_type(A, person),
-    not possessive(A),
-    not role(A, subject).
-
-% Count 4 points for linking M to A if the pronoun M fits something earlier, A is plural, and A is not a
-% pronoun.
-% Training: 40,261 pairs, 926 right.
-vote(has_fit_to_plural_to_not_pronoun, 4, A, M) :-
-    candidate(A, M),
-    has_fit(M),
-    number(A, plural),
-    not pronoun(A).
-
-% Count 3 points for linking M to A if A is the first among the phrases that M fits, counting back; and A is
-% at most 5 points less salient than the most salient phrase that M fits.
-% Training: 5,531 pairs, 2,787 right.
-vote(fit_rank_max_1_salience_gap_max_5, 3, A, M) :-
-    fit_rank(A, M, N),
-    N <= 1,
-    salience_gap(A, M, N2),
-    N2 <= 5.
-
-% Count 3 points for linking M to A if A and M are at most 3 phrases apart, and neither binding nor nesting
-% rules A out for M.
-% Training: 116,356 pairs, 7,404 right.
-vote(phrases_apart_max_3_not_ruled_out, 3, A, M) :- phrases_apart(A, M, N), N <= 3, not ruled_out(A, M).
-
-% Count 3 points for linking M to A if A and M have the same grammatical role, and A is not a pronoun.
-% Training: 157,823 pairs, 6,743 right.
-vote(same_role_to_not_pronoun, 3, A, M) :- same_role(A, M), not pronoun(A).
-
-% Count 3 points for linking M to A if A and M are at most 2 phrases apart, and A has the role of object.
-% Training: 17,448 pairs, 621 right.
-vote(phrases_apart_max_2_to_object, 3, A, M) :- phrases_apart(A, M, N), N <= 2, role(A, object).
-
-% Count 2 points for linking M to A if A is at most 3 points less salient than the most salient phrase that M
-% fits and A is the first phrase in its sentence that M fits.
-% Training: 6,466 pairs, 3,385 right.
-vote(salience_gap_max_3_first_in_sentence, 2, A, M) :- salience_gap(A, M, N), N <= 3, first_in_sentence(A, M).
-
-% Count 2 points for linking M to A if A is the nearest phrase that M fits and that has its role.
-% Training: 6,486 pairs, 3,013 right.
-vote(nearest_parallel, 2, A, M) :- nearest_parallel(A, M).
-
-% Count 2 points for linking M to anything if M is the subject of a main clause.
-% Training: 194,343 pairs, 17,357 right.
-vote(main_subject, 2, M) :- main_subject(M).
-
-% Count 3 points against linking M to anything if M is a thing, not a person or a body of people.
-% Training: 447,444 pairs, 7,841 right.
-vote(inanimate, -3, M) :- inanimate(M).
-
-% Count 3 points against linking M to A if A and M are not forms of the same pronoun, A and M are not the same
-% words, and A is in a subordinate clause.
-% Training: 328,377 pairs, 6,351 right.
-vote(not_same_pronoun_not_same_text_to_subordinate, -3, A, M) :-
-    candidate(A, M),
-    not same_pronoun(A, M),
-    not same_text(A, M),
-    subordinate(A).
-
-% Count 3 points against linking M to A if A and M are not known to have the same gender, and no other phrase
-% in the document has the head of A.
-% Training: 205,384 pairs, 1,199 right.
-vote(not_genders_agree_to_unique_head, -3, A, M) :- candidate(A, M), not genders_agree(A, M), unique_head(A).
-
-% Count 3 points against linking M to A if A is a thing, not a person or a body of people; and A picks out its
-% referent by its own modifiers.
-% Training: 114,929 pairs, 781 right.
-vote(to_inanimate_to_self_contained, -3, A, M) :- candidate(A, M), inanimate(A), self_contained(A).
-
-% Count 4 points against linking M to A if M is not a place or a building and A and M are more than 2
-% sentences apart.
-% Training: 346,034 pairs, 22,544 right.
-vote(not_site_sentences_apart_over_2, -4, A, M) :- not site(M), sentences_apart(A, M, N), N > 2.
-
-% Count 4 points against linking M to A if A and M are more than 12 phrases apart, and the head of A starts
-% with no capital.
-% Training: 336,021 pairs, 14,595 right.
-vote(phrases_apart_over_12_to_not_capitalised, -4, A, M) :-
-    phrases_apart(A, M, N),
-    N > 12,
-    not capitalised(A).
-
-% Count 4 points against linking M to A if A and M are more than 12 sentences apart, and A is not a place or a
-% building.
-% Training: 29,021 pairs, 4,007 right.
-vote(sentences_apart_over_12_to_not_site, -4, A, M) :- sentences_apart(A, M, N), N > 12, not site(A).
-
-% Count 4 points against linking M to A if M is plural and A and M are more than 8 phrases apart.
-% Training: 128,276 pairs, 4,369 right.
-vote(plural_phrases_apart_over_8, -4, A, M) :- number(M, plural), phrases_apart(A, M, N), N > 8.
-
-% Count 4 points against linking M to A if the pronoun M fits something earlier, A has the role of oblique,
-% and A is not a pronoun.
-% Training: 70,150 pairs, 1,508 right.
-vote(has_fit_to_oblique_to_not_pronoun, -4, A, M) :-
-    candidate(A, M),
-    has_fit(M),
-    role(A, oblique),
-    not pronoun(A).
-
-% Count 4 points against linking M to A if A comes after the first 8 among the phrases that M fits, counting
+% Count 9 points against linking M to A if A comes after the first 5 among the phrases that M fits, counting
 % back.
-% Training: 43,752 pairs, 4,021 right.
-vote(fit_rank_over_8, -4, A, M) :- fit_rank(A, M, N), N > 8.
+% Training: right in 4.6% of 24,438 pairs, against 7.1% of all on this card.
+vote(it_fit_rank_over_5, -9, A, M) :- family(M, it), fit_rank(A, M, N), N > 5.
 
-% Count 4 points against linking M to anything if M is in the category `group`.
-% Training: 19,215 pairs, 232 right.
-vote(group, -4, M) :- category(M, group).
+% Count 15 points against linking M to A if A is in no place to be taken up later.
+% Training: right in 1.4% of 12,419 pairs, against 7.1% of all on this card.
+vote(it_to_backgrounded, -15, A, M) :- family(M, it), candidate(A, M), backgrounded(A).
 
-% Count 4 points against linking M to anything if M is plural.
-% Training: 207,259 pairs, 7,284 right.
-vote(plural, -4, M) :- number(M, plural).
+% --- "they"
 
-% Count 4 points against linking M to A if M is male and A is not a single word.
-% Training: 40,836 pairs, 1,777 right.
-vote(male_to_not_one_word, -4, A, M) :- candidate(A, M), gender(M, male), not one_word(A).
+% Count 10 points against linking M to anything if M is a form of "they".
+% Training: 20,257 pairs, 2,182 right. Tuned for CoNLL F1.
+vote(they_threshold, -10, M) :- family(M, they).
 
-% Count 5 points against linking M to A if A and M are more than 1 sentence apart, and A and M are not in the
-% same category.
-% Training: 423,600 pairs, 4,696 right.
-vote(sentences_apart_over_1_not_same_category, -5, A, M) :-
-    sentences_apart(A, M, N),
-    N > 1,
-    not same_category(A, M).
+% Count 20 points for linking M to A if A and M are forms of the same pronoun.
+% Training: right in 29% of 4,127 pairs, against 11% of all on this card.
+vote(they_same_pronoun, 20, A, M) :- family(M, they), same_pronoun(A, M).
 
-% Count 5 points against linking M to A if the head of A is followed by a phrase of the kind `preposition`.
-% Training: 49,471 pairs, 320 right.
-vote(to_tail_preposition, -5, A, M) :- candidate(A, M), tail(A, preposition).
+% Count 14 points for linking M to A if A is the subject of the clause that holds M.
+% Training: right in 73% of 171 pairs, against 11% of all on this card.
+vote(they_local_subject, 14, A, M) :- family(M, they), local_subject(A, M).
 
-% Count 5 points against linking M to anything if M is a member of a coordination.
-% Training: 51,358 pairs, 512 right.
-vote(conjunct, -5, M) :- conjunct(M).
+% Count 13 points for linking M to A if A and M have the same grammatical role.
+% Training: right in 22% of 4,818 pairs, against 11% of all on this card.
+vote(they_same_role, 13, A, M) :- family(M, they), same_role(A, M).
 
-% Count 5 points against linking M to A if A lies inside a larger noun phrase and A is not possessive.
-% Training: 173,263 pairs, 3,715 right.
-vote(to_embedded_to_not_possessive, -5, A, M) :- candidate(A, M), embedded(A), not possessive(A).
+% Count 11 points for linking M to A if A is 0 points less salient than the most salient phrase that M fits.
+% Training: right in 56% of 1,312 pairs, against 11% of all on this card.
+vote(they_salience_gap_max_0, 11, A, M) :- family(M, they), salience_gap(A, M, N), N <= 0.
 
-% Count 5 points against linking M to A if M is a form of "it" and no other phrase in the document has the
-% head of A.
-% Training: 19,016 pairs, 275 right.
-vote(it_to_unique_head, -5, A, M) :- candidate(A, M), family(M, it), unique_head(A).
+% Count 11 points for linking M to A if A and M are 0 sentences apart.
+% Training: right in 33% of 2,534 pairs, against 11% of all on this card.
+vote(they_sentences_apart_max_0, 11, A, M) :- family(M, they), sentences_apart(A, M, N), N <= 0.
 
-% Count 5 points against linking M to A if M is not a form of "you", M is not indefinite, and one of A and M
-% is "I", "we" or "you", and the other cannot be the same party.
-% Training: 143,614 pairs, 2,161 right.
-vote(not_you_not_indefinite_person_clash, -5, A, M) :-
-    not family(M, you),
-    not indefinite(M),
-    person_clash(A, M).
+% Count 11 points for linking M to A if A is a person or several.
+% Training: right in 11% of 4,243 pairs, against 11% of all on this card.
+vote(they_to_people, 11, A, M) :- family(M, they), candidate(A, M), people(A).
 
-% Count 5 points against linking M to A if no form of the same pronoun as M stands in its sentence or the one
-% before, A has the determiner `the`, and A can stand for a person.
-% Training: 10,597 pairs, 335 right.
-vote(not_pronoun_continues_to_determiner_the_to_may_be_person, -5, A, M) :-
-    candidate(A, M),
-    not pronoun_continues(M),
-    determiner(A, the),
-    may_be_person(A).
+% Count 8 points for linking M to A if the head of A has been used before, and is much used in the document.
+% Training: right in 13% of 3,335 pairs, against 11% of all on this card.
+vote(they_to_topical, 8, A, M) :- family(M, they), candidate(A, M), topical(A).
 
-% Count 5 points against linking M to anything if M follows a preposition of place and M is the first phrase
-% with its head noun.
-% Training: 43,120 pairs, 84 right.
-vote(locative_first_use, -5, M) :- locative(M), first_use(M).
+% Count 7 points for linking M to A if A is the first phrase in its sentence that M fits.
+% Training: right in 16% of 6,592 pairs, against 11% of all on this card.
+vote(they_first_in_sentence, 7, A, M) :- family(M, they), first_in_sentence(A, M).
+
+% Count 10 points against linking M to A if A is a long phrase or a coordination, as used for something new.
+% Training: right in 2.8% of 3,158 pairs, against 11% of all on this card.
+vote(they_to_elaborate, -10, A, M) :- family(M, they), candidate(A, M), elaborate(A).
+
+% Count 12 points against linking M to A if A and M are more than 5 phrases apart.
+% Training: right in 6.8% of 17,417 pairs, against 11% of all on this card.
+vote(they_phrases_apart_over_5, -12, A, M) :- family(M, they), phrases_apart(A, M, N), N > 5.
+
+% Count 13 points against linking M to A if A is in no place to be taken up later.
+% Training: right in 2.1% of 6,987 pairs, against 11% of all on this card.
+vote(they_to_backgrounded, -13, A, M) :- family(M, they), candidate(A, M), backgrounded(A).
+
+% Count 13 points against linking M to A if A and M are more than 20 words apart.
+% Training: right in 6.2% of 16,395 pairs, against 11% of all on this card.
+vote(they_words_apart_over_20, -13, A, M) :- family(M, they), words_apart(A, M, N), N > 20.
+
+% Count 17 points against linking M to A if A and M disagree, or the grammar sets them apart.
+% Training: right in 2.5% of 4,467 pairs, against 11% of all on this card.
+vote(they_implausible, -17, A, M) :- family(M, they), implausible(A, M).
+
+% Count 21 points against linking M to A if A and M are more than 40 words apart.
+% Training: right in 4.6% of 12,967 pairs, against 11% of all on this card.
+vote(they_words_apart_over_40, -21, A, M) :- family(M, they), words_apart(A, M, N), N > 40.
+
+% --- "this" and "that"
+
+% Count 17 points against linking M to anything if M is "this", "that", "these" or "those" by itself.
+% Training: 38,071 pairs, 955 right. Tuned for CoNLL F1.
+vote(this_threshold, -17, M) :- demonstrative_pronoun(M).
+
+% Count 19 points for linking M to A if A is the latest form of the same pronoun that M fits.
+% Training: right in 15% of 896 pairs, against 2.5% of all on this card.
+vote(this_latest_same_pronoun, 19, A, M) :- demonstrative_pronoun(M), latest_same_pronoun(A, M).
+
+% Count 9 points for linking M to A if M is "this" or "that", alone or with a noun such as "idea", and A the
+% latest main verb.
+% Training: right in 9.1% of 972 pairs, against 2.5% of all on this card.
+vote(this_sums_up, 9, A, M) :- demonstrative_pronoun(M), sums_up(A, M).
+
+% Count 9 points for linking M to A if A is at most 3 points less salient than the most salient phrase that M
+% fits.
+% Training: right in 16% of 1,792 pairs, against 2.5% of all on this card.
+vote(this_salience_gap_max_3, 9, A, M) :- demonstrative_pronoun(M), salience_gap(A, M, N), N <= 3.
+
+% Count 7 points for linking M to A if A is the first phrase in its sentence that M fits.
+% Training: right in 6.0% of 7,619 pairs, against 2.5% of all on this card.
+vote(this_first_in_sentence, 7, A, M) :- demonstrative_pronoun(M), first_in_sentence(A, M).
+
+% Count 9 points against linking M to A if A and M are more than 20 words apart.
+% Training: right in 1.4% of 30,119 pairs, against 2.5% of all on this card.
+vote(this_words_apart_over_20, -9, A, M) :- demonstrative_pronoun(M), words_apart(A, M, N), N > 20.
+
+% Count 10 points against linking M to A if A and M are more than 1 sentence apart.
+% Training: right in 1.5% of 28,162 pairs, against 2.5% of all on this card.
+vote(this_sentences_apart_over_1, -10, A, M) :- demonstrative_pronoun(M), sentences_apart(A, M, N), N > 1.
+
+% Count 13 points against linking M to A if A and M are more than 40 words apart.
+% Training: right in 1.0% of 23,345 pairs, against 2.5% of all on this card.
+vote(this_words_apart_over_40, -13, A, M) :- demonstrative_pronoun(M), words_apart(A, M, N), N > 40.
+
+% Count 14 points against linking M to A if A and M disagree, or the grammar sets them apart.
+% Training: right in 0.4% of 16,132 pairs, against 2.5% of all on this card.
+vote(this_implausible, -14, A, M) :- demonstrative_pronoun(M), implausible(A, M).
+
+% --- Names
+
+% Count 38 points against linking M to anything if M is a name.
+% Training: 114,589 pairs, 3,753 right. Tuned for CoNLL F1.
+vote(name_threshold, -38, M) :- proper_name(M).
+
+% Count 41 points for linking M to A if one of A and M is the acronym of the other.
+% Training: right in 56% of 203 pairs, against 3.3% of all on this card.
+vote(name_abbreviates, 41, A, M) :- proper_name(M), abbreviates(A, M).
+
+% Count 31 points for linking M to A if a verb such as "call" or "make" says that A is M.
+% Training: right in 31% of 39 pairs, against 3.3% of all on this card.
+vote(name_named_as, 31, A, M) :- proper_name(M), named_as(A, M).
+
+% Count 24 points for linking M to A if the head of M is another word of A.
+% Training: right in 3.7% of 1,946 pairs, against 3.3% of all on this card.
+vote(name_head_within, 24, A, M) :- proper_name(M), head_within(A, M).
+
+% Count 21 points for linking M to A if M is "the" with the last word or words of the name A.
+% Training: right in 48% of 89 pairs, against 3.3% of all on this card.
+vote(name_short_title, 21, A, M) :- proper_name(M), short_title(A, M).
+
+% Count 17 points for linking M to A if A and M have the same head noun.
+% Training: right in 41% of 7,112 pairs, against 3.3% of all on this card.
+vote(name_same_head, 17, A, M) :- proper_name(M), same_head(A, M).
+
+% Count 15 points for linking M to A if A and M are worded alike up to the head, but for articles.
+% Training: right in 51% of 5,046 pairs, against 3.3% of all on this card.
+vote(name_same_core, 15, A, M) :- proper_name(M), same_core(A, M).
+
+% Count 12 points for linking M to A if A is the latest whole name of which the whole name M is a form.
+% Training: right in 59% of 1,791 pairs, against 3.3% of all on this card.
+vote(name_repeats_name, 12, A, M) :- proper_name(M), repeats_name(A, M).
+
+% Count 11 points for linking M to A if A and M are the same words.
+% Training: right in 52% of 4,065 pairs, against 3.3% of all on this card.
+vote(name_same_text, 11, A, M) :- proper_name(M), same_text(A, M).
+
+% Count 11 points for linking M to anything if the head of M starts with a capital.
+% Training: right in 3.4% of 109,773 pairs, against 3.3% of all on this card.
+vote(name_capitalised, 11, M) :- proper_name(M), capitalised(M).
+
+% Count 10 points for linking M to A if A is the latest phrase with the head of M.
+% Training: right in 42% of 2,832 pairs, against 3.3% of all on this card.
+vote(name_latest_same_head, 10, A, M) :- proper_name(M), latest_same_head(A, M).
+
+% Count 8 points for linking M to A if A and M are in the same category.
+% Training: right in 12% of 22,888 pairs, against 3.3% of all on this card.
+vote(name_same_category, 8, A, M) :- proper_name(M), same_category(A, M).
+
+% Count 8 points for linking M to anything if an earlier name is a form of M.
+% Training: right in 7.7% of 44,322 pairs, against 3.3% of all on this card.
+vote(name_has_alias, 8, M) :- proper_name(M), has_alias(M).
+
+% Count 5 points for linking M to A if A and M have the same gender.
+% Training: right in 9.4% of 21,773 pairs, against 3.3% of all on this card.
+vote(name_genders_agree, 5, A, M) :- proper_name(M), genders_agree(A, M).
+
+% Count 5 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about tend
+% to be.
+% Training: right in 4.8% of 24,715 pairs, against 3.3% of all on this card.
+vote(name_to_central, 5, A, M) :- proper_name(M), candidate(A, M), central(A).
+
+% Count 10 points against linking M to A if A is a long phrase or a coordination, as used for something new.
+% Training: right in 0.5% of 18,210 pairs, against 3.3% of all on this card.
+vote(name_to_elaborate, -10, A, M) :- proper_name(M), candidate(A, M), elaborate(A).
+
+% Count 11 points against linking M to A if A is in no place to be taken up later.
+% Training: right in 1.8% of 44,216 pairs, against 3.3% of all on this card.
+vote(name_to_backgrounded, -11, A, M) :- proper_name(M), candidate(A, M), backgrounded(A).
+
+% Count 11 points against linking M to A if no other phrase in the document has the head of A.
+% Training: right in 0.3% of 36,016 pairs, against 3.3% of all on this card.
+vote(name_to_unique_head, -11, A, M) :- proper_name(M), candidate(A, M), unique_head(A).
+
+% Count 11 points against linking M to A if A and M disagree, or the grammar sets them apart.
+% Training: right in 0.5% of 51,049 pairs, against 3.3% of all on this card.
+vote(name_implausible, -11, A, M) :- proper_name(M), implausible(A, M).
+
+% Count 12 points against linking M to anything if M is in no place to be taken up later.
+% Training: right in 1.9% of 47,408 pairs, against 3.3% of all on this card.
+vote(name_backgrounded, -12, M) :- proper_name(M), backgrounded(M).
+
+% Count 15 points against linking M to anything if M stands before another name, and is used nowhere by
+% itself.
+% Training: right in 0.4% of 10,600 pairs, against 3.3% of all on this card.
+vote(name_name_fragment, -15, M) :- proper_name(M), name_fragment(M).
+
+% Count 15 points against linking M to A if A and M are more than 1 phrase apart.
+% Training: right in 3.4% of 107,542 pairs, against 3.3% of all on this card.
+vote(name_phrases_apart_over_1, -15, A, M) :- proper_name(M), phrases_apart(A, M, N), N > 1.
+
+% Count 20 points against linking M to anything if M is a long phrase or a coordination, as used for something
+% new.
+% Training: right in 0.5% of 7,649 pairs, against 3.3% of all on this card.
+vote(name_elaborate, -20, M) :- proper_name(M), elaborate(M).
+
+% --- Definite phrases
+
+% Count 36 points against linking M to anything if M is a definite description.
+% Training: 320,684 pairs, 4,510 right. Tuned for CoNLL F1.
+vote(definite_threshold, -36, M) :- definite(M).
+
+% Count 33 points for linking M to A if A and M have the same head noun.
+% Training: right in 30% of 9,061 pairs, against 1.4% of all on this card.
+vote(definite_same_head, 33, A, M) :- definite(M), same_head(A, M).
+
+% Count 25 points for linking M to A if M says A again in other words: by its kind, by one of its words, or as
+% the noun for its verb.
+% Training: right in 8.1% of 2,417 pairs, against 1.4% of all on this card.
+vote(definite_paraphrases, 25, A, M) :- definite(M), paraphrases(A, M).
+
+% Count 23 points for linking M to A if a verb such as "call" or "make" says that A is M.
+% Training: right in 21% of 34 pairs, against 1.4% of all on this card.
+vote(definite_named_as, 23, A, M) :- definite(M), named_as(A, M).
+
+% Count 18 points for linking M to A if A and M are the same words.
+% Training: right in 66% of 1,907 pairs, against 1.4% of all on this card.
+vote(definite_same_text, 18, A, M) :- definite(M), same_text(A, M).
+
+% Count 12 points for linking M to A if the definite M takes up the latest phrase with its head, and adds
+% nothing.
+% Training: right in 51% of 2,728 pairs, against 1.4% of all on this card.
+vote(definite_takes_up, 12, A, M) :- definite(M), takes_up(A, M).
+
+% Count 12 points for linking M to A if M is "this" or "that" with a new noun, and A a prominent phrase just
+% before that agrees with it.
+% Training: right in 5.8% of 684 pairs, against 1.4% of all on this card.
+vote(definite_rewords, 12, A, M) :- definite(M), rewords(A, M).
+
+% Count 9 points for linking M to A if A and M have a modifier in common.
+% Training: right in 11% of 3,980 pairs, against 1.4% of all on this card.
+vote(definite_shares_modifier, 9, A, M) :- definite(M), shares_modifier(A, M).
+
+% Count 8 points for linking M to anything if M starts with "this", "that", "these" or "those".
+% Training: right in 2.7% of 32,478 pairs, against 1.4% of all on this card.
+vote(definite_demonstrative, 8, M) :- definite(M), demonstrative(M).
+
+% Count 8 points for linking M to anything if M is a word for a relative, or a short phrase for one person.
+% Training: right in 4.0% of 11,673 pairs, against 1.4% of all on this card.
+vote(definite_one_person, 8, M) :- definite(M), one_person(M).
+
+% Count 7 points for linking M to A if A and M have the same head and the same word as possessor.
+% Training: right in 57% of 548 pairs, against 1.4% of all on this card.
+vote(definite_same_owner, 7, A, M) :- definite(M), same_owner(A, M).
+
+% Count 6 points for linking M to A if the definite M repeats a word for a place or a physical thing.
+% Training: right in 60% of 827 pairs, against 1.4% of all on this card.
+vote(definite_repeats_thing, 6, A, M) :- definite(M), repeats_thing(A, M).
+
+% Count 6 points for linking M to A if A is the latest phrase with the head of M.
+% Training: right in 38% of 3,950 pairs, against 1.4% of all on this card.
+vote(definite_latest_same_head, 6, A, M) :- definite(M), latest_same_head(A, M).
+
+% Count 6 points for linking M to A if A and M are in the same category.
+% Training: right in 7.8% of 41,387 pairs, against 1.4% of all on this card.
+vote(definite_same_category, 6, A, M) :- definite(M), same_category(A, M).
+
+% Count 6 points for linking M to A if A and M agree and are of one category, but have different heads.
+% Training: right in 2.1% of 14,315 pairs, against 1.4% of all on this card.
+vote(definite_same_referent_type, 6, A, M) :- definite(M), same_referent_type(A, M).
+
+% Count 5 points for linking M to anything if M is a subject or a possessor, as the phrases that a text is
+% about tend to be.
+% Training: right in 2.3% of 68,892 pairs, against 1.4% of all on this card.
+vote(definite_central, 5, M) :- definite(M), central(M).
+
+% Count 4 points for linking M to A if A is the first phrase of its sentence, and its main subject.
+% Training: right in 1.9% of 28,311 pairs, against 1.4% of all on this card.
+vote(definite_to_opens_sentence, 4, A, M) :- definite(M), candidate(A, M), opens_sentence(A).
+
+% Count 5 points against linking M to A if A and M are more than 1 sentence apart.
+% Training: right in 1.5% of 206,950 pairs, against 1.4% of all on this card.
+vote(definite_sentences_apart_over_1, -5, A, M) :- definite(M), sentences_apart(A, M, N), N > 1.
+
+% Count 5 points against linking M to A if A and M are more than 20 words apart.
+% Training: right in 1.4% of 251,862 pairs, against 1.4% of all on this card.
+vote(definite_words_apart_over_20, -5, A, M) :- definite(M), words_apart(A, M, N), N > 20.
+
+% Count 5 points against linking M to A if A is a bare or quantified phrase, or an indefinite one in a
+% question, condition or denial.
+% Training: right in 0.5% of 76,378 pairs, against 1.4% of all on this card.
+vote(definite_to_nonspecific, -5, A, M) :- definite(M), candidate(A, M), nonspecific(A).
 
 % Count 6 points against linking M to anything if M is the first phrase with its head noun.
-% Training: 272,661 pairs, 898 right.
-vote(first_use, -6, M) :- first_use(M).
+% Training: right in 0.3% of 163,440 pairs, against 1.4% of all on this card.
+vote(definite_first_use, -6, M) :- definite(M), first_use(M).
 
-% Count 6 points against linking M to A if A is a bare or quantified phrase, or an indefinite one in a
-% question, condition or denial.
-% Training: 207,944 pairs, 1,401 right.
-vote(to_nonspecific, -6, A, M) :- candidate(A, M), nonspecific(A).
+% Count 6 points against linking M to A if A and M are more than 2 sentences apart.
+% Training: right in 1.7% of 140,951 pairs, against 1.4% of all on this card.
+vote(definite_sentences_apart_over_2, -6, A, M) :- definite(M), sentences_apart(A, M, N), N > 2.
 
-% Count 6 points against linking M to anything if a phrase or clause follows the head of M.
-% Training: 136,193 pairs, 550 right.
-vote(has_tail, -6, M) :- has_tail(M).
+% Count 7 points against linking M to A if A is in no place to be taken up later.
+% Training: right in 0.4% of 105,625 pairs, against 1.4% of all on this card.
+vote(definite_to_backgrounded, -7, A, M) :- definite(M), candidate(A, M), backgrounded(A).
 
-% Count 6 points against linking M to A if M has a modifier, A and M are more than 1 phrase apart, and A and M
-% have no modifier in common.
-% Training: 215,311 pairs, 1,018 right.
-vote(modified_phrases_apart_over_1_not_shares_modifier, -6, A, M) :-
-    modified(M),
-    phrases_apart(A, M, N),
-    N > 1,
-    not shares_modifier(A, M).
+% Count 8 points against linking M to A if A and M are more than 12 sentences apart.
+% Training: right in 11% of 5,408 pairs, against 1.4% of all on this card.
+vote(definite_sentences_apart_over_12, -8, A, M) :- definite(M), sentences_apart(A, M, N), N > 12.
 
-% Count 6 points against linking M to A if M is a time or a quantity and it is not true that the parser labels
-% A `date`.
-% Training: 32,988 pairs, 126 right.
-vote(measure_to_not_entity_type_date, -6, A, M) :- candidate(A, M), measure(M), not entity_type(A, date).
+% Count 8 points against linking M to A if A is a long phrase or a coordination, as used for something new.
+% Training: right in 0.7% of 45,945 pairs, against 1.4% of all on this card.
+vote(definite_to_elaborate, -8, A, M) :- definite(M), candidate(A, M), elaborate(A).
 
-% Count 6 points against linking M to A if A and M have the same head, but modifiers, numerals or owners that
-% set them apart.
-% Training: 4,017 pairs, 119 right.
-vote(contrasts, -6, A, M) :- contrasts(A, M).
+% Count 9 points against linking M to A if A and M disagree, or the grammar sets them apart.
+% Training: right in 0.3% of 168,890 pairs, against 1.4% of all on this card.
+vote(definite_implausible, -9, A, M) :- definite(M), implausible(A, M).
 
-% Count 6 points against linking M to A if no earlier name is a form of M and A and M are both names.
-% Training: 26,101 pairs, 124 right.
-vote(not_has_alias_both_names, -6, A, M) :- not has_alias(M), both_names(A, M).
+% Count 11 points against linking M to anything if M picks out its referent by its own modifiers.
+% Training: right in 0.4% of 100,655 pairs, against 1.4% of all on this card.
+vote(definite_self_contained, -11, M) :- definite(M), self_contained(M).
 
-% Count 6 points against linking M to A if M picks out its referent by its own modifiers and an earlier phrase
-% has the head of A.
-% Training: 43,727 pairs, 168 right.
-vote(self_contained_to_head_seen, -6, A, M) :- candidate(A, M), self_contained(M), head_seen(A).
+% Count 11 points against linking M to anything if M has a possessor, which by itself can say which one is
+% meant.
+% Training: right in 0.7% of 76,632 pairs, against 1.4% of all on this card.
+vote(definite_possessed, -11, M) :- definite(M), possessed(M).
 
-% Count 6 points against linking M to A if one of A and M is "I", "we" or "you", and the other cannot be the
-% same party; A is singular; and A has no modifier.
-% Training: 96,395 pairs, 1,818 right.
-vote(person_clash_to_singular_to_not_modified, -6, A, M) :-
-    person_clash(A, M),
-    number(A, singular),
-    not modified(A).
+% Count 11 points against linking M to A if A says what something is, and does not refer to it.
+% Training: right in 0.4% of 21,194 pairs, against 1.4% of all on this card.
+vote(definite_to_predicative, -11, A, M) :- definite(M), candidate(A, M), predicative(A).
 
-% Count 6 points against linking M to A if A and M are more than 1 sentence apart, and no other phrase in the
-% document has the head of A.
-% Training: 141,355 pairs, 733 right.
-vote(sentences_apart_over_1_to_unique_head, -6, A, M) :- sentences_apart(A, M, N), N > 1, unique_head(A).
+% Count 12 points against linking M to anything if M is in no place to be taken up later.
+% Training: right in 0.4% of 34,480 pairs, against 1.4% of all on this card.
+vote(definite_backgrounded, -12, M) :- definite(M), backgrounded(M).
 
-% Count 7 points against linking M to anything if M has more than eight words.
-% Training: 57,085 pairs, 113 right.
-vote(long_phrase, -7, M) :- long_phrase(M).
+% Count 12 points against linking M to A if one of A and M is a person and the other is not.
+% Training: right in 0.2% of 66,159 pairs, against 1.4% of all on this card.
+vote(definite_animacy_clash, -12, A, M) :- definite(M), animacy_clash(A, M).
 
-% Count 7 points against linking M to A if M has the determiner `the` and A has more than eight words.
-% Training: 19,104 pairs, 110 right.
-vote(determiner_the_to_long_phrase, -7, A, M) :- candidate(A, M), determiner(M, the), long_phrase(A).
+% Count 17 points against linking M to anything if M is a coordination.
+% Training: right in 0.2% of 14,984 pairs, against 1.4% of all on this card.
+vote(definite_coordination, -17, M) :- definite(M), coordination(M).
 
-% Count 7 points against linking M to A if the head of M is a vague noun and A is singular.
-% Training: 21,389 pairs, 130 right.
-vote(noun_class_vague_to_singular, -7, A, M) :- candidate(A, M), noun_class(M, vague), number(A, singular).
+% --- Other noun phrases
 
-% Count 7 points against linking M to A if A is a coordination and A does not have the determiner `a`.
-% Training: 29,565 pairs, 93 right.
-vote(to_coordination_to_not_determiner_a, -7, A, M) :- candidate(A, M), coordination(A), not determiner(A, a).
+% Count 58 points against linking M to anything if M is indefinite.
+% Training: 83,252 pairs, 209 right. Tuned for CoNLL F1.
+vote(noun_threshold, -58, M) :- indefinite(M).
 
-% Count 7 points against linking M to A if M starts with "that" or "those" and A comes after the first 3 among
-% the phrases that M fits, counting back.
-% Training: 7,795 pairs, 161 right.
-vote(distal_fit_rank_over_3, -7, A, M) :- distal(M), fit_rank(A, M, N), N > 3.
+% Count 29 points for linking M to anything if M is possessive.
+% Training: right in 7.7% of 379 pairs, against 0.3% of all on this card.
+vote(noun_possessive, 29, M) :- indefinite(M), possessive(M).
 
-% Count 7 points against linking M to A if M is a form of "this" and A is not a thing.
-% Training: 15,009 pairs, 73 right.
-vote(this_to_not_inanimate, -7, A, M) :- candidate(A, M), family(M, this), not inanimate(A).
+% Count 28 points for linking M to anything if M starts with "both" or "such", and so speaks of things already
+% known.
+% Training: right in 4.5% of 333 pairs, against 0.3% of all on this card.
+vote(noun_presupposing, 28, M) :- indefinite(M), presupposing(M).
 
-% Count 7 points against linking M to A if M has the role of possessor; A is a thing, not a person or a body
-% of people; and no form of the same pronoun as A stands in its sentence or the one before.
-% Training: 42,803 pairs, 354 right.
-vote(possessor_to_inanimate_to_not_pronoun_continues, -7, A, M) :-
-    candidate(A, M),
-    role(M, possessor),
-    inanimate(A),
-    not pronoun_continues(A).
+% Count 23 points for linking M to A if A and M range over the same things.
+% Training: right in 15% of 213 pairs, against 0.3% of all on this card.
+vote(noun_repeats_quantified, 23, A, M) :- indefinite(M), repeats_quantified(A, M).
 
-% Count 7 points against linking M to A if the head of M starts with no capital, A and M are more than 20
-% sentences apart, and A and M agree in number, gender, animacy and person.
-% Training: 7,323 pairs, 1,063 right.
-vote(not_capitalised_sentences_apart_over_20_not_clash, -7, A, M) :-
-    not capitalised(M),
-    sentences_apart(A, M, N),
-    N > 20,
-    not clash(A, M).
+% Count 17 points for linking M to A if A is the latest phrase that M plainly repeats.
+% Training: right in 2.4% of 3,279 pairs, against 0.3% of all on this card.
+vote(noun_repeats_most_recent, 17, A, M) :- indefinite(M), repeats_most_recent(A, M).
 
-% Count 7 points against linking M to A if the pronoun M fits an earlier subject of its own sentence and A and
-% M are more than 8 phrases apart.
-% Training: 59,094 pairs, 3,896 right.
-vote(fits_in_sentence_phrases_apart_over_8, -7, A, M) :- fits_in_sentence(M), phrases_apart(A, M, N), N > 8.
+% Count 14 points for linking M to A if A is a third-person pronoun.
+% Training: right in 0.7% of 4,697 pairs, against 0.3% of all on this card.
+vote(noun_to_third_person, 14, A, M) :- indefinite(M), candidate(A, M), third_person(A).
 
-% Count 7 points against linking M to A if A has the role of verb and A is said to someone in particular.
-% Training: 20,824 pairs, 103 right.
-vote(to_verb_to_addressed, -7, A, M) :- candidate(A, M), role(A, verb), addressed(A).
+% Count 9 points for linking M to A if A and M are in the same category.
+% Training: right in 0.6% of 19,787 pairs, against 0.3% of all on this card.
+vote(noun_same_category, 9, A, M) :- indefinite(M), same_category(A, M).
 
-% Count 7 points against linking M to A if no form of the same pronoun as M stands in its sentence or the one
-% before and A has the role of predicate.
-% Training: 28,129 pairs, 159 right.
-vote(not_pronoun_continues_to_predicate, -7, A, M) :-
-    candidate(A, M),
-    not pronoun_continues(M),
-    role(A, predicate).
+% Count 12 points against linking M to anything if M is a thing, not a person or a body of people.
+% Training: right in 0.1% of 59,241 pairs, against 0.3% of all on this card.
+vote(noun_inanimate, -12, M) :- indefinite(M), inanimate(M).
 
-% Count 8 points against linking M to A if A has the role of modifier and A is not neuter.
-% Training: 30,882 pairs, 577 right.
-vote(to_modifier_to_not_neuter, -8, A, M) :- candidate(A, M), role(A, modifier), not gender(A, neuter).
+% Count 14 points against linking M to A if A and M clash in number, gender, animacy or person.
+% Training: right in 0.1% of 39,237 pairs, against 0.3% of all on this card.
+vote(noun_clash, -14, A, M) :- indefinite(M), clash(A, M).
 
-% Count 8 points against linking M to anything if M has the role of apposition and the head of M is followed
-% by no phrase of the kind `of`.
-% Training: 20,370 pairs, 166 right.
-vote(apposition_not_tail_of, -8, M) :- role(M, apposition), not tail(M, of).
-
-% Count 8 points against linking M to anything if M lies inside a larger noun phrase and M is a person's name
-% in one word, as used for someone already known.
-% Training: 7,604 pairs, 265 right.
-vote(embedded_short_name, -8, M) :- embedded(M), short_name(M).
-
-% Count 8 points against linking M to A if M is said to no one in particular and A is "it", "this" or "that"
-% as the subject of a comment on what was said.
-% Training: 4,628 pairs, 103 right.
-vote(not_addressed_to_comments, -8, A, M) :- candidate(A, M), not addressed(M), comments(A).
-
-% Count 8 points against linking M to A if M is a third-person or demonstrative pronoun and A and M are more
-% than 20 phrases apart.
-% Training: 100,494 pairs, 5,115 right.
-vote(pointing_pronoun_phrases_apart_over_20, -8, A, M) :- pointing_pronoun(M), phrases_apart(A, M, N), N > 20.
-
-% Count 8 points against linking M to A if A comes after the first among the phrases that M fits, counting
-% back; and A is a member of a coordination.
-% Training: 7,315 pairs, 271 right.
-vote(fit_rank_over_1_to_conjunct, -8, A, M) :- fit_rank(A, M, N), N > 1, conjunct(A).
-
-% Count 8 points against linking M to A if M is a form of "this" and A is a physical thing.
-% Training: 2,726 pairs, 24 right.
-vote(this_to_concrete, -8, A, M) :- candidate(A, M), family(M, this), concrete(A).
-
-% Count 8 points against linking M to A if A has the role of predicate and A has a determiner.
-% Training: 23,266 pairs, 167 right.
-vote(to_predicate_to_not_determiner_none, -8, A, M) :-
-    candidate(A, M),
-    role(A, predicate),
-    not determiner(A, none).
-
-% Count 9 points against linking M to A if A and M are not known to have the same number.
-% Training: 384,535 pairs, 10,164 right.
-vote(not_numbers_agree, -9, A, M) :- candidate(A, M), not numbers_agree(A, M).
-
-% Count 9 points against linking M to A if A has the role of verb.
-% Training: 42,204 pairs, 257 right.
-vote(to_verb, -9, A, M) :- candidate(A, M), role(A, verb).
-
-% Count 9 points against linking M to A if M is neuter and A seems to be part of a fixed expression.
-% Training: 14,265 pairs, 53 right.
-vote(neuter_to_set_phrase, -9, A, M) :- candidate(A, M), gender(M, neuter), set_phrase(A).
-
-% Count 9 points against linking M to anything if M stands before another name, and is used nowhere by itself.
-% Training: 10,777 pairs, 40 right.
-vote(name_fragment, -9, M) :- name_fragment(M).
-
-% Count 9 points against linking M to A if binding or nesting rules A out for M and A is a common noun phrase.
-% Training: 39,446 pairs, 64 right.
-vote(ruled_out_to_common_noun, -9, A, M) :- ruled_out(A, M), common_noun(A).
-
-% Count 9 points against linking M to A if A and M have different genders.
-% Training: 62,390 pairs, 114 right.
-vote(gender_clash, -9, A, M) :- gender_clash(A, M).
-
-% Count 9 points against linking M to anything if M is only a part of a longer name and M does not have the
-% role of modifier.
-% Training: 9,773 pairs, 148 right.
-vote(inside_name_not_modifier, -9, M) :- inside_name(M), not role(M, modifier).
-
-% Count 9 points against linking M to A if M has no determiner; A and M are not worded alike up to the head,
-% but for articles; and an earlier name is a form of A.
-% Training: 14,357 pairs, 231 right.
-vote(determiner_none_not_same_core_to_has_alias, -9, A, M) :-
-    candidate(A, M),
-    determiner(M, none),
-    not same_core(A, M),
-    has_alias(A).
-
-% Count 10 points against linking M to A if A and M are not in the same category.
-% Training: 764,279 pairs, 9,929 right.
-vote(not_same_category, -10, A, M) :- candidate(A, M), not same_category(A, M).
-
-% Count 10 points against linking M to A if A is a member of a coordination.
-% Training: 76,624 pairs, 954 right.
-vote(to_conjunct, -10, A, M) :- candidate(A, M), conjunct(A).
-
-% Count 10 points against linking M to A if M has the role of oblique and A and M are in the same clause.
-% Training: 34,309 pairs, 139 right.
-vote(oblique_same_clause, -10, A, M) :- role(M, oblique), same_clause(A, M).
-
-% Count 10 points against linking M to anything if M has the determiner `numeral`.
-% Training: 12,158 pairs, 13 right.
-vote(determiner_numeral, -10, M) :- determiner(M, numeral).
-
-% Count 10 points against linking M to A if M has the determiner `possessive` and A does not have the
-% determiner `possessive`.
-% Training: 78,251 pairs, 406 right.
-vote(determiner_possessive_to_not_determiner_possessive, -10, A, M) :-
-    candidate(A, M),
-    determiner(M, possessive),
-    not determiner(A, possessive).
-
-% Count 10 points against linking M to A if the head of M is not a vague noun, M is not a time or a quantity,
-% and A is in the category `time`.
-% Training: 36,998 pairs, 66 right.
-vote(not_noun_class_vague_not_measure_to_time, -10, A, M) :-
-    candidate(A, M),
-    not noun_class(M, vague),
-    not measure(M),
-    category(A, time).
-
-% Count 10 points against linking M to A if M is a form of "it" and one of A and M is in quoted speech and the
-% other is not.
-% Training: 4,101 pairs, 102 right.
-vote(it_crosses_quotation, -10, A, M) :- family(M, it), crosses_quotation(A, M).
-
-% Count 10 points against linking M to A if A comes after M and A is not the subject of a main clause.
-% Training: 13,808 pairs, 238 right.
-vote(looks_forward_to_not_main_subject, -10, A, M) :- looks_forward(A, M), not main_subject(A).
-
-% Count 11 points against linking M to anything if M has the role of modifier and M is not neuter.
-% Training: 26,364 pairs, 522 right.
-vote(modifier_not_neuter, -11, M) :- role(M, modifier), not gender(M, neuter).
-
-% Count 11 points against linking M to A if one of A and M is a person and the other is not, and A is not a
-% name.
-% Training: 216,865 pairs, 284 right.
-vote(animacy_clash_to_not_proper_name, -11, A, M) :- animacy_clash(A, M), not proper_name(A).
-
-% Count 11 points against linking M to A if A can stand for a person and A is only a part of a longer name.
-% Training: 15,860 pairs, 271 right.
-vote(to_may_be_person_to_inside_name, -11, A, M) :- candidate(A, M), may_be_person(A), inside_name(A).
-
-% Count 11 points against linking M to A if M has no determiner; M is not a person's name in one word, as used
-% for someone already known; and A and M are not worded alike up to the head, but for articles.
-% Training: 128,555 pairs, 662 right.
-vote(determiner_none_not_short_name_not_same_core, -11, A, M) :-
-    candidate(A, M),
-    determiner(M, none),
-    not short_name(M),
-    not same_core(A, M).
-
-% Count 11 points against linking M to A if A comes after M and A is not a person's name.
-% Training: 13,240 pairs, 147 right.
-vote(looks_forward_to_not_personal_name, -11, A, M) :- looks_forward(A, M), not personal_name(A).
-
-% Count 11 points against linking M to A if M is indefinite, M is no plain repetition of A, and A is not male.
-% Training: 81,836 pairs, 91 right.
-vote(indefinite_not_repeats_to_not_male, -11, A, M) :-
-    candidate(A, M),
-    indefinite(M),
-    not repeats(A, M),
-    not gender(A, male).
-
-% Count 11 points against linking M to A if one of A and M is a person and the other is not, and one of A and
-% M is "I", "we" or "you", and the other cannot be the same party.
-% Training: 122,516 pairs, 100 right.
-vote(animacy_clash_person_clash, -11, A, M) :- animacy_clash(A, M), person_clash(A, M).
-
-% Count 11 points against linking M to A if M is a pronoun or has a head that was used before, one of A and M
-% is singular and the other plural, and A is a pronoun.
-% Training: 33,164 pairs, 127 right.
-vote(not_first_use_number_clash_to_pronoun, -11, A, M) :- not first_use(M), number_clash(A, M), pronoun(A).
-
-% Count 11 points against linking M to anything if M has the determiner `a` and the clause of M is not marked
-% as past.
-% Training: 13,422 pairs, 19 right.
-vote(determiner_a_not_clause_mood_past, -11, M) :- determiner(M, a), not clause_mood(M, past).
-
-% Count 12 points against linking M to A if A and M do not have the same role with the same verb or noun, and
-% A is the pronoun of "you know" or "I mean", said in passing.
-% Training: 3,556 pairs, 306 right.
-vote(not_same_verb_to_filler, -12, A, M) :- candidate(A, M), not same_verb(A, M), filler(A).
-
-% Count 13 points against linking M to anything if M is indefinite, M is a single word, and an earlier phrase
-% has the head of M.
-% Training: 14,642 pairs, 49 right.
-vote(indefinite_one_word_head_seen, -13, M) :- indefinite(M), one_word(M), head_seen(M).
-
-% Count 13 points against linking M to anything if M is only a part of a longer name and M is in the category
-% `place`.
-% Training: 2,296 pairs, 13 right.
-vote(inside_name_place, -13, M) :- inside_name(M), category(M, place).
-
-% Count 17 points against linking M to anything if M is an "it" that seems to refer to nothing.
-% Training: 8,989 pairs, 93 right.
-vote(pleonastic, -17, M) :- pleonastic(M).
-
-% Count 18 points against linking M to A if one of A and M lies within the other, and A is not a person's
-% name.
-% Training: 27,662 pairs, 2 right.
-vote(overlap_to_not_personal_name, -18, A, M) :- overlap(A, M), not personal_name(A).
-
-% Count 19 points against linking M to A if M has the role of predicate, it is not true that a verb such as
-% "call" or "make" says that A is M, and A is not a form of "he" or "she".
-% Training: 20,609 pairs, 61 right.
-vote(predicate_not_named_as_to_not_he_or_she, -19, A, M) :-
-    candidate(A, M),
-    role(M, predicate),
-    not named_as(A, M),
-    not he_or_she(A).
-
-% Count 19 points against linking M to anything if M has the role of modifier and the head of M starts with no
-% capital.
-% Training: 2,683 pairs, 0 right.
-vote(modifier_not_capitalised, -19, M) :- role(M, modifier), not capitalised(M).
-
-% --- Thresholds, tuned for CoNLL F1
-
-% Count 3 points for linking M to anything if M is a name or a common noun phrase.
-vote(threshold_for_nouns, 3, M) :- nominal(M).
+% --- The confidence of resolved text
+% Fitted on 117 documents with 3,220 pronouns, under trial rules learned from 737 others. Seed: 0.
+% A link's evidence gives the chance that it is right, and a name's evidence the chance that it is. Each
+% counts the points in its row: first for "he", "she", "it" and "they", then for any other mention.
+% A total of 0 is even odds, and 10 more make the odds e times as good. No link depends on these.
+% Confidence: link.base             -8.4  -4.5  every link
+% Confidence: link.he_or_she       +10.1  +0.0  the mention is "he" or "she"
+% Confidence: link.it               +1.1  +0.0  the mention is "it"
+% Confidence: link.i                +0.0  +9.0  the mention is "I"
+% Confidence: link.we_or_you        +0.0  -2.3  the mention is "we" or "you"
+% Confidence: link.proper_name      +0.0  -6.9  the mention is a name
+% Confidence: link.by_rule          +7.9  -5.6  a link rule made it, and not votes
+% Confidence: link.figure           +6.8  +9.1  times the log odds that this rule claims
+% Confidence: link.share            +4.6  +2.1  times the log odds of its entity's share of the votes
+% Confidence: link.points           +1.0  +3.1  for each 10 points of its votes
+% Confidence: link.margin           +0.1  +0.0  for each 10 points, up to 40, of its lead over other entities
+% Confidence: link.distance         -1.3  -1.2  for each doubling of the sentences that it spans
+% Confidence: link.forward          -5.9  -6.4  the antecedent comes later
+% Confidence: link.same_head        -0.5  +3.7  both ends have one head
+% Confidence: link.same_name        +0.0  +0.2  both are names, and the words of one are among the other's
+% Confidence: link.same_speaker     +0.0  +6.7  both are "I", in turns that have one speaker's label
+% Confidence: link.to_pronoun       +4.8  -1.4  the antecedent is a pronoun
+% Confidence: link.to_name          -2.8  +4.3  the antecedent is a name
+% Confidence: link.to_people        +4.9  +0.0  "they" has a person or a group as its antecedent
+% Confidence: link.subject_of_be    -2.7  +0.0  "it" is the subject of "be"
+% Confidence: name.base             -5.3  -7.2  every name
+% Confidence: name.he_or_she        -3.7  +0.0  the mention is "he" or "she"
+% Confidence: name.it               +1.1  +0.0  the mention is "it"
+% Confidence: name.i                +0.0  +6.8  the mention is "I"
+% Confidence: name.we_or_you        +0.0  -2.3  the mention is "we" or "you"
+% Confidence: name.proper_name      +0.0  -1.9  the mention is a name
+% Confidence: name.path            +12.9 +10.7  times the log odds that the links on the way lead to the name
+% Confidence: name.steps            +3.3  +4.0  for each doubling of the links on the way
+% Confidence: name.uses             +2.2  +4.4  for each doubling, up to 8, of the uses of the name
+% Confidence: name.rivals           -1.5  -1.9  for each doubling of the pronoun's uses for others nearby
+% Confidence: name.later            +0.0  -1.3  the name is first used after the mention
+% Confidence: name.modifier         -5.0 -10.4  the name only ever modifies a noun
+% Confidence: name.empty_it         -0.9  +0.0  "it" stands where that often refers to nothing
 
 % Fingerprints of the training documents, by which `prune` can tell that it was given one of them:
 % 012a625f 01a6433d 03cf160d 048968db 057314fd 06d0d2e9 08833c49 0a59aa1f 0a868808 0fb8855a 10535cf7 108b1d0f

@@ -1,8 +1,9 @@
 % coref-logic rules 1
-% Corpus: litbank/train (80 documents)
+% Corpus: litbank/train (77 documents)
 % Options: --learner ranker --features full --sampling all --candidates near --strategy best-first --prefix fiction
 % Seed: 0
 % Parser: en_core_web_md-3.8.0
+% Base: forms.lp, names.lp, narrator.lp
 
 % M is the mention to resolve and A its possible antecedent.
 
@@ -10,1090 +11,952 @@
 
 strategy(best_first).
 
-% --- What no entity may hold
-
-% No entity is both male and female, or both a person and an "it".
-trait(M, gender, G) :- gender(M, G), G != neuter.
-trait(M, gender, neuter) :- family(M, it).
-
-% No entity bears two people's names, unless a correction says so.
-trait(M, given_name, Word) :- given_name(M, Word), not initial_only(M), not identified(M).
-trait(M, family_name, Word) :- family_name(M, Word), not identified(M).
-trait(M, title, Word) :- family_title(M, Word), not identified(M).
-
-% No entity is the "I" of two speakers, or both "I" and "we".
-trait(M, voice, Speaker) :- family(M, i), speaker(M, Speaker), speaker_name_word(Speaker, _), not identified(M).
-trait(M, first_person, i) :- family(M, i).
-trait(M, first_person, we) :- family(M, we).
+% The rules written by hand that this file stands on.
+#include <principles>.
+#include <speakers>.
+#include <characters>.
 
 % --- Which spans are mentions
 
-% Count 18 points for M being a mention.
-% Training: 58,730 spans, 22,085 mentions.
-mention_vote(fiction_span_any, 18, M) :- span(M).
+% Count 15 points for M being a mention.
+% Training: 56,682 spans, 21,227 mentions.
+mention_vote(fiction_mention_any, 15, M) :- span(M).
 
-% Count 41 points for M being a mention if M has the role of possessor and M is a pronoun.
-% Training: 4,054 spans, 3,858 mentions.
-mention_vote(fiction_span_possessor_pronoun, 41, M) :- role(M, possessor), pronoun(M).
+% Count 46 points for M being a mention if M has the role of possessor and M is a pronoun.
+% Training: 3,911 spans, 3,721 mentions.
+mention_vote(fiction_mention_possessor_pronoun, 46, M) :- role(M, possessor), pronoun(M).
 
-% Count 37 points for M being a mention if M has the determiner `negative` and the head of M is a kind of
-% "number".
-% Training: 49 spans, 34 mentions.
-mention_vote(fiction_span_determiner_negative_broader_number, 37, M) :-
-    determiner(M, negative),
-    broader(M, "number").
+% Count 42 points for M being a mention if M is a pronoun and M is a person or an animal.
+% Training: 10,943 spans, 10,798 mentions.
+mention_vote(fiction_mention_pronoun_animate, 42, M) :- pronoun(M), animate(M).
 
-% Count 33 points for M being a mention if the head of M is a form of "land" and M cannot stand for a person.
+% Count 36 points for M being a mention if M is a thing, not a person or a body of people; and the head of M
+% is a form of "land".
 % Training: 49 spans, 26 mentions.
-mention_vote(fiction_span_land_not_may_be_person, 33, M) :- lemma(M, "land"), not may_be_person(M).
+mention_vote(fiction_mention_inanimate_land, 36, M) :- inanimate(M), lemma(M, "land").
 
-% Count 30 points for M being a mention if the head of M is a kind of "situation" and the head of M is not a
+% Count 29 points for M being a mention if the head of M is a form of "people".
+% Training: 141 spans, 86 mentions.
+mention_vote(fiction_mention_people, 29, M) :- lemma(M, "people").
+
+% Count 28 points for M being a mention if the head of M is a kind of "situation" and the head of M is not a
 % form of "thing".
-% Training: 46 spans, 14 mentions.
-mention_vote(fiction_span_broader_situation_not_thing, 30, M) :-
+% Training: 45 spans, 14 mentions.
+mention_vote(fiction_mention_broader_situation_not_thing, 28, M) :-
     broader(M, "situation"),
     not lemma(M, "thing").
 
-% Count 27 points for M being a mention if M is a form of "he" or "she".
-% Training: 6,311 spans, 6,264 mentions.
-mention_vote(fiction_span_he_or_she, 27, M) :- he_or_she(M).
+% Count 28 points for M being a mention if the head of M is a form of "figure" and the head of M is followed
+% by no phrase of the kind `of`.
+% Training: 39 spans, 10 mentions.
+mention_vote(fiction_mention_figure_not_tail_of, 28, M) :- lemma(M, "figure"), not tail(M, of).
 
-% Count 27 points for M being a mention if the head of M is a form of "figure".
-% Training: 50 spans, 10 mentions.
-mention_vote(fiction_span_figure, 27, M) :- lemma(M, "figure").
-
-% Count 27 points for M being a mention if M has the determiner `quantifier` and the head of M is a kind of
-% "ace".
-% Training: 58 spans, 33 mentions.
-mention_vote(fiction_span_determiner_quantifier_broader_ace, 27, M) :-
-    determiner(M, quantifier),
-    broader(M, "ace").
-
-% Count 26 points for M being a mention if the head of M is a form of "home".
-% Training: 68 spans, 39 mentions.
-mention_vote(fiction_span_home, 26, M) :- lemma(M, "home").
-
-% Count 26 points for M being a mention if the head of M is a kind of "act" and the head of M is a kind of
-% "change".
-% Training: 52 spans, 10 mentions.
-mention_vote(fiction_span_broader_act_broader_change, 26, M) :- broader(M, "act"), broader(M, "change").
-
-% Count 26 points for M being a mention if M is in the category `vehicle`, M does not have the determiner
-% `demonstrative`, and nothing follows the head of M.
-% Training: 152 spans, 105 mentions.
-mention_vote(fiction_span_vehicle_not_determiner_demonstrative_not_has_tail, 26, M) :-
+% Count 26 points for M being a mention if M is in the category `vehicle` and M does not have the edges `with
+% next phrase`.
+% Training: 187 spans, 109 mentions.
+mention_vote(fiction_mention_vehicle_not_edges_with_next_phrase, 26, M) :-
     category(M, vehicle),
-    not determiner(M, demonstrative),
-    not has_tail(M).
-
-% Count 25 points for M being a mention if M is a form of "I", "we" or "you" and M does not have the role of
-% apposition.
-% Training: 5,140 spans, 5,043 mentions.
-mention_vote(fiction_span_speech_pronoun_not_apposition, 25, M) :- speech_pronoun(M), not role(M, apposition).
-
-% Count 25 points for M being a mention if the head of M is a form of "country".
-% Training: 73 spans, 57 mentions.
-mention_vote(fiction_span_country, 25, M) :- lemma(M, "country").
-
-% Count 23 points for M being a mention if M is in the category `artifact`, the head of M is a kind of
-% "structure", and the head of M is not a kind of "impedimenta".
-% Training: 325 spans, 74 mentions.
-mention_vote(fiction_span_artifact_broader_structure_not_broader_impedimenta, 23, M) :-
-    category(M, artifact),
-    broader(M, "structure"),
-    not broader(M, "impedimenta").
-
-% Count 22 points for M being a mention if the head of M is a form of "hall".
-% Training: 50 spans, 39 mentions.
-mention_vote(fiction_span_hall, 22, M) :- lemma(M, "hall").
-
-% Count 22 points for M being a mention if the head of M is a form of "wood".
-% Training: 34 spans, 12 mentions.
-mention_vote(fiction_span_wood, 22, M) :- lemma(M, "wood").
-
-% Count 21 points for M being a mention if M is in the category `quantity`, M does not have the determiner
-% `a`, and the head of M is not a kind of "cypher".
-% Training: 585 spans, 95 mentions.
-mention_vote(fiction_span_quantity_not_determiner_a_not_broader_cypher, 21, M) :-
-    category(M, quantity),
-    not determiner(M, a),
-    not broader(M, "cypher").
-
-% Count 20 points for M being a mention if the head of M is a kind of "water" and M does not have the edges
-% `with next phrase`.
-% Training: 241 spans, 170 mentions.
-mention_vote(fiction_span_broader_water_not_edges_with_next_phrase, 20, M) :-
-    broader(M, "water"),
     not edges(M, with_next_phrase).
 
-% Count 20 points for M being a mention if the head of M is a form of "creature".
-% Training: 41 spans, 14 mentions.
-mention_vote(fiction_span_creature, 20, M) :- lemma(M, "creature").
+% Count 26 points for M being a mention if the head of M is a form of "home" and M does not have the
+% determiner `the`.
+% Training: 59 spans, 36 mentions.
+mention_vote(fiction_mention_home_not_determiner_the, 26, M) :- lemma(M, "home"), not determiner(M, the).
 
-% Count 20 points for M being a mention if the head of M is a form of "street".
-% Training: 83 spans, 61 mentions.
-mention_vote(fiction_span_street, 20, M) :- lemma(M, "street").
-
-% Count 19 points for M being a mention if the head of M is a form of "people", nothing about the edges of M
-% suggests a faulty parse, and it is not true that the variant M lacks or gains words that are headed by a
-% verb.
-% Training: 124 spans, 87 mentions.
-mention_vote(fiction_span_people_not_doubtful_edges_not_cut_part_verb, 19, M) :-
-    lemma(M, "people"),
-    not doubtful_edges(M),
-    not cut_part(M, verb).
-
-% Count 19 points for M being a mention if the head of M is a kind of "earth" and the head of M is not a form
-% of "ground".
-% Training: 222 spans, 144 mentions.
-mention_vote(fiction_span_broader_earth_not_ground, 19, M) :- broader(M, "earth"), not lemma(M, "ground").
-
-% Count 17 points for M being a mention if the parser labels M `product`.
-% Training: 52 spans, 31 mentions.
-mention_vote(fiction_span_entity_type_product, 17, M) :- entity_type(M, product).
-
-% Count 17 points for M being a mention if the head of M is a kind of "establishment" and the head of M is not
-% a form of "company".
-% Training: 116 spans, 69 mentions.
-mention_vote(fiction_span_broader_establishment_not_company, 17, M) :-
-    broader(M, "establishment"),
-    not lemma(M, "company").
-
-% Count 17 points for M being a mention if the head of M is a form of "family".
-% Training: 82 spans, 56 mentions.
-mention_vote(fiction_span_family, 17, M) :- lemma(M, "family").
-
-% Count 17 points for M being a mention if M is plural and M is in the category `substance`.
-% Training: 152 spans, 22 mentions.
-mention_vote(fiction_span_plural_substance, 17, M) :- number(M, plural), category(M, substance).
-
-% Count 16 points for M being a mention if the head of M is a kind of "municipality".
-% Training: 290 spans, 213 mentions.
-mention_vote(fiction_span_broader_municipality, 16, M) :- broader(M, "municipality").
-
-% Count 16 points for M being a mention if the head of M is a kind of "parcel".
-% Training: 213 spans, 129 mentions.
-mention_vote(fiction_span_broader_parcel, 16, M) :- broader(M, "parcel").
-
-% Count 16 points for M being a mention if the head of M is a kin noun and M has no modifier.
-% Training: 766 spans, 580 mentions.
-mention_vote(fiction_span_noun_class_kin_not_modified, 16, M) :- noun_class(M, kin), not modified(M).
-
-% Count 16 points for M being a mention if M is at most 1 word long and the head of M is a kind of "district".
-% Training: 152 spans, 123 mentions.
-mention_vote(fiction_span_length_max_1_broader_district, 16, M) :-
+% Count 25 points for M being a mention if M is more than 1 word long and the head of M is a kind of "number".
+% Training: 445 spans, 131 mentions.
+mention_vote(fiction_mention_length_over_1_broader_number, 25, M) :-
     length(M, N),
-    N <= 1,
-    broader(M, "district").
+    N > 1,
+    broader(M, "number").
 
-% Count 14 points for M being a mention if M is a thing, not a person or a body of people; and M is not in the
-% category `place`.
-% Training: 27,139 spans, 1,540 mentions.
-mention_vote(fiction_span_inanimate_not_place, 14, M) :- inanimate(M), not category(M, place).
+% Count 24 points for M being a mention if the head of M is a form of "country".
+% Training: 71 spans, 55 mentions.
+mention_vote(fiction_mention_country, 24, M) :- lemma(M, "country").
 
-% Count 14 points for M being a mention if M has the determiner `possessive` and the head of M is a kind of
+% Count 23 points for M being a mention if M is in the category `vehicle` and nothing follows the head of M.
+% Training: 157 spans, 105 mentions.
+mention_vote(fiction_mention_vehicle_not_has_tail, 23, M) :- category(M, vehicle), not has_tail(M).
+
+% Count 23 points for M being a mention if the parser labels M `product` and M does not have the role of
+% modifier.
+% Training: 40 spans, 26 mentions.
+mention_vote(fiction_mention_entity_type_product_not_modifier, 23, M) :-
+    entity_type(M, product),
+    not role(M, modifier).
+
+% Count 22 points for M being a mention if M is plural and M is in the category `substance`.
+% Training: 150 spans, 22 mentions.
+mention_vote(fiction_mention_plural_substance, 22, M) :- number(M, plural), category(M, substance).
+
+% Count 20 points for M being a mention if the head of M is a kind of "municipality".
+% Training: 281 spans, 206 mentions.
+mention_vote(fiction_mention_broader_municipality, 20, M) :- broader(M, "municipality").
+
+% Count 20 points for M being a mention if the head of M is a kind of "surface" and the head of M is not a
+% kind of "boundary".
+% Training: 71 spans, 16 mentions.
+mention_vote(fiction_mention_broader_surface_not_broader_boundary, 20, M) :-
+    broader(M, "surface"),
+    not broader(M, "boundary").
+
+% Count 20 points for M being a mention if M is in the category `artifact` and the head of M is a kind of
 % "structure".
-% Training: 172 spans, 97 mentions.
-mention_vote(fiction_span_determiner_possessive_broader_structure, 14, M) :-
-    determiner(M, possessive),
+% Training: 455 spans, 73 mentions.
+mention_vote(fiction_mention_artifact_broader_structure, 20, M) :-
+    category(M, artifact),
     broader(M, "structure").
 
-% Count 13 points for M being a mention if M is plural and M is a bare noun phrase, as used for a whole kind.
-% Training: 3,807 spans, 605 mentions.
-mention_vote(fiction_span_plural_generic, 13, M) :- number(M, plural), generic(M).
+% Count 18 points for M being a mention if the head of M is a kind of "water".
+% Training: 259 spans, 168 mentions.
+mention_vote(fiction_mention_broader_water, 18, M) :- broader(M, "water").
 
-% Count 13 points for M being a mention if M is in the category `abstract`, the head of M is not a kind of
-% "mode", and the head of M is not a kind of "quality".
-% Training: 1,900 spans, 108 mentions.
-mention_vote(fiction_span_abstract_not_broader_mode_not_broader_quality, 13, M) :-
-    category(M, abstract),
-    not broader(M, "mode"),
-    not broader(M, "quality").
+% Count 18 points for M being a mention if the head of M is a kind of "earth" and the head of M is not a form
+% of "ground".
+% Training: 217 spans, 141 mentions.
+mention_vote(fiction_mention_broader_earth_not_ground, 18, M) :- broader(M, "earth"), not lemma(M, "ground").
 
-% Count 12 points for M being a mention if the head of M is a kind of "gathering".
-% Training: 167 spans, 66 mentions.
-mention_vote(fiction_span_broader_gathering, 12, M) :- broader(M, "gathering").
+% Count 18 points for M being a mention if the head of M is a form of "street".
+% Training: 83 spans, 61 mentions.
+mention_vote(fiction_mention_street, 18, M) :- lemma(M, "street").
 
-% Count 12 points for M being a mention if a comma or the end of a sentence follows M and the usual extent of
-% the variant M runs up to a comma or the end of a sentence.
-% Training: 1,149 spans, 403 mentions.
-mention_vote(fiction_span_before_punctuation_usual_ends_clause, 12, M) :-
-    before_punctuation(M),
-    usual_ends_clause(M).
+% Count 17 points for M being a mention if the head of M is a kind of "ace" and M has no modifier.
+% Training: 270 spans, 76 mentions.
+mention_vote(fiction_mention_broader_ace_not_modified, 17, M) :- broader(M, "ace"), not modified(M).
 
-% Count 11 points for M being a mention if the variant M lacks or gains words that are headed by a noun, M has
-% a modifier, and M does not have the edges `without tail`.
-% Training: 811 spans, 161 mentions.
-mention_vote(fiction_span_cut_part_noun_modified_not_edges_without_tail, 11, M) :-
-    cut_part(M, noun),
-    modified(M),
-    not edges(M, without_tail).
+% Count 16 points for M being a mention if the words that the variant M lacks or gains start with comma and
+% the head of M is not a kind of "edifice".
+% Training: 1,270 spans, 437 mentions.
+mention_vote(fiction_mention_cut_at_comma_not_broader_edifice, 16, M) :-
+    cut_at(M, comma),
+    not broader(M, "edifice").
 
-% Count 11 points for M being a mention if the head of M is followed by a phrase of the kind `of`, the head of
-% M is a vague noun, and M is more than 5 words long.
-% Training: 306 spans, 43 mentions.
-mention_vote(fiction_span_tail_of_noun_class_vague_length_over_5, 11, M) :-
-    tail(M, of),
-    noun_class(M, vague),
-    length(M, N),
-    N > 5.
+% Count 16 points for M being a mention if the words that the variant M lacks or gains start with dash and M
+% does not have the determiner `possessive`.
+% Training: 156 spans, 51 mentions.
+mention_vote(fiction_mention_cut_at_dash_not_determiner_possessive, 16, M) :-
+    cut_at(M, dash),
+    not determiner(M, possessive).
 
-% Count 10 points for M being a mention if M is plural and M is in the category `group`.
-% Training: 389 spans, 162 mentions.
-mention_vote(fiction_span_plural_group, 10, M) :- number(M, plural), category(M, group).
+% Count 16 points for M being a mention if the head of M is a kind of "gathering" and it is not true that M is
+% only a part of a longer name.
+% Training: 158 spans, 65 mentions.
+mention_vote(fiction_mention_broader_gathering_not_inside_name, 16, M) :-
+    broader(M, "gathering"),
+    not inside_name(M).
 
-% Count 10 points for M being a mention if M is in the category `artifact`, the head of M is not a kind of
-% "covering", and the head of M is not a kind of "impedimenta".
-% Training: 2,269 spans, 177 mentions.
-mention_vote(fiction_span_artifact_not_broader_covering_not_broader_impedimenta, 10, M) :-
-    category(M, artifact),
-    not broader(M, "covering"),
-    not broader(M, "impedimenta").
+% Count 16 points for M being a mention if M has a modifier and the head of M is a kind of "animal".
+% Training: 74 spans, 20 mentions.
+mention_vote(fiction_mention_modified_broader_animal, 16, M) :- modified(M), broader(M, "animal").
 
-% Count 9 points for M being a mention if M is a body of people, it is not true that M is only a part of a
-% longer name, and the head of M is not a form of "business".
-% Training: 1,077 spans, 492 mentions.
-mention_vote(fiction_span_collective_not_inside_name_not_business, 9, M) :-
-    collective(M),
-    not inside_name(M),
-    not lemma(M, "business").
+% Count 15 points for M being a mention if the head of M is a kind of "parcel".
+% Training: 205 spans, 123 mentions.
+mention_vote(fiction_mention_broader_parcel, 15, M) :- broader(M, "parcel").
 
-% Count 9 points for M being a mention if M is the subject of a verb of saying or thinking and M is not in
-% quoted speech.
-% Training: 1,236 spans, 1,014 mentions.
-mention_vote(fiction_span_reports_speech_not_quoted, 9, M) :- reports_speech(M), not quoted(M).
+% Count 15 points for M being a mention if the head of M is a form of "family".
+% Training: 81 spans, 55 mentions.
+mention_vote(fiction_mention_family, 15, M) :- lemma(M, "family").
 
-% Count 9 points for M being a mention if M is a person's name, M is at most 2 words long, and M is a pronoun
-% or has a head that was used before.
-% Training: 1,657 spans, 1,474 mentions.
-mention_vote(fiction_span_personal_name_length_max_2_not_first_use, 9, M) :-
-    personal_name(M),
-    length(M, N),
-    N <= 2,
-    not first_use(M).
+% Count 13 points for M being a mention if M is a name and M does not have the role of modifier.
+% Training: 4,911 spans, 3,102 mentions.
+mention_vote(fiction_mention_proper_name_not_modifier, 13, M) :- proper_name(M), not role(M, modifier).
 
-% Count 9 points for M being a mention if M is more than 2 words longer or shorter than the usual extent of
-% its phrase, the words of the variant M are a whole phrase elsewhere in the document, and the head of M is
-% not a kind of "adult".
-% Training: 660 spans, 227 mentions.
-mention_vote(fiction_span_words_changed_over_2_usual_elsewhere_not_broader_adult, 9, M) :-
-    words_changed(M, N),
-    N > 2,
-    usual_elsewhere(M),
-    not broader(M, "adult").
+% Count 13 points for M being a mention if the head of M is a kin noun and M is at most 2 words long.
+% Training: 557 spans, 521 mentions.
+mention_vote(fiction_mention_noun_class_kin_length_max_2, 13, M) :- noun_class(M, kin), length(M, N), N <= 2.
 
-% Count 7 points for M being a mention if M has the role of subject and M is not a thing.
-% Training: 10,268 spans, 8,761 mentions.
-mention_vote(fiction_span_subject_not_inanimate, 7, M) :- role(M, subject), not inanimate(M).
+% Count 12 points for M being a mention if the head of M is followed by a phrase of the kind `of` and the head
+% of M is a vague noun.
+% Training: 576 spans, 75 mentions.
+mention_vote(fiction_mention_tail_of_noun_class_vague, 12, M) :- tail(M, of), noun_class(M, vague).
 
-% Count 7 points for M being a mention if M has the determiner `a`, a comma or the end of a sentence follows
-% M, and the head of M is not a kind of "adult".
-% Training: 3,108 spans, 555 mentions.
-mention_vote(fiction_span_determiner_a_before_punctuation_not_broader_adult, 7, M) :-
-    determiner(M, a),
-    before_punctuation(M),
-    not broader(M, "adult").
+% Count 11 points for M being a mention if M is a third-person pronoun and M is not in quoted speech.
+% Training: 7,752 spans, 6,356 mentions.
+mention_vote(fiction_mention_third_person_not_quoted, 11, M) :- third_person(M), not quoted(M).
 
-% Count 6 points for M being a mention if M has the role of oblique and M is not a common noun phrase.
-% Training: 2,968 spans, 1,942 mentions.
-mention_vote(fiction_span_oblique_not_common_noun, 6, M) :- role(M, oblique), not common_noun(M).
+% Count 11 points for M being a mention if the head of M is a kind of "institution".
+% Training: 172 spans, 94 mentions.
+mention_vote(fiction_mention_broader_institution, 11, M) :- broader(M, "institution").
 
-% Count 5 points for M being a mention if M is more than 1 word long and M cannot stand for a person.
-% Training: 27,223 spans, 3,187 mentions.
-mention_vote(fiction_span_length_over_1_not_may_be_person, 5, M) :- length(M, N), N > 1, not may_be_person(M).
+% Count 11 points for M being a mention if the head of M is a kind of "structure".
+% Training: 1,343 spans, 598 mentions.
+mention_vote(fiction_mention_broader_structure, 11, M) :- broader(M, "structure").
 
-% Count 4 points for M being a mention if the head of M is used five times or more in the document and M is
-% not a coordination.
-% Training: 7,724 spans, 3,583 mentions.
-mention_vote(fiction_span_frequent_head_not_coordination, 4, M) :- frequent_head(M), not coordination(M).
+% Count 9 points for M being a mention if M lies inside a larger noun phrase and the words of the variant M
+% are a whole phrase elsewhere in the document.
+% Training: 738 spans, 504 mentions.
+mention_vote(fiction_mention_embedded_usual_elsewhere, 9, M) :- embedded(M), usual_elsewhere(M).
 
-% Count 4 points against M being a mention if M has no determiner and M lies inside a larger noun phrase.
-% Training: 4,227 spans, 944 mentions.
-mention_vote(fiction_span_determiner_none_embedded, -4, M) :- determiner(M, none), embedded(M).
+% Count 9 points for M being a mention if M is in the category `quantity` and M does not have the determiner
+% `a`.
+% Training: 755 spans, 94 mentions.
+mention_vote(fiction_mention_quantity_not_determiner_a, 9, M) :- category(M, quantity), not determiner(M, a).
 
-% Count 4 points against M being a mention if no other phrase in the document has the head of M and M is not
-% plural.
-% Training: 15,294 spans, 2,114 mentions.
-mention_vote(fiction_span_unique_head_not_plural, -4, M) :- unique_head(M), not number(M, plural).
+% Count 8 points for M being a mention if M is a person's name and M is at most 3 words long.
+% Training: 2,355 spans, 1,890 mentions.
+mention_vote(fiction_mention_personal_name_length_max_3, 8, M) :- personal_name(M), length(M, N), N <= 3.
 
-% Count 5 points against M being a mention if M is more than 3 words long.
-% Training: 14,839 spans, 1,679 mentions.
-mention_vote(fiction_span_length_over_3, -5, M) :- length(M, N), N > 3.
-
-% Count 5 points against M being a mention if M is a member of a coordination and M is a pronoun or has a head
-% that is used elsewhere too.
-% Training: 2,656 spans, 689 mentions.
-mention_vote(fiction_span_conjunct_not_unique_head, -5, M) :- conjunct(M), not unique_head(M).
-
-% Count 5 points against M being a mention if M has no determiner and M is more than 2 words long.
-% Training: 3,976 spans, 305 mentions.
-mention_vote(fiction_span_determiner_none_length_over_2, -5, M) :- determiner(M, none), length(M, N), N > 2.
-
-% Count 5 points against M being a mention if M has the role of object, M is a common noun phrase, and M
-% cannot stand for a person.
-% Training: 6,750 spans, 370 mentions.
-mention_vote(fiction_span_object_common_noun_not_may_be_person, -5, M) :-
-    role(M, object),
-    common_noun(M),
+% Count 8 points for M being a mention if the head of M is a collective noun and M cannot stand for a person.
+% Training: 481 spans, 227 mentions.
+mention_vote(fiction_mention_noun_class_collective_not_may_be_person, 8, M) :-
+    noun_class(M, collective),
     not may_be_person(M).
 
-% Count 6 points against M being a mention if M is more than 8 words long.
-% Training: 4,500 spans, 360 mentions.
-mention_vote(fiction_span_length_over_8, -6, M) :- length(M, N), N > 8.
+% Count 8 points for M being a mention if M has the role of oblique and M is a name.
+% Training: 1,664 spans, 1,053 mentions.
+mention_vote(fiction_mention_oblique_proper_name, 8, M) :- role(M, oblique), proper_name(M).
 
-% Count 6 points against M being a mention if a name starts within two words after M and M is not a common
-% noun phrase.
-% Training: 991 spans, 423 mentions.
-mention_vote(fiction_span_before_name_not_common_noun, -6, M) :- before_name(M), not common_noun(M).
+% Count 7 points for M being a mention if M has the determiner `the` and M is not in the category `person`.
+% Training: 9,174 spans, 1,872 mentions.
+mention_vote(fiction_mention_determiner_the_not_person, 7, M) :- determiner(M, the), not category(M, person).
 
-% Count 6 points against M being a mention if M has the role of other.
-% Training: 1,178 spans, 127 mentions.
-mention_vote(fiction_span_other, -6, M) :- role(M, other).
+% Count 7 points for M being a mention if M is a body of people and M does not have the determiner `the`.
+% Training: 796 spans, 290 mentions.
+mention_vote(fiction_mention_collective_not_determiner_the, 7, M) :- collective(M), not determiner(M, the).
 
-% Count 6 points against M being a mention if M is in quoted speech and M is a third-person pronoun.
-% Training: 1,277 spans, 756 mentions.
-mention_vote(fiction_span_quoted_third_person, -6, M) :- quoted(M), third_person(M).
+% Count 7 points for M being a mention if the head of M is followed by a phrase of the kind `of` and M is not
+% singular.
+% Training: 1,362 spans, 199 mentions.
+mention_vote(fiction_mention_tail_of_not_singular, 7, M) :- tail(M, of), not number(M, singular).
 
-% Count 7 points against M being a mention if M is indefinite and M is not in the category `person`.
-% Training: 17,078 spans, 1,107 mentions.
-mention_vote(fiction_span_indefinite_not_person, -7, M) :- indefinite(M), not category(M, person).
+% Count 6 points for M being a mention if M has the role of subject and M is not a thing.
+% Training: 9,792 spans, 8,374 mentions.
+mention_vote(fiction_mention_subject_not_inanimate, 6, M) :- role(M, subject), not inanimate(M).
 
-% Count 7 points against M being a mention if the head of M starts with no capital and M is not in the
-% category `person`.
-% Training: 35,525 spans, 4,142 mentions.
-mention_vote(fiction_span_not_capitalised_not_person, -7, M) :-
-    span(M),
-    not capitalised(M),
-    not category(M, person).
+% Count 6 points for M being a mention if M has the determiner `a` and a comma or the end of a sentence
+% follows M.
+% Training: 3,255 spans, 690 mentions.
+mention_vote(fiction_mention_determiner_a_before_punctuation, 6, M) :-
+    determiner(M, a),
+    before_punctuation(M).
 
-% Count 7 points against M being a mention if M is a bare noun phrase, as used for a whole kind.
-% Training: 9,290 spans, 943 mentions.
-mention_vote(fiction_span_generic, -7, M) :- generic(M).
+% Count 6 points for M being a mention if M is at most 2 words long and the head of M is used five times or
+% more in the document.
+% Training: 4,662 spans, 2,688 mentions.
+mention_vote(fiction_mention_length_max_2_frequent_head, 6, M) :- length(M, N), N <= 2, frequent_head(M).
 
-% Count 8 points against M being a mention if M has the determiner `possessive` and M is not in the category
-% `person`.
-% Training: 4,705 spans, 309 mentions.
-mention_vote(fiction_span_determiner_possessive_not_person, -8, M) :-
-    determiner(M, possessive),
-    not category(M, person).
+% Count 5 points for M being a mention if M is a pronoun.
+% Training: 14,299 spans, 11,913 mentions.
+mention_vote(fiction_mention_pronoun, 5, M) :- pronoun(M).
 
-% Count 8 points against M being a mention if M has the role of subject and M is at most 20 words longer or
-% shorter than the usual extent of its phrase.
-% Training: 843 spans, 179 mentions.
-mention_vote(fiction_span_subject_words_changed_max_20, -8, M) :-
-    role(M, subject),
-    words_changed(M, N),
-    N <= 20.
+% Count 5 points for M being a mention if M is at most 3 words long and M is a place or a building.
+% Training: 2,650 spans, 1,670 mentions.
+mention_vote(fiction_mention_length_max_3_site, 5, M) :- length(M, N), N <= 3, site(M).
 
-% Count 8 points against M being a mention if the head of M is followed by no phrase of the kind `of`, M does
-% not have the determiner `the`, and M is not singular.
-% Training: 10,868 spans, 3,525 mentions.
-mention_vote(fiction_span_not_tail_of_not_determiner_the_not_singular, -8, M) :-
-    span(M),
-    not tail(M, of),
-    not determiner(M, the),
-    not number(M, singular).
+% Count 5 points for M being a mention if M is a definite description and M lies inside a larger noun phrase.
+% Training: 3,516 spans, 1,036 mentions.
+mention_vote(fiction_mention_definite_embedded, 5, M) :- definite(M), embedded(M).
 
-% Count 9 points against M being a mention if M has the edges `without clause`, M is not a member of a
-% coordination, and M is a pronoun or has a head that is used elsewhere too.
-% Training: 1,286 spans, 175 mentions.
-mention_vote(fiction_span_edges_without_clause_not_conjunct_not_unique_head, -9, M) :-
-    edges(M, without_clause),
-    not conjunct(M),
-    not unique_head(M).
+% Count 5 points for M being a mention if M is in the category `abstract`.
+% Training: 2,792 spans, 113 mentions.
+mention_vote(fiction_mention_abstract, 5, M) :- category(M, abstract).
 
-% Count 10 points against M being a mention if M is more than 1 word longer or shorter than the usual extent
-% of its phrase.
-% Training: 7,870 spans, 850 mentions.
-mention_vote(fiction_span_words_changed_over_1, -10, M) :- words_changed(M, N), N > 1.
+% Count 4 points for M being a mention if M is a pronoun or has a head that is used elsewhere too.
+% Training: 37,846 spans, 18,551 mentions.
+mention_vote(fiction_mention_not_unique_head, 4, M) :- span(M), not unique_head(M).
 
-% Count 10 points against M being a mention if M is 3 words long and M has no modifier.
-% Training: 1,094 spans, 75 mentions.
-mention_vote(fiction_span_length_over_2_max_3_not_modified, -10, M) :-
-    length(M, N),
-    N > 2,
-    N <= 3,
-    not modified(M).
+% Count 4 points against M being a mention if M is indefinite and M is a pronoun or has a head that was used
+% before.
+% Training: 6,105 spans, 1,058 mentions.
+mention_vote(fiction_mention_indefinite_not_first_use, -4, M) :- indefinite(M), not first_use(M).
 
-% Count 12 points against M being a mention if M is a thing, not a person or a body of people; and M is not a
-% third-person pronoun.
-% Training: 27,826 spans, 2,397 mentions.
-mention_vote(fiction_span_inanimate_not_third_person, -12, M) :- inanimate(M), not third_person(M).
-
-% Count 12 points against M being a mention if M has the edges `with next phrase` and M is not indefinite.
-% Training: 1,046 spans, 20 mentions.
-mention_vote(fiction_span_edges_with_next_phrase_not_indefinite, -12, M) :-
-    edges(M, with_next_phrase),
-    not indefinite(M).
-
-% Count 13 points against M being a mention if M is a name, the head of M starts with no capital, and M has no
-% head noun that is used five times or more.
-% Training: 368 spans, 51 mentions.
-mention_vote(fiction_span_proper_name_not_capitalised_not_frequent_head, -13, M) :-
-    proper_name(M),
-    not capitalised(M),
-    not frequent_head(M).
-
-% Count 13 points against M being a mention if M is possessive and M is a person or an animal.
-% Training: 4,067 spans, 3,520 mentions.
-mention_vote(fiction_span_possessive_animate, -13, M) :- possessive(M), animate(M).
-
-% Count 14 points against M being a mention if M is in the category `time`.
-% Training: 2,018 spans, 9 mentions.
-mention_vote(fiction_span_time, -14, M) :- category(M, time).
-
-% Count 14 points against M being a mention if the parser labels M `person`, M has the role of subject, and M
-% is more than 2 words long.
-% Training: 197 spans, 42 mentions.
-mention_vote(fiction_span_entity_type_person_subject_length_over_2, -14, M) :-
-    entity_type(M, person),
-    role(M, subject),
+% Count 4 points against M being a mention if M has no determiner and M is more than 2 words long.
+% Training: 3,878 spans, 304 mentions.
+mention_vote(fiction_mention_determiner_none_length_over_2, -4, M) :-
+    determiner(M, none),
     length(M, N),
     N > 2.
 
-% Count 17 points against M being a mention if the head of M is followed by a phrase of the kind `apposition`.
-% Training: 952 spans, 30 mentions.
-mention_vote(fiction_span_tail_apposition, -17, M) :- tail(M, apposition).
+% Count 5 points against M being a mention if M is more than 2 words long and M has no modifier.
+% Training: 5,726 spans, 477 mentions.
+mention_vote(fiction_mention_length_over_2_not_modified, -5, M) :- length(M, N), N > 2, not modified(M).
 
-% Count 18 points against M being a mention if the head of M is a kind of "arrangement".
-% Training: 210 spans, 8 mentions.
-mention_vote(fiction_span_broader_arrangement, -18, M) :- broader(M, "arrangement").
+% Count 5 points against M being a mention if M has the determiner `possessive` and M is not in the category
+% `person`.
+% Training: 4,576 spans, 300 mentions.
+mention_vote(fiction_mention_determiner_possessive_not_person, -5, M) :-
+    determiner(M, possessive),
+    not category(M, person).
 
-% Count 18 points against M being a mention if M can stand for a person, M is only a part of a longer name,
-% and M is not a body of people.
-% Training: 109 spans, 19 mentions.
-mention_vote(fiction_span_may_be_person_inside_name_not_collective, -18, M) :-
-    may_be_person(M),
-    inside_name(M),
-    not collective(M).
+% Count 6 points against M being a mention if M is more than 8 words long.
+% Training: 4,386 spans, 351 mentions.
+mention_vote(fiction_mention_length_over_8, -6, M) :- length(M, N), N > 8.
 
-% Count 19 points against M being a mention if M is a person's name and M has a determiner.
-% Training: 83 spans, 23 mentions.
-mention_vote(fiction_span_personal_name_not_determiner_none, -19, M) :-
-    personal_name(M),
-    not determiner(M, none).
+% Count 6 points against M being a mention if M has the role of object and M is indefinite.
+% Training: 3,877 spans, 279 mentions.
+mention_vote(fiction_mention_object_indefinite, -6, M) :- role(M, object), indefinite(M).
 
-% Count 20 points against M being a mention if M is more than 1 word long, M is a person or an animal, and M
-% cannot stand for a person.
-% Training: 337 spans, 16 mentions.
-mention_vote(fiction_span_length_over_1_animate_not_may_be_person, -20, M) :-
-    length(M, N),
-    N > 1,
-    animate(M),
-    not may_be_person(M).
-
-% Count 21 points against M being a mention if the edges of M suggest a faulty parse and the head of M is not
-% a vague noun.
-% Training: 762 spans, 16 mentions.
-mention_vote(fiction_span_doubtful_edges_not_noun_class_vague, -21, M) :-
-    doubtful_edges(M),
-    not noun_class(M, vague).
-
-% Count 22 points against M being a mention if M is not a form of "they", M is not in the category `person`,
-% and M is not a place or a building.
-% Training: 33,375 spans, 2,386 mentions.
-mention_vote(fiction_span_not_they_not_person_not_site, -22, M) :-
+% Count 7 points against M being a mention if M is not a form of "they" and M is not in the category `person`.
+% Training: 36,331 spans, 4,357 mentions.
+mention_vote(fiction_mention_not_they_not_person, -7, M) :-
     span(M),
     not family(M, they),
-    not category(M, person),
-    not site(M).
+    not category(M, person).
 
-% Count 22 points against M being a mention if M is possessive.
-% Training: 4,775 spans, 3,900 mentions.
-mention_vote(fiction_span_possessive, -22, M) :- possessive(M).
+% Count 7 points against M being a mention if M lies inside a larger noun phrase and M is in the category
+% `person`.
+% Training: 5,885 spans, 4,694 mentions.
+mention_vote(fiction_mention_embedded_person, -7, M) :- embedded(M), category(M, person).
 
-% Count 22 points against M being a mention if the head of M is a form of "none".
-% Training: 38 spans, 7 mentions.
-mention_vote(fiction_span_none, -22, M) :- lemma(M, "none").
+% Count 7 points against M being a mention if the head of M is followed by a phrase of the kind `of` and M has
+% the determiner `the`.
+% Training: 2,479 spans, 289 mentions.
+mention_vote(fiction_mention_tail_of_determiner_the, -7, M) :- tail(M, of), determiner(M, the).
+
+% Count 7 points against M being a mention if M is a member of a coordination and M is a person or an animal.
+% Training: 860 spans, 549 mentions.
+mention_vote(fiction_mention_conjunct_animate, -7, M) :- conjunct(M), animate(M).
+
+% Count 8 points against M being a mention if M is a bare noun phrase, as used for a whole kind; and M is not
+% plural.
+% Training: 5,357 spans, 352 mentions.
+mention_vote(fiction_mention_generic_not_plural, -8, M) :- generic(M), not number(M, plural).
+
+% Count 8 points against M being a mention if M has the edges `without clause` and M is a pronoun or has a
+% head that is used elsewhere too.
+% Training: 1,331 spans, 185 mentions.
+mention_vote(fiction_mention_edges_without_clause_not_unique_head, -8, M) :-
+    edges(M, without_clause),
+    not unique_head(M).
+
+% Count 10 points against M being a mention if M is a person or an animal and M cannot stand for a person.
+% Training: 11,320 spans, 10,821 mentions.
+mention_vote(fiction_mention_animate_not_may_be_person, -10, M) :- animate(M), not may_be_person(M).
+
+% Count 11 points against M being a mention if M is a form of "she".
+% Training: 2,119 spans, 2,088 mentions.
+mention_vote(fiction_mention_she, -11, M) :- family(M, she).
+
+% Count 11 points against M being a mention if M is a person's name and M is more than 2 words long.
+% Training: 576 spans, 122 mentions.
+mention_vote(fiction_mention_personal_name_length_over_2, -11, M) :- personal_name(M), length(M, N), N > 2.
+
+% Count 12 points against M being a mention if M is more than 1 word longer or shorter than the usual extent
+% of its phrase.
+% Training: 7,643 spans, 822 mentions.
+mention_vote(fiction_mention_words_changed_over_1, -12, M) :- words_changed(M, N), N > 1.
+
+% Count 12 points against M being a mention if M has the role of other and M has no modifier.
+% Training: 736 spans, 67 mentions.
+mention_vote(fiction_mention_other_not_modified, -12, M) :- role(M, other), not modified(M).
+
+% Count 13 points against M being a mention if M has the role of fragment and M is a person or an animal.
+% Training: 143 spans, 63 mentions.
+mention_vote(fiction_mention_fragment_animate, -13, M) :- role(M, fragment), animate(M).
+
+% Count 15 points against M being a mention if M is in the category `building` and M does not have the
+% determiner `possessive`.
+% Training: 844 spans, 485 mentions.
+mention_vote(fiction_mention_building_not_determiner_possessive, -15, M) :-
+    category(M, building),
+    not determiner(M, possessive).
+
+% Count 15 points against M being a mention if M has the role of modifier and it is not true that the parser
+% labels M `gpe`.
+% Training: 452 spans, 49 mentions.
+mention_vote(fiction_mention_modifier_not_entity_type_gpe, -15, M) :-
+    role(M, modifier),
+    not entity_type(M, gpe).
+
+% Count 16 points against M being a mention if M is only a part of a longer name and M does not have the role
+% of possessor.
+% Training: 394 spans, 45 mentions.
+mention_vote(fiction_mention_inside_name_not_possessor, -16, M) :- inside_name(M), not role(M, possessor).
+
+% Count 16 points against M being a mention if the head of M is a shell noun.
+% Training: 754 spans, 6 mentions.
+mention_vote(fiction_mention_noun_class_shell, -16, M) :- noun_class(M, shell).
+
+% Count 18 points against M being a mention if M is a person or an animal and M is not a common noun phrase.
+% Training: 14,053 spans, 12,943 mentions.
+mention_vote(fiction_mention_animate_not_common_noun, -18, M) :- animate(M), not common_noun(M).
+
+% Count 18 points against M being a mention if the words of the variant M are a whole phrase elsewhere in the
+% document and a name starts within two words after M.
+% Training: 105 spans, 35 mentions.
+mention_vote(fiction_mention_usual_elsewhere_before_name, -18, M) :- usual_elsewhere(M), before_name(M).
+
+% Count 18 points against M being a mention if M is an "it" that seems to refer to nothing.
+% Training: 177 spans, 2 mentions.
+mention_vote(fiction_mention_pleonastic, -18, M) :- pleonastic(M).
+
+% Count 19 points against M being a mention if M is in the category `time`.
+% Training: 1,933 spans, 6 mentions.
+mention_vote(fiction_mention_time, -19, M) :- category(M, time).
+
+% Count 19 points against M being a mention if M is a name and the head of M starts with no capital.
+% Training: 413 spans, 66 mentions.
+mention_vote(fiction_mention_proper_name_not_capitalised, -19, M) :- proper_name(M), not capitalised(M).
+
+% Count 20 points against M being a mention if M is a thing, not a person or a body of people; and M is not in
+% the category `building`.
+% Training: 28,252 spans, 2,286 mentions.
+mention_vote(fiction_mention_inanimate_not_building, -20, M) :- inanimate(M), not category(M, building).
+
+% Count 20 points against M being a mention if the head of M is followed by a phrase of the kind `apposition`.
+% Training: 923 spans, 29 mentions.
+mention_vote(fiction_mention_tail_apposition, -20, M) :- tail(M, apposition).
+
+% Count 22 points against M being a mention if M is in the category `place` and M is not a thing.
+% Training: 252 spans, 152 mentions.
+mention_vote(fiction_mention_place_not_inanimate, -22, M) :- category(M, place), not inanimate(M).
+
+% Count 22 points against M being a mention if the head of M is a kind of "occurrent".
+% Training: 1,038 spans, 2 mentions.
+mention_vote(fiction_mention_broader_occurrent, -22, M) :- broader(M, "occurrent").
 
 % Count 22 points against M being a mention if M has the role of verb.
-% Training: 1,257 spans, 1 mentions.
-mention_vote(fiction_span_verb, -22, M) :- role(M, verb).
+% Training: 1,187 spans, 1 mentions.
+mention_vote(fiction_mention_verb, -22, M) :- role(M, verb).
 
-% Count 23 points against M being a mention if the head of M is a kind of "psyche".
-% Training: 146 spans, 5 mentions.
-mention_vote(fiction_span_broader_psyche, -23, M) :- broader(M, "psyche").
+% Count 23 points against M being a mention if the head of M is a form of "none".
+% Training: 35 spans, 6 mentions.
+mention_vote(fiction_mention_none, -23, M) :- lemma(M, "none").
 
-% Count 24 points against M being a mention if M has the role of modifier and the head of M is not a kind of
-% "municipality".
-% Training: 515 spans, 64 mentions.
-mention_vote(fiction_span_modifier_not_broader_municipality, -24, M) :-
-    role(M, modifier),
-    not broader(M, "municipality").
+% Count 23 points against M being a mention if the head of M is a form of "scene".
+% Training: 39 spans, 0 mentions.
+mention_vote(fiction_mention_scene, -23, M) :- lemma(M, "scene").
 
-% Count 24 points against M being a mention if M has the role of other and M is a form of "I", "we" or "you".
-% Training: 28 spans, 9 mentions.
-mention_vote(fiction_span_other_speech_pronoun, -24, M) :- role(M, other), speech_pronoun(M).
+% Count 24 points against M being a mention if the head of M is a form of "soul".
+% Training: 31 spans, 5 mentions.
+mention_vote(fiction_mention_soul, -24, M) :- lemma(M, "soul").
 
-% Count 24 points against M being a mention if the head of M is a vague noun and the head of M is a kind of
+% Count 24 points against M being a mention if the edges of M suggest a faulty parse and M does not have the
+% determiner `a`.
+% Training: 660 spans, 13 mentions.
+mention_vote(fiction_mention_doubtful_edges_not_determiner_a, -24, M) :-
+    doubtful_edges(M),
+    not determiner(M, a).
+
+% Count 25 points against M being a mention if the head of M is a vague noun and the head of M is a kind of
 % "region".
-% Training: 152 spans, 9 mentions.
-mention_vote(fiction_span_noun_class_vague_broader_region, -24, M) :-
+% Training: 145 spans, 9 mentions.
+mention_vote(fiction_mention_noun_class_vague_broader_region, -25, M) :-
     noun_class(M, vague),
     broader(M, "region").
 
-% Count 24 points against M being a mention if the head of M is a form of "youth".
-% Training: 37 spans, 5 mentions.
-mention_vote(fiction_span_youth, -24, M) :- lemma(M, "youth").
+% Count 25 points against M being a mention if the head of M is a kind of "number" and M is not in the
+% category `quantity`.
+% Training: 526 spans, 64 mentions.
+mention_vote(fiction_mention_broader_number_not_quantity, -25, M) :-
+    broader(M, "number"),
+    not category(M, quantity).
 
-% Count 26 points against M being a mention if the head of M is a form of "character".
-% Training: 47 spans, 5 mentions.
-mention_vote(fiction_span_character, -26, M) :- lemma(M, "character").
+% Count 25 points against M being a mention if M has the determiner `possessive` and the parser labels M
+% `person`.
+% Training: 36 spans, 4 mentions.
+mention_vote(fiction_mention_determiner_possessive_entity_type_person, -25, M) :-
+    determiner(M, possessive),
+    entity_type(M, person).
 
 % Count 26 points against M being a mention if the head of M is a form of "spirit".
-% Training: 34 spans, 3 mentions.
-mention_vote(fiction_span_spirit, -26, M) :- lemma(M, "spirit").
+% Training: 32 spans, 3 mentions.
+mention_vote(fiction_mention_spirit, -26, M) :- lemma(M, "spirit").
+
+% Count 26 points against M being a mention if M is a form of "I" and M has the role of other.
+% Training: 27 spans, 8 mentions.
+mention_vote(fiction_mention_i_other, -26, M) :- family(M, i), role(M, other).
 
 % Count 26 points against M being a mention if the head of M is a form of "wall".
 % Training: 43 spans, 0 mentions.
-mention_vote(fiction_span_wall, -26, M) :- lemma(M, "wall").
+mention_vote(fiction_mention_wall, -26, M) :- lemma(M, "wall").
 
-% Count 27 points against M being a mention if M is a thing, not a person or a body of people; M is not in the
-% category `vehicle`; and M is not a place or a building.
-% Training: 26,018 spans, 888 mentions.
-mention_vote(fiction_span_inanimate_not_vehicle_not_site, -27, M) :-
-    inanimate(M),
-    not category(M, vehicle),
-    not site(M).
-
-% Count 27 points against M being a mention if M is a coordination and M is not in the category `substance`.
-% Training: 1,544 spans, 44 mentions.
-mention_vote(fiction_span_coordination_not_substance, -27, M) :- coordination(M), not category(M, substance).
-
-% Count 27 points against M being a mention if M is a form of "I", M lies inside a larger noun phrase, and M
-% does not have the role of possessor.
-% Training: 86 spans, 52 mentions.
-mention_vote(fiction_span_i_embedded_not_possessor, -27, M) :-
-    family(M, i),
-    embedded(M),
-    not role(M, possessor).
+% Count 27 points against M being a mention if M is at most 2 words long and the head of M is a form of
+% "youth".
+% Training: 26 spans, 2 mentions.
+mention_vote(fiction_mention_length_max_2_youth, -27, M) :- length(M, N), N <= 2, lemma(M, "youth").
 
 % Count 28 points against M being a mention if the head of M is a form of "window".
 % Training: 87 spans, 1 mentions.
-mention_vote(fiction_span_window, -28, M) :- lemma(M, "window").
-
-% --- Links, which come before any vote; counted where both ends are annotated
-
-% Link M to A (confidence 95) if M repeats a person's name, title and all, that was first used at A.
-% Training: 1,319 pairs, 1,248 right.
-link(fiction_repeats_personal_name, 95, A, M) :- repeats_personal_name(A, M).
-
-% Link M to A (confidence 50) if M is a term that brackets have defined as A.
-% Training: 0 pairs, 0 right.
-link(fiction_invokes_term, 50, A, M) :- invokes_term(A, M).
-
-% Link M to A (confidence 94) if the pronoun M fits nothing earlier, and leads up to the main subject A.
-% Training: 48 pairs, 46 right.
-link(fiction_announces, 94, A, M) :- announces(A, M).
-
-% --- Votes
-
-% Count 100 points against linking M to A if the wording or the grammar plainly shows A and M to be two
-% things.
-% Training: 1,047 pairs, 22 right.
-vote(fiction_set_apart, -100, A, M) :- set_apart(A, M).
-
-% Count 8 points for linking M to anything.
-% Training: 254,656 pairs, 71,167 right.
-vote(fiction_any_link, 8, M) :- mention(M).
-
-% Count 19 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is;
-% it is not true that by who speaks to whom, A and M stand for the same party; and A is in quoted speech.
-% Training: 323 pairs, 286 right.
-vote(fiction_names_party_not_same_party_to_quoted, 19, A, M) :-
-    names_party(A, M),
-    not same_party(A, M),
-    quoted(A).
-
-% Count 17 points for linking M to A if the head of M is another word of A.
-% Training: 197 pairs, 67 right.
-vote(fiction_head_within, 17, A, M) :- head_within(A, M).
-
-% Count 16 points for linking M to A if A and M are forms of the same pronoun, A and M are at most 20
-% sentences apart, and A and M are both in quoted speech, or both outside it.
-% Training: 55,291 pairs, 43,513 right.
-vote(fiction_same_pronoun_sentences_apart_max_20_not_crosses_quotation, 16, A, M) :-
-    same_pronoun(A, M),
-    sentences_apart(A, M, N),
-    N <= 20,
-    not crosses_quotation(A, M).
-
-% Count 16 points for linking M to A if A and M are at most 1 sentence apart, and one of A and M is "I", "we"
-% or "you", and the other says who that is.
-% Training: 791 pairs, 692 right.
-vote(fiction_sentences_apart_max_1_names_party, 16, A, M) :-
-    sentences_apart(A, M, N),
-    N <= 1,
-    names_party(A, M).
-
-% Count 15 points for linking M to A if M is a form of "I" and A and M agree in number, gender, animacy and
-% person.
-% Training: 15,066 pairs, 14,052 right.
-vote(fiction_i_not_clash, 15, A, M) :- candidate(A, M), family(M, i), not clash(A, M).
-
-% Count 13 points for linking M to A if M is a bare noun phrase, as used for a whole kind; and A and M have
-% the same head noun.
-% Training: 611 pairs, 178 right.
-vote(fiction_generic_same_head, 13, A, M) :- generic(M), same_head(A, M).
-
-% Count 13 points for linking M to A if M can stand for a person and A and M are the same words.
-% Training: 1,735 pairs, 1,396 right.
-vote(fiction_may_be_person_same_text, 13, A, M) :- may_be_person(M), same_text(A, M).
-
-% Count 12 points for linking M to A if M is not indefinite and A and M have the same head noun.
-% Training: 4,678 pairs, 2,802 right.
-vote(fiction_not_indefinite_same_head, 12, A, M) :- not indefinite(M), same_head(A, M).
-
-% Count 12 points for linking M to A if the pronoun M fits something earlier, A is the subject of the clause
-% above that of M, and A is not a pronoun.
-% Training: 783 pairs, 474 right.
-vote(fiction_has_fit_subject_above_to_not_pronoun, 12, A, M) :-
-    has_fit(M),
-    subject_above(A, M),
-    not pronoun(A).
-
-% Count 12 points for linking M to A if M does not have the role of oblique, A and M lie within the same noun
-% phrase, and A picks out its referent by its own modifiers.
-% Training: 343 pairs, 29 right.
-vote(fiction_not_oblique_same_outer_phrase_to_self_contained, 12, A, M) :-
-    not role(M, oblique),
-    same_outer_phrase(A, M),
-    self_contained(A).
-
-% Count 11 points for linking M to A if M is a short definite phrase for the kind of thing that A is, and
-% agrees with it; and A and M are at most 5 sentences apart.
-% Training: 159 pairs, 59 right.
-vote(fiction_describes_sentences_apart_max_5, 11, A, M) :- describes(A, M), sentences_apart(A, M, N), N <= 5.
-
-% Count 11 points for linking M to A if M is not a third-person pronoun, A and M have the same number, and A
-% is a form of "they".
-% Training: 1,117 pairs, 120 right.
-vote(fiction_not_third_person_numbers_agree_to_they, 11, A, M) :-
-    not third_person(M),
-    numbers_agree(A, M),
-    family(A, they).
-
-% Count 11 points for linking M to A if M is plural, A is a form of "we", and A is in quoted speech.
-% Training: 593 pairs, 269 right.
-vote(fiction_plural_to_we_to_quoted, 11, A, M) :-
-    candidate(A, M),
-    number(M, plural),
-    family(A, we),
-    quoted(A).
-
-% Count 10 points for linking M to A if the head of M says what kind of thing A is.
-% Training: 575 pairs, 93 right.
-vote(fiction_names_kind, 10, A, M) :- names_kind(A, M).
-
-% Count 10 points for linking M to A if M is a possessive pronoun that agrees with A, the subject of its
-% clause.
-% Training: 1,013 pairs, 913 right.
-vote(fiction_owner_is_subject, 10, A, M) :- owner_is_subject(A, M).
-
-% Count 9 points for linking M to anything if M has the determiner `demonstrative`.
-% Training: 2,969 pairs, 336 right.
-vote(fiction_determiner_demonstrative, 9, M) :- determiner(M, demonstrative).
-
-% Count 9 points for linking M to A if A is in the first two sentences of the document and A is neuter.
-% Training: 987 pairs, 84 right.
-vote(fiction_to_opening_to_neuter, 9, A, M) :- candidate(A, M), opening(A), gender(A, neuter).
-
-% Count 8 points for linking M to A if A and M are at most 5 sentences apart, A is at most 12 points less
-% salient than the most salient phrase that M fits, and A and M are both in quoted speech, or both outside it.
-% Training: 25,409 pairs, 18,889 right.
-vote(fiction_sentences_apart_max_5_salience_gap_max_12_not_crosses_quotation, 8, A, M) :-
-    sentences_apart(A, M, N),
-    N <= 5,
-    salience_gap(A, M, N2),
-    N2 <= 12,
-    not crosses_quotation(A, M).
-
-% Count 7 points for linking M to A if A is the latest pronoun for the same party as M.
-% Training: 4,423 pairs, 3,849 right.
-vote(fiction_latest_same_party, 7, A, M) :- latest_same_party(A, M).
-
-% Count 6 points for linking M to A if M is a form of "I", "we" or "you" and A and M agree in number, gender,
-% animacy and person.
-% Training: 20,422 pairs, 17,336 right.
-vote(fiction_speech_pronoun_not_clash, 6, A, M) :- candidate(A, M), speech_pronoun(M), not clash(A, M).
-
-% Count 6 points for linking M to A if A and M are forms of the same name.
-% Training: 1,156 pairs, 871 right.
-vote(fiction_alias, 6, A, M) :- alias(A, M).
-
-% Count 6 points for linking M to A if the head of A starts with a capital and A is plural.
-% Training: 3,992 pairs, 566 right.
-vote(fiction_to_capitalised_to_plural, 6, A, M) :- candidate(A, M), capitalised(A), number(A, plural).
-
-% Count 6 points for linking M to A if M has the determiner `the` and A is plural.
-% Training: 6,277 pairs, 218 right.
-vote(fiction_determiner_the_to_plural, 6, A, M) :- candidate(A, M), determiner(M, the), number(A, plural).
-
-% Count 5 points for linking M to A if M is a form of "he" or "she" and A is at most 12 points less salient
-% than the most salient phrase that M fits.
-% Training: 24,007 pairs, 18,202 right.
-vote(fiction_he_or_she_salience_gap_max_12, 5, A, M) :- he_or_she(M), salience_gap(A, M, N), N <= 12.
-
-% Count 5 points for linking M to A if A is one of the first 2 among the phrases that M fits, counting back;
-% and A is at most 12 points less salient than the most salient phrase that M fits.
-% Training: 12,964 pairs, 9,666 right.
-vote(fiction_fit_rank_max_2_salience_gap_max_12, 5, A, M) :-
-    fit_rank(A, M, N),
-    N <= 2,
-    salience_gap(A, M, N2),
-    N2 <= 12.
-
-% Count 4 points for linking M to A if M is not indefinite and A is the latest phrase with the head of M.
-% Training: 2,198 pairs, 1,260 right.
-vote(fiction_not_indefinite_latest_same_head, 4, A, M) :- not indefinite(M), latest_same_head(A, M).
-
-% Count 4 points for linking M to A if A is the first among the phrases that M fits, counting back; and A is
-% at most 3 points less salient than the most salient phrase that M fits.
-% Training: 5,551 pairs, 4,550 right.
-vote(fiction_fit_rank_max_1_salience_gap_max_3, 4, A, M) :-
-    fit_rank(A, M, N),
-    N <= 1,
-    salience_gap(A, M, N2),
-    N2 <= 3.
-
-% Count 4 points for linking M to A if M does not have the role of oblique, A and M are at most 5 phrases
-% apart, and A is not a pronoun.
-% Training: 16,174 pairs, 2,599 right.
-vote(fiction_not_oblique_phrases_apart_max_5_to_not_pronoun, 4, A, M) :-
-    not role(M, oblique),
-    phrases_apart(A, M, N),
-    N <= 5,
-    not pronoun(A).
-
-% Count 3 points for linking M to A if A is one of the first 3 among the phrases that M fits, counting back; A
-% is at most 5 points less salient than the most salient phrase that M fits; and A and M are both in quoted
-% speech, or both outside it.
-% Training: 11,641 pairs, 9,328 right.
-vote(fiction_fit_rank_max_3_salience_gap_max_5_not_crosses_quotation, 3, A, M) :-
-    fit_rank(A, M, N),
-    N <= 3,
-    salience_gap(A, M, N2),
-    N2 <= 5,
-    not crosses_quotation(A, M).
-
-% Count 3 points for linking M to A if A is 0 points less salient than the most salient phrase that M fits and
-% A is not a pronoun.
-% Training: 2,146 pairs, 1,458 right.
-vote(fiction_salience_gap_max_0_to_not_pronoun, 3, A, M) :- salience_gap(A, M, N), N <= 0, not pronoun(A).
-
-% Count 3 points for linking M to A if A and M have the same grammatical role, and A and M agree in number,
-% gender, animacy and person.
-% Training: 40,803 pairs, 23,857 right.
-vote(fiction_same_role_not_clash, 3, A, M) :- same_role(A, M), not clash(A, M).
-
-% Count 3 points for linking M to A if the pronoun M fits an earlier subject of its own sentence and A is at
-% most 8 points less salient than the most salient phrase that M fits.
-% Training: 9,254 pairs, 7,378 right.
-vote(fiction_fits_in_sentence_salience_gap_max_8, 3, A, M) :-
-    fits_in_sentence(M),
-    salience_gap(A, M, N),
-    N <= 8.
-
-% Count 2 points for linking M to A if A has the determiner `possessive`.
-% Training: 12,728 pairs, 2,445 right.
-vote(fiction_to_determiner_possessive, 2, A, M) :- candidate(A, M), determiner(A, possessive).
-
-% Count 2 points against linking M to A if A and M are more than 20 phrases apart.
-% Training: 97,860 pairs, 27,492 right.
-vote(fiction_phrases_apart_over_20, -2, A, M) :- phrases_apart(A, M, N), N > 20.
-
-% Count 3 points against linking M to A if A and M are more than 3 phrases apart.
-% Training: 227,005 pairs, 63,389 right.
-vote(fiction_phrases_apart_over_3, -3, A, M) :- phrases_apart(A, M, N), N > 3.
-
-% Count 4 points against linking M to A if A and M are not known to have the same gender.
-% Training: 186,186 pairs, 33,847 right.
-vote(fiction_not_genders_agree, -4, A, M) :- candidate(A, M), not genders_agree(A, M).
-
-% Count 4 points against linking M to A if A is a third-person pronoun.
-% Training: 83,749 pairs, 33,669 right.
-vote(fiction_to_third_person, -4, A, M) :- candidate(A, M), third_person(A).
-
-% Count 5 points against linking M to A if M is not singular, M is said to no one in particular, and A and M
-% are more than 5 phrases apart.
-% Training: 29,747 pairs, 2,322 right.
-vote(fiction_not_singular_not_addressed_phrases_apart_over_5, -5, A, M) :-
-    not number(M, singular),
-    not addressed(M),
-    phrases_apart(A, M, N),
-    N > 5.
-
-% Count 5 points against linking M to A if A and M are more than 8 phrases apart.
-% Training: 184,586 pairs, 51,019 right.
-vote(fiction_phrases_apart_over_8, -5, A, M) :- phrases_apart(A, M, N), N > 8.
-
-% Count 5 points against linking M to A if no other phrase in the document has the head of A.
-% Training: 27,606 pairs, 1,141 right.
-vote(fiction_to_unique_head, -5, A, M) :- candidate(A, M), unique_head(A).
-
-% Count 5 points against linking M to A if M is plural, M is a pronoun or has a head that is used elsewhere
-% too, and A and M are more than 12 phrases apart.
-% Training: 22,681 pairs, 1,524 right.
-vote(fiction_plural_not_unique_head_phrases_apart_over_12, -5, A, M) :-
-    number(M, plural),
-    not unique_head(M),
-    phrases_apart(A, M, N),
-    N > 12.
-
-% Count 5 points against linking M to anything if M is plural and the clause of M is not marked as past.
-% Training: 19,555 pairs, 1,301 right.
-vote(fiction_plural_not_clause_mood_past, -5, M) :- number(M, plural), not clause_mood(M, past).
-
-% Count 5 points against linking M to anything if M lies inside a larger noun phrase and M does not have the
-% role of possessor.
-% Training: 19,889 pairs, 2,063 right.
-vote(fiction_embedded_not_possessor, -5, M) :- embedded(M), not role(M, possessor).
-
-% Count 5 points against linking M to anything if no other phrase in the document has the head of M, M does
-% not have the determiner `demonstrative`, and M does not have the role of predicate.
-% Training: 17,740 pairs, 518 right.
-vote(fiction_unique_head_not_determiner_demonstrative_not_predicate, -5, M) :-
-    unique_head(M),
-    not determiner(M, demonstrative),
-    not role(M, predicate).
-
-% Count 5 points against linking M to A if M is not a person or an animal, A and M are not the same words, and
-% M adds no modifier to the head of A.
-% Training: 49,553 pairs, 1,810 right.
-vote(fiction_not_animate_not_same_text_not_adds_words, -5, A, M) :-
-    candidate(A, M),
-    not animate(M),
-    not same_text(A, M),
-    not adds_words(A, M).
-
-% Count 6 points against linking M to A if A and M are not in the same category.
-% Training: 81,536 pairs, 2,642 right.
-vote(fiction_not_same_category, -6, A, M) :- candidate(A, M), not same_category(A, M).
-
-% Count 6 points against linking M to anything if M is a member of a coordination.
-% Training: 6,263 pairs, 660 right.
-vote(fiction_conjunct, -6, M) :- conjunct(M).
-
-% Count 7 points against linking M to anything if a phrase or clause follows the head of M.
-% Training: 8,100 pairs, 246 right.
-vote(fiction_has_tail, -7, M) :- has_tail(M).
-
-% Count 7 points against linking M to A if A and M are more than 12 phrases apart, and a phrase or clause
-% follows the head of A.
-% Training: 6,936 pairs, 309 right.
-vote(fiction_phrases_apart_over_12_to_has_tail, -7, A, M) :- phrases_apart(A, M, N), N > 12, has_tail(A).
-
-% Count 7 points against linking M to anything if M is the first phrase with its head noun, M does not have
-% the role of subject, and M is not in the category `person`.
-% Training: 13,003 pairs, 49 right.
-vote(fiction_first_use_not_subject_not_person, -7, M) :-
-    first_use(M),
-    not role(M, subject),
-    not category(M, person).
-
-% Count 7 points against linking M to A if A has the determiner `a`.
-% Training: 12,852 pairs, 739 right.
-vote(fiction_to_determiner_a, -7, A, M) :- candidate(A, M), determiner(A, a).
-
-% Count 7 points against linking M to A if M is not a person or an animal and A is a pronoun.
-% Training: 25,539 pairs, 1,312 right.
-vote(fiction_not_animate_to_pronoun, -7, A, M) :- candidate(A, M), not animate(M), pronoun(A).
-
-% Count 8 points against linking M to A if M follows no preposition of place, A is in the category `place`,
-% and A has no head noun that is used five times or more.
-% Training: 13,178 pairs, 206 right.
-vote(fiction_not_locative_to_place_to_not_frequent_head, -8, A, M) :-
-    candidate(A, M),
-    not locative(M),
-    category(A, place),
-    not frequent_head(A).
-
-% Count 8 points against linking M to A if M is a form of "he" or "she" and one of A and M is in quoted speech
-% and the other is not.
-% Training: 14,014 pairs, 3,917 right.
-vote(fiction_he_or_she_crosses_quotation, -8, A, M) :- he_or_she(M), crosses_quotation(A, M).
-
-% Count 8 points against linking M to anything if M is "you" in a condition or beside a modal verb, where it
-% often means anyone; and M is said to no one in particular.
-% Training: 1,542 pairs, 153 right.
-vote(fiction_impersonal_you_not_addressed, -8, M) :- impersonal_you(M), not addressed(M).
-
-% Count 8 points against linking M to A if the head of M is used five times or more in the document, A is
-% indefinite, and A is not a bare title.
-% Training: 3,465 pairs, 123 right.
-vote(fiction_frequent_head_to_indefinite_to_not_is_title, -8, A, M) :-
-    candidate(A, M),
-    frequent_head(M),
-    indefinite(A),
-    not is_title(A).
-
-% Count 8 points against linking M to A if M is not a third-person pronoun, M adds no modifier to the head of
-% A, and A is a body of people.
-% Training: 3,734 pairs, 210 right.
-vote(fiction_not_third_person_not_adds_words_to_collective, -8, A, M) :-
-    candidate(A, M),
-    not third_person(M),
-    not adds_words(A, M),
-    collective(A).
-
-% Count 8 points against linking M to A if M is a person's name in one word, as used for someone already
-% known; A and M are more than 2 phrases apart; and A and M are not known to have the same gender.
-% Training: 2,583 pairs, 160 right.
-vote(fiction_short_name_phrases_apart_over_2_not_genders_agree, -8, A, M) :-
-    short_name(M),
-    phrases_apart(A, M, N),
-    N > 2,
-    not genders_agree(A, M).
-
-% Count 8 points against linking M to A if M cannot stand for a person and A is a member of a coordination.
-% Training: 7,424 pairs, 666 right.
-vote(fiction_not_may_be_person_to_conjunct, -8, A, M) :- candidate(A, M), not may_be_person(M), conjunct(A).
-
-% Count 8 points against linking M to A if M picks out its referent by its own modifiers and A is a pronoun or
-% has a head that was used before.
-% Training: 6,325 pairs, 198 right.
-vote(fiction_self_contained_to_not_first_use, -8, A, M) :-
-    candidate(A, M),
-    self_contained(M),
-    not first_use(A).
-
-% Count 8 points against linking M to A if M is a person or an animal, A has the determiner `the`, and A has
-% the role of oblique.
-% Training: 12,168 pairs, 345 right.
-vote(fiction_animate_to_determiner_the_to_oblique, -8, A, M) :-
-    candidate(A, M),
-    animate(M),
-    determiner(A, the),
-    role(A, oblique).
-
-% Count 9 points against linking M to A if M is female and A is not female.
-% Training: 19,348 pairs, 1,491 right.
-vote(fiction_female_to_not_female, -9, A, M) :- candidate(A, M), gender(M, female), not gender(A, female).
-
-% Count 9 points against linking M to A if the pronoun M fits something earlier and A and M are more than 1
-% sentence apart.
-% Training: 71,427 pairs, 22,369 right.
-vote(fiction_has_fit_sentences_apart_over_1, -9, A, M) :- has_fit(M), sentences_apart(A, M, N), N > 1.
-
-% Count 9 points against linking M to A if A and M have different heads, A is a place or a building, and A
-% does not have the role of subject.
-% Training: 22,748 pairs, 187 right.
-vote(fiction_not_same_head_to_site_to_not_subject, -9, A, M) :-
-    candidate(A, M),
-    not same_head(A, M),
-    site(A),
-    not role(A, subject).
-
-% Count 10 points against linking M to A if A has the role of apposition and A is not a single word.
-% Training: 3,273 pairs, 258 right.
-vote(fiction_to_apposition_to_not_one_word, -10, A, M) :-
-    candidate(A, M),
-    role(A, apposition),
-    not one_word(A).
-
-% Count 11 points against linking M to A if M is not a pronoun and M is no plain repetition of A.
-% Training: 66,444 pairs, 3,986 right.
-vote(fiction_not_pronoun_not_repeats, -11, A, M) :- candidate(A, M), not pronoun(M), not repeats(A, M).
-
-% Count 11 points against linking M to A if A is a bare or quantified phrase, or an indefinite one in a
-% question, condition or denial; and A does not seem to be part of a fixed expression.
-% Training: 13,394 pairs, 532 right.
-vote(fiction_to_nonspecific_to_not_set_phrase, -11, A, M) :-
-    candidate(A, M),
-    nonspecific(A),
-    not set_phrase(A).
-
-% Count 12 points against linking M to A if A has the role of predicate and A is not a person's name.
-% Training: 5,709 pairs, 196 right.
-vote(fiction_to_predicate_to_not_personal_name, -12, A, M) :-
-    candidate(A, M),
-    role(A, predicate),
-    not personal_name(A).
-
-% Count 13 points against linking M to A if A is a form of "you" and A is not in quoted speech.
-% Training: 3,116 pairs, 387 right.
-vote(fiction_to_you_to_not_quoted, -13, A, M) :- candidate(A, M), family(A, you), not quoted(A).
-
-% Count 13 points against linking M to anything if M is a form of "you" and M is said to no one in particular.
-% Training: 4,041 pairs, 573 right.
-vote(fiction_you_not_addressed, -13, M) :- family(M, you), not addressed(M).
-
-% Count 13 points against linking M to A if M has the role of predicate, M is not a person's name, and A is
-% not indefinite.
-% Training: 2,704 pairs, 141 right.
-vote(fiction_predicate_not_personal_name_to_not_indefinite, -13, A, M) :-
-    candidate(A, M),
-    role(M, predicate),
-    not personal_name(M),
-    not indefinite(A).
-
-% Count 13 points against linking M to A if M is a place or a building; A and M are not worded alike up to the
-% head, but for articles; and A is a person or an animal.
-% Training: 13,922 pairs, 40 right.
-vote(fiction_site_not_same_core_to_animate, -13, A, M) :-
-    candidate(A, M),
-    site(M),
-    not same_core(A, M),
-    animate(A).
-
-% Count 14 points against linking M to A if A and M clash in number, gender, animacy or person; and A and M
-% are both in quoted speech, or both outside it.
-% Training: 104,301 pairs, 3,910 right.
-vote(fiction_clash_not_crosses_quotation, -14, A, M) :- clash(A, M), not crosses_quotation(A, M).
-
-% Count 14 points against linking M to A if M does not have the role of object, one of A and M is singular and
-% the other plural, and A is a single word.
-% Training: 26,648 pairs, 63 right.
-vote(fiction_not_object_number_clash_to_one_word, -14, A, M) :-
-    not role(M, object),
-    number_clash(A, M),
-    one_word(A).
-
-% Count 14 points against linking M to A if M is a form of "we" and the clause of A is not marked as past.
-% Training: 3,093 pairs, 397 right.
-vote(fiction_we_to_not_clause_mood_past, -14, A, M) :-
-    candidate(A, M),
-    family(M, we),
-    not clause_mood(A, past).
-
-% Count 14 points against linking M to anything if M is indefinite, M is not a bare title, and nothing follows
-% the head of M.
-% Training: 5,808 pairs, 202 right.
-vote(fiction_indefinite_not_is_title_not_has_tail, -14, M) :- indefinite(M), not is_title(M), not has_tail(M).
-
-% Count 15 points against linking M to A if M is not indefinite, M is not a single word, and binding or
-% nesting rules A out for M.
-% Training: 2,588 pairs, 32 right.
-vote(fiction_not_indefinite_not_one_word_ruled_out, -15, A, M) :-
-    not indefinite(M),
-    not one_word(M),
-    ruled_out(A, M).
-
-% Count 17 points against linking M to anything if M is possessive and M does not have the role of possessor.
-% Training: 787 pairs, 168 right.
-vote(fiction_possessive_not_possessor, -17, M) :- possessive(M), not role(M, possessor).
-
-% Count 17 points against linking M to A if one of A and M is singular and the other plural, A is a person or
-% an animal, and it is not true that A is the subject of "be" and a following adjective.
-% Training: 30,260 pairs, 171 right.
-vote(fiction_number_clash_to_animate_to_not_complement_adjective, -17, A, M) :-
-    number_clash(A, M),
-    animate(A),
-    not complement(A, adjective).
-
-% --- Thresholds, tuned for CoNLL F1
-
-% Count 3 points for linking M to anything if M is a name or a common noun phrase.
-vote(fiction_threshold_for_nouns, 3, M) :- nominal(M).
+mention_vote(fiction_mention_window, -28, M) :- lemma(M, "window").
+
+% Count 28 points against M being a mention if M has the role of vocative and M is more than 2 words long.
+% Training: 49 spans, 2 mentions.
+mention_vote(fiction_mention_vocative_length_over_2, -28, M) :- role(M, vocative), length(M, N), N > 2.
+
+% Count 29 points against M being a mention if M is not in the category `person` and M is not a place or a
+% building.
+% Training: 33,421 spans, 3,175 mentions.
+mention_vote(fiction_mention_not_person_not_site, -29, M) :- span(M), not category(M, person), not site(M).
+
+% Count 29 points against M being a mention if the head of M is a form of "character" and no name starts
+% within two words after M.
+% Training: 43 spans, 2 mentions.
+mention_vote(fiction_mention_character_not_before_name, -29, M) :- lemma(M, "character"), not before_name(M).
+
+% Count 31 points against M being a mention if M is possessive.
+% Training: 4,613 spans, 3,755 mentions.
+mention_vote(fiction_mention_possessive, -31, M) :- possessive(M).
+
+% Count 32 points against M being a mention if M is a form of "I" and M has the role of apposition.
+% Training: 15 spans, 5 mentions.
+mention_vote(fiction_mention_i_apposition, -32, M) :- family(M, i), role(M, apposition).
+
+% Count 33 points against M being a mention if the head of M is a kind of "impedimenta" and the head of M is a
+% kind of "structure".
+% Training: 142 spans, 1 mentions.
+mention_vote(fiction_mention_broader_impedimenta_broader_structure, -33, M) :-
+    broader(M, "impedimenta"),
+    broader(M, "structure").
+
+% Count 34 points against M being a mention if M is a coordination and the head of M is not a form of
+% "creature".
+% Training: 1,539 spans, 44 mentions.
+mention_vote(fiction_mention_coordination_not_creature, -34, M) :- coordination(M), not lemma(M, "creature").
 
 % Count 3 points for any span being a mention.
-mention_vote(fiction_threshold_for_spans, 3, M) :- span(M).
+mention_vote(fiction_mention_threshold, 3, M) :- span(M).
+
+% --- Sure links
+
+% Link M to A (confidence 92) if A and M stand for the same party, and are close together in one turn of
+% speech.
+% Training: right for 92% of 2,485 mentions.
+link(fiction_sure_same_party_in_turn, 92, A, M) :- same_party_in_turn(A, M).
+
+% Link M to A (confidence 91) if a form of the same pronoun as M stands in its sentence or the one before, A
+% and M are in the same category, and A is the most salient phrase that M fits.
+% Training: right for 91% of 3,933 mentions.
+link(fiction_sure_pronoun_continues_same_category_most_salient, 91, A, M) :-
+    pronoun_continues(M),
+    same_category(A, M),
+    most_salient(A, M).
+
+% Link M to A (confidence 92) if A and M are "I" from one speaker.
+% Training: right for 93% of 191 mentions.
+link(fiction_sure_same_speaker_i, 92, A, M) :- same_speaker_i(A, M).
+
+% Link M to A (confidence 90) if A and M are the same words; the definite M repeats a word for a person, an
+% animal or a body of people; and A and M have the same grammatical role.
+% Training: right for 91% of 155 mentions.
+link(fiction_sure_same_text_repeats_character_same_role, 90, A, M) :-
+    same_text(A, M),
+    repeats_character(A, M),
+    same_role(A, M).
+
+% --- "I", "we" and "you"
+
+% Count 1 point for linking M to anything if M is a form of "I", "we" or "you".
+% Training: 4,155 pairs, 575 right. Tuned for CoNLL F1.
+vote(fiction_speech_threshold, 1, M) :- speech_pronoun(M).
+
+% Count 17 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
+% of M would do.
+% Training: right in 43% of 44 pairs, against 14% of all on this card.
+vote(fiction_speech_parallel_verb, 17, A, M) :- speech_pronoun(M), parallel_verb(A, M).
+
+% Count 16 points for linking M to A if A and M are forms of the same pronoun.
+% Training: right in 46% of 810 pairs, against 14% of all on this card.
+vote(fiction_speech_same_pronoun, 16, A, M) :- speech_pronoun(M), same_pronoun(A, M).
+
+% Count 8 points for linking M to A if A and M have the same number.
+% Training: right in 36% of 797 pairs, against 14% of all on this card.
+vote(fiction_speech_numbers_agree, 8, A, M) :- speech_pronoun(M), numbers_agree(A, M).
+
+% Count 12 points against linking M to A if A and M are more than 3 words apart.
+% Training: right in 14% of 4,065 pairs, against 14% of all on this card.
+vote(fiction_speech_words_apart_over_3, -12, A, M) :- speech_pronoun(M), words_apart(A, M, N), N > 3.
+
+% Count 13 points against linking M to A if A and M are more than 80 phrases apart.
+% Training: right in 36% of 329 pairs, against 14% of all on this card.
+vote(fiction_speech_phrases_apart_over_80, -13, A, M) :- speech_pronoun(M), phrases_apart(A, M, N), N > 80.
+
+% Count 13 points against linking M to A if one of A and M is a person and the other is not.
+% Training: right in 0.0% of 534 pairs, against 14% of all on this card.
+vote(fiction_speech_animacy_clash, -13, A, M) :- speech_pronoun(M), animacy_clash(A, M).
+
+% Count 15 points against linking M to A if one of A and M is "I", "we" or "you", and the other cannot be the
+% same party.
+% Training: right in 6.6% of 3,435 pairs, against 14% of all on this card.
+vote(fiction_speech_person_clash, -15, A, M) :- speech_pronoun(M), person_clash(A, M).
+
+% Count 18 points against linking M to A if one of A and M is singular and the other plural.
+% Training: right in 1.4% of 1,778 pairs, against 14% of all on this card.
+vote(fiction_speech_number_clash, -18, A, M) :- speech_pronoun(M), number_clash(A, M).
+
+% --- "he" and "she"
+
+% Count 4 points for linking M to anything if M is a form of "he" or "she".
+% Training: 7,861 pairs, 3,471 right. Tuned for CoNLL F1.
+vote(fiction_he_threshold, 4, M) :- he_or_she(M).
+
+% Count 13 points for linking M to A if A and M are forms of the same pronoun.
+% Training: right in 59% of 3,881 pairs, against 44% of all on this card.
+vote(fiction_he_same_pronoun, 13, A, M) :- he_or_she(M), same_pronoun(A, M).
+
+% Count 13 points for linking M to A if A is the first phrase in its sentence that M fits.
+% Training: right in 48% of 4,154 pairs, against 44% of all on this card.
+vote(fiction_he_first_in_sentence, 13, A, M) :- he_or_she(M), first_in_sentence(A, M).
+
+% Count 12 points for linking M to A if A and M are at most 20 words apart.
+% Training: right in 52% of 1,013 pairs, against 44% of all on this card.
+vote(fiction_he_words_apart_max_20, 12, A, M) :- he_or_she(M), words_apart(A, M, N), N <= 20.
+
+% Count 11 points for linking M to A if M is a possessive pronoun that agrees with A, the subject of its
+% clause.
+% Training: right in 85% of 95 pairs, against 44% of all on this card.
+vote(fiction_he_owner_is_subject, 11, A, M) :- he_or_she(M), owner_is_subject(A, M).
+
+% Count 9 points for linking M to A if A is at most 1 point less salient than the most salient phrase that M
+% fits.
+% Training: right in 71% of 1,036 pairs, against 44% of all on this card.
+vote(fiction_he_salience_gap_max_1, 9, A, M) :- he_or_she(M), salience_gap(A, M, N), N <= 1.
+
+% Count 8 points for linking M to A if A and M have the same gender.
+% Training: right in 52% of 5,734 pairs, against 44% of all on this card.
+vote(fiction_he_genders_agree, 8, A, M) :- he_or_she(M), genders_agree(A, M).
+
+% Count 7 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about tend
+% to be.
+% Training: right in 53% of 5,064 pairs, against 44% of all on this card.
+vote(fiction_he_to_central, 7, A, M) :- he_or_she(M), candidate(A, M), central(A).
+
+% Count 7 points for linking M to A if A is at most 8 points less salient than the most salient phrase that M
+% fits.
+% Training: right in 62% of 2,116 pairs, against 44% of all on this card.
+vote(fiction_he_salience_gap_max_8, 7, A, M) :- he_or_she(M), salience_gap(A, M, N), N <= 8.
+
+% Count 7 points for linking M to A if A is the nearest phrase that M fits and that has its role.
+% Training: right in 62% of 765 pairs, against 44% of all on this card.
+vote(fiction_he_nearest_parallel, 7, A, M) :- he_or_she(M), nearest_parallel(A, M).
+
+% Count 8 points against linking M to A if A and M are more than 12 words apart.
+% Training: right in 43% of 7,224 pairs, against 44% of all on this card.
+vote(fiction_he_words_apart_over_12, -8, A, M) :- he_or_she(M), words_apart(A, M, N), N > 12.
+
+% Count 10 points against linking M to A if no other phrase in the document has the head of A.
+% Training: right in 15% of 886 pairs, against 44% of all on this card.
+vote(fiction_he_to_unique_head, -10, A, M) :- he_or_she(M), candidate(A, M), unique_head(A).
+
+% Count 10 points against linking M to A if A and M are more than 8 phrases apart.
+% Training: right in 43% of 6,467 pairs, against 44% of all on this card.
+vote(fiction_he_phrases_apart_over_8, -10, A, M) :- he_or_she(M), phrases_apart(A, M, N), N > 8.
+
+% Count 11 points against linking M to A if A and M are more than 20 phrases apart.
+% Training: right in 42% of 4,405 pairs, against 44% of all on this card.
+vote(fiction_he_phrases_apart_over_20, -11, A, M) :- he_or_she(M), phrases_apart(A, M, N), N > 20.
+
+% Count 14 points against linking M to A if A is in no place to be taken up later.
+% Training: right in 14% of 630 pairs, against 44% of all on this card.
+vote(fiction_he_to_backgrounded, -14, A, M) :- he_or_she(M), candidate(A, M), backgrounded(A).
+
+% Count 15 points against linking M to A if nothing shows A to have the gender of M, while a phrase nearby
+% that M fits has it.
+% Training: right in 9.1% of 627 pairs, against 44% of all on this card.
+vote(fiction_he_less_sure_of_gender, -15, A, M) :- he_or_she(M), less_sure_of_gender(A, M).
+
+% Count 25 points against linking M to A if A and M are more than 80 phrases apart.
+% Training: right in 28% of 552 pairs, against 44% of all on this card.
+vote(fiction_he_phrases_apart_over_80, -25, A, M) :- he_or_she(M), phrases_apart(A, M, N), N > 80.
+
+% Count 29 points against linking M to A if one of A and M is in quoted speech and the other is not.
+% Training: right in 21% of 1,613 pairs, against 44% of all on this card.
+vote(fiction_he_crosses_quotation, -29, A, M) :- he_or_she(M), crosses_quotation(A, M).
+
+% --- "they"
+
+% Count 9 points against linking M to anything if M is a form of "they".
+% Training: 7,255 pairs, 1,476 right. Tuned for CoNLL F1.
+vote(fiction_they_threshold, -9, M) :- family(M, they).
+
+% Count 13 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about
+% tend to be.
+% Training: right in 30% of 3,648 pairs, against 20% of all on this card.
+vote(fiction_they_to_central, 13, A, M) :- family(M, they), candidate(A, M), central(A).
+
+% Count 12 points for linking M to A if A and M are forms of the same pronoun.
+% Training: right in 31% of 3,468 pairs, against 20% of all on this card.
+vote(fiction_they_same_pronoun, 12, A, M) :- family(M, they), same_pronoun(A, M).
+
+% Count 10 points for linking M to A if A and M are at most 5 phrases apart.
+% Training: right in 52% of 1,022 pairs, against 20% of all on this card.
+vote(fiction_they_phrases_apart_max_5, 10, A, M) :- family(M, they), phrases_apart(A, M, N), N <= 5.
+
+% Count 9 points for linking M to A if A is at most 2 points less salient than the most salient phrase that M
+% fits.
+% Training: right in 47% of 1,347 pairs, against 20% of all on this card.
+vote(fiction_they_salience_gap_max_2, 9, A, M) :- family(M, they), salience_gap(A, M, N), N <= 2.
+
+% Count 9 points for linking M to anything if the head of M starts with a capital.
+% Training: right in 21% of 810 pairs, against 20% of all on this card.
+vote(fiction_they_capitalised, 9, M) :- family(M, they), capitalised(M).
+
+% Count 7 points for linking M to A if A is the nearest phrase that M fits and that has its role.
+% Training: right in 42% of 777 pairs, against 20% of all on this card.
+vote(fiction_they_nearest_parallel, 7, A, M) :- family(M, they), nearest_parallel(A, M).
+
+% Count 7 points for linking M to A if A is a person or several.
+% Training: right in 15% of 2,313 pairs, against 20% of all on this card.
+vote(fiction_they_to_people, 7, A, M) :- family(M, they), candidate(A, M), people(A).
+
+% Count 6 points for linking M to anything if M is a subject or a possessor, as the phrases that a text is
+% about tend to be.
+% Training: right in 22% of 5,656 pairs, against 20% of all on this card.
+vote(fiction_they_central, 6, M) :- family(M, they), central(M).
+
+% Count 9 points against linking M to A if A and M are at least 1 sentence apart.
+% Training: right in 15% of 6,086 pairs, against 20% of all on this card.
+vote(fiction_they_sentences_apart_over_0, -9, A, M) :- family(M, they), sentences_apart(A, M, N), N > 0.
+
+% Count 11 points against linking M to A if A is a bare or quantified phrase, or an indefinite one in a
+% question, condition or denial.
+% Training: right in 7.0% of 913 pairs, against 20% of all on this card.
+vote(fiction_they_to_nonspecific, -11, A, M) :- family(M, they), candidate(A, M), nonspecific(A).
+
+% Count 12 points against linking M to A if A and M are more than 1 sentence apart.
+% Training: right in 11% of 4,611 pairs, against 20% of all on this card.
+vote(fiction_they_sentences_apart_over_1, -12, A, M) :- family(M, they), sentences_apart(A, M, N), N > 1.
+
+% Count 12 points against linking M to A if A is a member of a coordination.
+% Training: right in 1.6% of 496 pairs, against 20% of all on this card.
+vote(fiction_they_to_conjunct, -12, A, M) :- family(M, they), candidate(A, M), conjunct(A).
+
+% Count 13 points against linking M to A if A and M are more than 12 words apart.
+% Training: right in 16% of 6,476 pairs, against 20% of all on this card.
+vote(fiction_they_words_apart_over_12, -13, A, M) :- family(M, they), words_apart(A, M, N), N > 12.
+
+% Count 14 points against linking M to A if one of A and M is in quoted speech and the other is not.
+% Training: right in 5.4% of 555 pairs, against 20% of all on this card.
+vote(fiction_they_crosses_quotation, -14, A, M) :- family(M, they), crosses_quotation(A, M).
+
+% Count 14 points against linking M to A if A and M are more than 20 phrases apart.
+% Training: right in 11% of 3,883 pairs, against 20% of all on this card.
+vote(fiction_they_phrases_apart_over_20, -14, A, M) :- family(M, they), phrases_apart(A, M, N), N > 20.
+
+% Count 15 points against linking M to A if one of A and M is singular and the other plural.
+% Training: right in 2.7% of 1,619 pairs, against 20% of all on this card.
+vote(fiction_they_number_clash, -15, A, M) :- family(M, they), number_clash(A, M).
+
+% --- Names
+
+% Count 8 points against linking M to anything if M is a name.
+% Training: 11,613 pairs, 1,173 right. Tuned for CoNLL F1.
+vote(fiction_name_threshold, -8, M) :- proper_name(M).
+
+% Count 30 points for linking M to A if A and M are the same words.
+% Training: right in 86% of 693 pairs, against 10% of all on this card.
+vote(fiction_name_same_text, 30, A, M) :- proper_name(M), same_text(A, M).
+
+% Count 14 points for linking M to A if A and M have the same head noun.
+% Training: right in 72% of 1,023 pairs, against 10% of all on this card.
+vote(fiction_name_same_head, 14, A, M) :- proper_name(M), same_head(A, M).
+
+% Count 13 points for linking M to A if A and M are in the same category.
+% Training: right in 20% of 4,762 pairs, against 10% of all on this card.
+vote(fiction_name_same_category, 13, A, M) :- proper_name(M), same_category(A, M).
+
+% Count 11 points for linking M to anything if the head of M is used five times or more in the document.
+% Training: right in 24% of 3,249 pairs, against 10% of all on this card.
+vote(fiction_name_frequent_head, 11, M) :- proper_name(M), frequent_head(M).
+
+% Count 10 points for linking M to A if A and M are forms of the same name.
+% Training: right in 76% of 936 pairs, against 10% of all on this card.
+vote(fiction_name_alias, 10, A, M) :- proper_name(M), alias(A, M).
+
+% Count 9 points for linking M to A if A and M have the same gender.
+% Training: right in 23% of 2,741 pairs, against 10% of all on this card.
+vote(fiction_name_genders_agree, 9, A, M) :- proper_name(M), genders_agree(A, M).
+
+% Count 6 points for linking M to A if A is the latest phrase with the head of M.
+% Training: right in 68% of 497 pairs, against 10% of all on this card.
+vote(fiction_name_latest_same_head, 6, A, M) :- proper_name(M), latest_same_head(A, M).
+
+% Count 7 points against linking M to anything if M is the first phrase with its head noun.
+% Training: right in 2.8% of 6,250 pairs, against 10% of all on this card.
+vote(fiction_name_first_use, -7, M) :- proper_name(M), first_use(M).
+
+% Count 7 points against linking M to A if A lies inside a larger noun phrase.
+% Training: right in 10% of 4,007 pairs, against 10% of all on this card.
+vote(fiction_name_to_embedded, -7, A, M) :- proper_name(M), candidate(A, M), embedded(A).
+
+% Count 11 points against linking M to anything if M is a thing, not a person or a body of people.
+% Training: right in 6.8% of 2,717 pairs, against 10% of all on this card.
+vote(fiction_name_inanimate, -11, M) :- proper_name(M), inanimate(M).
+
+% Count 12 points against linking M to A if A is a long phrase or a coordination, as used for something new.
+% Training: right in 1.9% of 422 pairs, against 10% of all on this card.
+vote(fiction_name_to_elaborate, -12, A, M) :- proper_name(M), candidate(A, M), elaborate(A).
+
+% Count 13 points against linking M to A if one of A and M is singular and the other plural.
+% Training: right in 1.5% of 2,304 pairs, against 10% of all on this card.
+vote(fiction_name_number_clash, -13, A, M) :- proper_name(M), number_clash(A, M).
+
+% Count 13 points against linking M to A if A says what something is, and does not refer to it.
+% Training: right in 7.3% of 668 pairs, against 10% of all on this card.
+vote(fiction_name_to_predicative, -13, A, M) :- proper_name(M), candidate(A, M), predicative(A).
+
+% Count 24 points against linking M to A if A and M are more than 1 word apart.
+% Training: right in 10% of 11,434 pairs, against 10% of all on this card.
+vote(fiction_name_words_apart_over_1, -24, A, M) :- proper_name(M), words_apart(A, M, N), N > 1.
+
+% --- Definite phrases
+
+% Count 23 points against linking M to anything if M is a definite description.
+% Training: 38,397 pairs, 3,222 right. Tuned for CoNLL F1.
+vote(fiction_definite_threshold, -23, M) :- definite(M).
+
+% Count 25 points for linking M to A if A and M have the same head noun.
+% Training: right in 52% of 2,752 pairs, against 8.4% of all on this card.
+vote(fiction_definite_same_head, 25, A, M) :- definite(M), same_head(A, M).
+
+% Count 18 points for linking M to A if A and M are the same words.
+% Training: right in 79% of 1,007 pairs, against 8.4% of all on this card.
+vote(fiction_definite_same_text, 18, A, M) :- definite(M), same_text(A, M).
+
+% Count 16 points for linking M to A if M says A again in other words: by its kind, by one of its words, or as
+% the noun for its verb.
+% Training: right in 23% of 283 pairs, against 8.4% of all on this card.
+vote(fiction_definite_paraphrases, 16, A, M) :- definite(M), paraphrases(A, M).
+
+% Count 12 points for linking M to anything if M starts with "this", "that", "these" or "those".
+% Training: right in 13% of 2,233 pairs, against 8.4% of all on this card.
+vote(fiction_definite_demonstrative, 12, M) :- definite(M), demonstrative(M).
+
+% Count 11 points for linking M to anything if M is a word for a relative, or a short phrase for one person.
+% Training: right in 17% of 12,458 pairs, against 8.4% of all on this card.
+vote(fiction_definite_one_person, 11, M) :- definite(M), one_person(M).
+
+% Count 7 points for linking M to A if A is the latest phrase with the head of M.
+% Training: right in 50% of 1,351 pairs, against 8.4% of all on this card.
+vote(fiction_definite_latest_same_head, 7, A, M) :- definite(M), latest_same_head(A, M).
+
+% Count 5 points for linking M to A if A starts with "this", "that", "these" or "those".
+% Training: right in 22% of 577 pairs, against 8.4% of all on this card.
+vote(fiction_definite_to_demonstrative, 5, A, M) :- definite(M), candidate(A, M), demonstrative(A).
+
+% Count 5 points for linking M to anything if M is the first phrase of its sentence, and its main subject.
+% Training: right in 12% of 3,153 pairs, against 8.4% of all on this card.
+vote(fiction_definite_opens_sentence, 5, M) :- definite(M), opens_sentence(M).
+
+% Count 4 points for linking M to A if A is a definite description.
+% Training: right in 16% of 9,672 pairs, against 8.4% of all on this card.
+vote(fiction_definite_to_definite, 4, A, M) :- definite(M), candidate(A, M), definite(A).
+
+% Count 4 points for linking M to A if A and M have the same gender.
+% Training: right in 24% of 8,919 pairs, against 8.4% of all on this card.
+vote(fiction_definite_genders_agree, 4, A, M) :- definite(M), genders_agree(A, M).
+
+% Count 4 points for linking M to A if A and M are in the same category.
+% Training: right in 16% of 18,460 pairs, against 8.4% of all on this card.
+vote(fiction_definite_same_category, 4, A, M) :- definite(M), same_category(A, M).
+
+% Count 4 points against linking M to A if one of A and M is in quoted speech and the other is not.
+% Training: right in 8.3% of 3,937 pairs, against 8.4% of all on this card.
+vote(fiction_definite_crosses_quotation, -4, A, M) :- definite(M), crosses_quotation(A, M).
+
+% Count 6 points against linking M to A if A and M are more than 8 phrases apart.
+% Training: right in 9.4% of 29,171 pairs, against 8.4% of all on this card.
+vote(fiction_definite_phrases_apart_over_8, -6, A, M) :- definite(M), phrases_apart(A, M, N), N > 8.
+
+% Count 8 points against linking M to A if A and M are more than 8 sentences apart.
+% Training: right in 32% of 2,667 pairs, against 8.4% of all on this card.
+vote(fiction_definite_sentences_apart_over_8, -8, A, M) :- definite(M), sentences_apart(A, M, N), N > 8.
+
+% Count 9 points against linking M to anything if M picks out its referent by its own modifiers.
+% Training: right in 2.8% of 5,680 pairs, against 8.4% of all on this card.
+vote(fiction_definite_self_contained, -9, M) :- definite(M), self_contained(M).
+
+% Count 9 points against linking M to anything if M says what something is, and does not refer to it.
+% Training: right in 3.5% of 2,532 pairs, against 8.4% of all on this card.
+vote(fiction_definite_predicative, -9, M) :- definite(M), predicative(M).
+
+% Count 10 points against linking M to A if no other phrase in the document has the head of A.
+% Training: right in 1.3% of 5,117 pairs, against 8.4% of all on this card.
+vote(fiction_definite_to_unique_head, -10, A, M) :- definite(M), candidate(A, M), unique_head(A).
+
+% Count 10 points against linking M to A if one of A and M is a person and the other is not.
+% Training: right in 0.1% of 12,222 pairs, against 8.4% of all on this card.
+vote(fiction_definite_animacy_clash, -10, A, M) :- definite(M), animacy_clash(A, M).
+
+% Count 11 points against linking M to A if A and M clash in number, gender, animacy or person.
+% Training: right in 0.5% of 23,120 pairs, against 8.4% of all on this card.
+vote(fiction_definite_clash, -11, A, M) :- definite(M), clash(A, M).
+
+% Count 12 points against linking M to A if A is a long phrase or a coordination, as used for something new.
+% Training: right in 3.2% of 1,234 pairs, against 8.4% of all on this card.
+vote(fiction_definite_to_elaborate, -12, A, M) :- definite(M), candidate(A, M), elaborate(A).
+
+% Count 14 points against linking M to A if A is in no place to be taken up later.
+% Training: right in 3.9% of 4,096 pairs, against 8.4% of all on this card.
+vote(fiction_definite_to_backgrounded, -14, A, M) :- definite(M), candidate(A, M), backgrounded(A).
+
+% Count 17 points against linking M to A if A and M disagree, or the grammar sets them apart.
+% Training: right in 0.7% of 23,751 pairs, against 8.4% of all on this card.
+vote(fiction_definite_implausible, -17, A, M) :- definite(M), implausible(A, M).
+
+% --- Other noun phrases
+
+% Count 20 points against linking M to anything if M is indefinite.
+% Training: 6,520 pairs, 309 right. Tuned for CoNLL F1.
+vote(fiction_noun_threshold, -20, M) :- indefinite(M).
+
+% Count 15 points for linking M to A if M repeats the head of A and adds nothing.
+% Training: right in 15% of 658 pairs, against 4.7% of all on this card.
+vote(fiction_noun_repeats, 15, A, M) :- indefinite(M), repeats(A, M).
+
+% Count 7 points for linking M to anything if M is a word for a relative, or a short phrase for one person.
+% Training: right in 9.2% of 2,207 pairs, against 4.7% of all on this card.
+vote(fiction_noun_one_person, 7, M) :- indefinite(M), one_person(M).
+
+% Count 6 points for linking M to A if A is a definite description.
+% Training: right in 6.5% of 1,452 pairs, against 4.7% of all on this card.
+vote(fiction_noun_to_definite, 6, A, M) :- indefinite(M), candidate(A, M), definite(A).
+
+% Count 8 points against linking M to A if A and M are more than 8 sentences apart.
+% Training: right in 4.5% of 1,369 pairs, against 4.7% of all on this card.
+vote(fiction_noun_sentences_apart_over_8, -8, A, M) :- indefinite(M), sentences_apart(A, M, N), N > 8.
+
+% Count 11 points against linking M to A if A and M disagree, or the grammar sets them apart.
+% Training: right in 0.8% of 3,223 pairs, against 4.7% of all on this card.
+vote(fiction_noun_implausible, -11, A, M) :- indefinite(M), implausible(A, M).
+
+% Count 14 points against linking M to A if A and M are more than 1 word apart.
+% Training: right in 4.8% of 6,456 pairs, against 4.7% of all on this card.
+vote(fiction_noun_words_apart_over_1, -14, A, M) :- indefinite(M), words_apart(A, M, N), N > 1.
+
+% Count 17 points against linking M to A if one of A and M is singular and the other plural.
+% Training: right in 0.0% of 2,069 pairs, against 4.7% of all on this card.
+vote(fiction_noun_number_clash, -17, A, M) :- indefinite(M), number_clash(A, M).
+
+% --- The confidence of resolved text
+% Fitted on 49 documents with 4,270 pronouns, under trial rules learned from 28 others. Seed: 0.
+% A link's evidence gives the chance that it is right, and a name's evidence the chance that it is. Each
+% counts the points in its row: first for "he", "she", "it" and "they", then for any other mention.
+% A total of 0 is even odds, and 10 more make the odds e times as good. No link depends on these.
+% Confidence: link.base             -6.2  -3.9  every link
+% Confidence: link.he_or_she        +8.9  +0.0  the mention is "he" or "she"
+% Confidence: link.i                +0.0  -2.3  the mention is "I"
+% Confidence: link.we_or_you        +0.0  -2.1  the mention is "we" or "you"
+% Confidence: link.proper_name      +0.0  +0.9  the mention is a name
+% Confidence: link.by_rule         +13.0  +5.4  a link rule made it, and not votes
+% Confidence: link.figure           +0.4  +6.4  times the log odds that this rule claims
+% Confidence: link.share            +3.9  +3.6  times the log odds of its entity's share of the votes
+% Confidence: link.points           +0.9  +0.0  for each 10 points of its votes
+% Confidence: link.distance         -5.0  -0.9  for each doubling of the sentences that it spans
+% Confidence: link.forward          +0.2  -0.1  the antecedent comes later
+% Confidence: link.same_head        +3.8  +4.5  both ends have one head
+% Confidence: link.same_name        +0.0  +4.8  both are names, and the words of one are among the other's
+% Confidence: link.to_pronoun       +9.7  +2.4  the antecedent is a pronoun
+% Confidence: link.to_name          +3.1  +1.7  the antecedent is a name
+% Confidence: link.to_people        +5.2  +0.0  "they" has a person or a group as its antecedent
+% Confidence: name.base             -4.4  -5.7  every name
+% Confidence: name.he_or_she        -1.4  +0.0  the mention is "he" or "she"
+% Confidence: name.i                +0.0  +1.4  the mention is "I"
+% Confidence: name.we_or_you        +0.0  +0.4  the mention is "we" or "you"
+% Confidence: name.proper_name      +0.0  -2.5  the mention is a name
+% Confidence: name.path            +11.4  +7.5  times the log odds that the links on the way lead to the name
+% Confidence: name.steps            +2.6  +2.7  for each doubling of the links on the way
+% Confidence: name.uses             +2.9  +3.9  for each doubling, up to 8, of the uses of the name
+% Confidence: name.other_nouns      -1.6  -1.1  for each doubling, up to 8, of the entity's head nouns
+% Confidence: name.rivals           -1.7  -0.4  for each doubling of the pronoun's uses for others nearby
+% Confidence: name.later            +0.0  -2.6  the name is first used after the mention
+% Confidence: name.modifier         -3.0  +0.0  the name only ever modifies a noun
 
 % Fingerprints of the training documents, by which `prune` can tell that it was given one of them:
-% 00b1c40f 01020994 01612c32 02a918b6 1a63c9f1 1d59bc52 1eeddd78 20d4b544 2703cb53 2743fff5 282f9787 2a72ae82
-% 2ecef781 2f8a7ded 3371f0aa 37d6608b 3d6cff7d 3e806c26 40a58dcd 41f508f9 44c47960 463fdb83 472b76ca 4bb3916f
-% 5182d615 539fd709 556bd27c 58e552c7 5ce700b9 6192b7ae 64da3d5d 6834b554 69786744 6a785444 72106376 7d6a59d6
-% 7fc96ed9 80ce2a27 81f2296b 859d590a 8be06f5e 92160cd7 92164515 a0726231 a26e33ce ab62415b ad58bd11 af56ba76
-% afd883e5 b25f438a b4ad1d44 b4c9f0e1 b7349b99 ba464d41 bdbe4a03 c07a7f63 c5db2ce2 c5f55819 c80501f0 ce5db399
-% d1713e82 d2246eb3 d284c160 d604e004 dcd952fd e0081be2 e0417a9d e07c679c e261dc7c e3366bd3 e3c4dc1e e3c6ae13
-% e7c9d170 ef15b4a3 f5c5c719 f7a26a9d fb5cc8e7 feb24a65 ff3d6aa1 ffa54c25
+% 00b1c40f 01020994 01612c32 02a918b6 1d59bc52 1eeddd78 20d4b544 2703cb53 2743fff5 282f9787 2a72ae82 2ecef781
+% 2f8a7ded 3371f0aa 37d6608b 3d6cff7d 3e806c26 40a58dcd 41f508f9 44c47960 463fdb83 472b76ca 4bb3916f 5182d615
+% 539fd709 556bd27c 58e552c7 5ce700b9 6192b7ae 64da3d5d 69786744 6a785444 72106376 7d6a59d6 7fc96ed9 80ce2a27
+% 81f2296b 859d590a 8be06f5e 92164515 a0726231 a26e33ce ab62415b ad58bd11 af56ba76 afd883e5 b25f438a b4ad1d44
+% b4c9f0e1 b7349b99 ba464d41 bdbe4a03 c07a7f63 c5db2ce2 c5f55819 c80501f0 ce5db399 d1713e82 d2246eb3 d284c160
+% d604e004 dcd952fd e0081be2 e0417a9d e07c679c e261dc7c e3366bd3 e3c4dc1e e3c6ae13 e7c9d170 ef15b4a3 f5c5c719
+% f7a26a9d fb5cc8e7 feb24a65 ff3d6aa1 ffa54c25

@@ -34,8 +34,8 @@ same_category(A, M) :- candidate(A, M), category(A, C), category(M, C).
 %  Not: {A} and {M} do not clash in animacy.
 %  Feature: full.
 %  Leans: against.
-animacy_clash(A, M) :- candidate(A, M), category(A, person), inanimate(M).
-animacy_clash(A, M) :- candidate(A, M), inanimate(A), category(M, person).
+animacy_clash(A, M) :- candidate(A, M), category(A, person), inanimate(M), not may_be_it(A).
+animacy_clash(A, M) :- candidate(A, M), inanimate(A), category(M, person), not may_be_it(M).
 animacy_clash(A, M) :- candidate(A, M), he_or_she(M), common_noun(A), not animate(A), not may_be_person(A).
 
 %! person_clash(A, M): one of {A} and {M} is "I", "we" or "you", and the other cannot be the same party.

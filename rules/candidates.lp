@@ -10,6 +10,8 @@ usual_candidate(A, M) :- window(M, Size), ordinal(M, N), D = 1..Size, ordinal(A,
 usual_candidate(A, M) :- occurrence(M, Key, N), D = 1..4, occurrence(A, Key, N - D), A < M.
 usual_candidate(A, M) :- name_first_used(M, A).
 usual_candidate(A, M) :- term_defined_as(M, A).
+usual_candidate(A, M) :- other_name(M, A).
+usual_candidate(A, M) :- by_name(M), name_text(M, Word), by_name_of(Word, A), A < M.
 usual_candidate(A, M) :- speaker_named_at(M, I), family(M, i), head_word(A, I), A < M.
 usual_candidate(A, M) :- addressee_named_at(M, I), family(M, you), head_word(A, I), A < M.
 usual_candidate(A, M) :- own_name(M, A), A < M.
@@ -49,3 +51,8 @@ phrases_apart(A, M, |J - I|) :- candidate(A, M), ordinal(A, I), ordinal(M, J).
 
 %! same_paragraph(A, M): {A} and {M} are in the same paragraph.
 same_paragraph(A, M) :- candidate(A, M), paragraph(A, P), paragraph(M, P).
+
+%! words_apart(A, M, N): {A} and {M} are {N} words apart.
+%  Feature: full.
+%  Leans: against.
+words_apart(A, M, |J - I|) :- candidate(A, M), last_word(A, I), first_word(M, J).

@@ -101,6 +101,7 @@
 %! capitalised(M): the head of {M} starts with a capital.
 %  Not: the head of {M} starts with no capital.
 %  Feature: full, mentions.
+%  Leans: for.
 #defined capitalised/1.
 
 %! modifier(M, Word): {M} has the modifier {Word}.
@@ -148,6 +149,7 @@
 %! possessive(M): {M} is possessive.
 %  Example: "her" in "her keys", and "Ann's".
 %  Feature: full, mentions.
+%  Leans: for.
 #defined possessive/1.
 
 %! reflexive(M): {M} is reflexive.
@@ -157,6 +159,7 @@
 %! coordination(M): {M} is a coordination.
 %  Example: "Ann and Tom". Its head is that of its first member.
 %  Feature: full, mentions.
+%  Leans: against.
 #defined coordination/1.
 
 % --- Meaning
@@ -341,6 +344,7 @@
 
 %! conjunct(M): {M} is a member of a coordination.
 %  Feature: full, mentions.
+%  Antecedent: against.
 #defined conjunct/1.
 
 %! possessor(M, I): the possessor in {M} is headed by word {I}.
@@ -359,6 +363,7 @@
 %! filler(M): {M} is the pronoun of "you know" or "I mean", said in passing.
 %  Feature: full.
 %  Leans: against.
+%  Antecedent: against.
 #defined filler/1.
 
 %! reports_speech(M): {M} is the subject of a verb of saying or thinking.

@@ -40,6 +40,7 @@ he_or_she(M) :- family(M, she).
 %  A form of "he", "she", "it" or "they".
 %  Feature: full, mentions.
 %  Leans: for.
+%  Antecedent: for.
 third_person(M) :- he_or_she(M).
 third_person(M) :- family(M, it).
 third_person(M) :- family(M, they).
@@ -54,10 +55,14 @@ personal_pronoun(M) :- third_person(M).
 %  Leans: for.
 pointing_pronoun(M) :- pronoun(M), not speech_pronoun(M).
 
+%! demonstrative_pronoun(M): {M} is "this", "that", "these" or "those" by itself.
+demonstrative_pronoun(M) :- family(M, (this; these)).
+
 %! demonstrative(M): {M} starts with "this", "that", "these" or "those".
 %  Not: {M} does not start with "this", "that", "these" or "those".
 %  Feature: full.
 %  Leans: for.
+%  Antecedent: for.
 demonstrative(M) :- determiner(M, demonstrative).
 demonstrative(M) :- family(M, this).
 demonstrative(M) :- family(M, these).
@@ -66,6 +71,7 @@ demonstrative(M) :- family(M, these).
 %  A common noun phrase with "the", a demonstrative or a possessor.
 %  Feature: full, mentions.
 %  Leans: for.
+%  Antecedent: for.
 definite(M) :- common_noun(M), determiner(M, the).
 definite(M) :- common_noun(M), determiner(M, demonstrative).
 definite(M) :- common_noun(M), determiner(M, possessive).
@@ -80,6 +86,7 @@ indefinite(M) :- common_noun(M), not definite(M).
 %  Example: "dogs" and "water".
 %  Feature: full, mentions.
 %  Leans: against.
+%  Antecedent: against.
 generic(M) :- common_noun(M), determiner(M, none).
 
 %! pleonastic(M): {M} is an "it" that seems to refer to nothing.
@@ -91,6 +98,7 @@ pleonastic(M) :- empty_it(M, _).
 %! modified(M): {M} has a modifier.
 %  Not: {M} has no modifier.
 %  Feature: full, mentions.
+%  Leans: against.
 modified(M) :- modifier(M, _).
 
 %! has_tail(M): a phrase or clause follows the head of {M}.
@@ -124,10 +132,12 @@ distal(M) :- first_word(M, I), word(I, "those").
 %! embedded(M): {M} lies inside a larger noun phrase.
 %  Not: {M} lies inside no larger noun phrase.
 %  Feature: full, mentions.
+%  Antecedent: against.
 embedded(M) :- outermost(M, I), not head_word(M, I), not conjunct(M).
 
 %! main_subject(M): {M} is the subject of a main clause.
 %  Feature: full, mentions.
+%  Antecedent: for.
 main_subject(M) :- role(M, subject), clause_depth(M, 0).
 
 %! opening(M): {M} is in the first two sentences of the document.
@@ -154,7 +164,8 @@ object_of_do(M) :- role(M, object), governor_lemma(M, "do").
 %  Values: Gender = male, female, neuter.
 %  Feature: full.
 gender(M, G) :- direct_gender(M, G).
-gender(M, G) :- name_text(M, Name), not direct_gender(M, _), not courtesy_title(M, _), name_gender(Name, G).
+gender(M, G) :- name_text(M, Name), not direct_gender(M, _), not courtesy_title(M, _), not by_name(M),
+                name_gender(Name, G).
 
 gender(M, G) :- surname(M, Name), given_name(M, _), not direct_gender(M, _), not shared_surname(Name),
                 name_text(M, Whole), not name_gender(Whole, _), name_gender(Name, G).
@@ -166,7 +177,7 @@ mans_surname(M) :- name_text(M, Name), not title(M, _), category(M, person), num
 titled_surname(Name, Title) :- courtesy_title(M, Title), name_text(M, Name), surname(M, Name).
 
 direct_gender(M, G) :- stated_gender(M, G).
-direct_gender(M, G) :- own_gender(M, G), not stated_gender(M, _), not short_for_person(M).
+direct_gender(M, G) :- own_gender(M, G), not stated_gender(M, _), not short_for_person(M), not by_name(M).
 
 seen_gender(Name, G) :- personal_name(M), direct_gender(M, G), surname(M, Name).
 seen_gender(Name, G) :- personal_name(M), direct_gender(M, G), name_text(M, Name).
@@ -208,6 +219,7 @@ collective(M) :- category(M, organization).
 
 %! inanimate(M): {M} is a thing, not a person or a body of people.
 %  Feature: full, mentions.
+%  Leans: against.
 inanimate(M) :- family(M, it).
 inanimate(M) :- family(M, this).
 inanimate(M) :- stated_gender(M, neuter).
@@ -215,6 +227,7 @@ inanimate(M) :- category(M, C), C != group, not animate(M), not may_be_person(M)
 
 %! concrete(M): {M} is a physical thing.
 %  Feature: full, mentions.
+%  Antecedent: for.
 concrete(M) :- category(M, C), physical(C).
 physical(building). physical(vehicle). physical(plant). physical(body). physical(artifact).
 physical(substance). physical(food). physical(animal).
@@ -226,6 +239,8 @@ site(M) :- category(M, building).
 
 %! measure(M): {M} is a time or a quantity.
 %  Feature: full, mentions.
+%  Leans: against.
+%  Antecedent: against.
 measure(M) :- category(M, time).
 measure(M) :- category(M, quantity).
 
@@ -238,11 +253,13 @@ word_uses(Word, N + 1) :- used(Word), N = #max { Before : lemma(M, Word), earlie
 %  Not: {M} is a pronoun or has a head that is used elsewhere too.
 %  Feature: full, mentions.
 %  Leans: against.
+%  Antecedent: against.
 unique_head(M) :- uses(M, 1).
 
 %! frequent_head(M): the head of {M} is used five times or more in the document.
 %  Not: {M} has no head noun that is used five times or more.
 %  Feature: full, mentions.
+%  Leans: for.
 frequent_head(M) :- uses(M, N), N >= 5.
 
 %! first_use(M): {M} is the first phrase with its head noun.
@@ -253,6 +270,8 @@ first_use(M) :- nominal(M), earlier_uses(M, 0).
 
 %! main_name(M): {M} has the head of the document's most used name.
 %  Feature: full.
+%  Leans: for.
+%  Antecedent: for.
 main_name(M) :- proper_name(M), uses(M, N), most_name_uses(N), N > 1.
 most_name_uses(Most) :- Most = #max { N : proper_name(M), uses(M, N), not measure(M) }.
 
@@ -268,10 +287,13 @@ long_phrase(M) :- length(M, N), N > 8.
 
 %! subordinate(M): {M} is in a subordinate clause.
 %  Feature: full.
+%  Antecedent: against.
 subordinate(M) :- clause_depth(M, N), N > 0.
 
 %! short_name(M): {M} is a person's name in one word, as used for someone already known.
 %  Feature: full.
+%  Leans: for.
+%  Antecedent: for.
 short_name(M) :- proper_name(M), category(M, person), name_text(M, Word), name_word(M, Word).
 
 %! self_contained(M): {M} picks out its referent by its own modifiers.
@@ -286,23 +308,27 @@ self_contained(M) :- common_noun(M), first_word(M, I), D = 1..2, tag(I + D, ("jj
 %  Example: "of course", "in the end" and "all the time".
 %  Feature: full, mentions.
 %  Leans: against.
+%  Antecedent: against.
 set_phrase(M) :- noun_class(M, vague), role(M, (oblique; adverbial)), not determiner(M, demonstrative).
 set_phrase(M) :- generic(M), number(M, singular), role(M, oblique), one_word(M), not preposition(M, "of").
 set_phrase(M) :- family(M, i), word_after(M, ("god"; "gosh"; "goodness")).
 
 %! citation(M): {M} is a name with a year, as in a reference to a publication.
 %  Feature: full, mentions.
+%  Leans: against.
 citation(M) :- proper_name(M), not measure(M), head_word(M, I), word(I + 1, ("("; ",")), tag(I + 2, "cd").
 
 %! nonspecific(M): {M} is a bare or quantified phrase, or an indefinite one in a question, condition or denial.
 %  Feature: full.
 %  Leans: against.
+%  Antecedent: against.
 nonspecific(M) :- determiner(M, (negative; question; quantifier)).
 nonspecific(M) :- generic(M), not capitalised(M).
 nonspecific(M) :- determiner(M, a), clause_mood(M, (conditional; negative; question)).
 
 %! impersonal_you(M): {M} is "you" in a condition or beside a modal verb, where it often means anyone.
 %  Feature: full.
+%  Leans: against.
 impersonal_you(M) :- family(M, you), clause_mood(M, (conditional; modal)), not clause_mood(M, question).
 
 %! comments(M): {M} is "it", "this" or "that" as the subject of a comment on what was said.
@@ -311,3 +337,98 @@ impersonal_you(M) :- family(M, you), clause_mood(M, (conditional; modal)), not c
 comments(M) :- family(M, (it; this)), complement(M, (adjective; clause)).
 comments(M) :- family(M, (it; this)), role(M, subject), governor_lemma(M, ("mean"; "happen"; "make"; "help"; "lead";
                "cause"; "allow"; "suggest"; "result"; "sound"; "seem")).
+
+%! quantified(M): {M} ranges over many and picks out none.
+%  Example: "nobody", "everyone", "no student" and "each party".
+%  Feature: full.
+%  Leans: against.
+%  Antecedent: against.
+quantified(M) :- determiner(M, negative).
+quantified(M) :- determiner(M, quantifier), first_word(M, I),
+                 word(I, ("every"; "each"; "everyone"; "everybody"; "everything"; "anyone"; "anybody"; "anything")).
+
+%! said_to_be_new(M): {M} says of itself that it is another one.
+%  Example: "another valve" and "a different David Chen".
+said_to_be_new(M) :- determiner(M, a), first_word(M, I), word(I, "another").
+said_to_be_new(M) :- determiner(M, a), modifier(M, ("different"; "separate")).
+
+%! may_be_it(M): {M} is a word for a person that "it" can take up.
+%  Example: "the Supplier", which may be a firm, and "the baby".
+may_be_it(M) :- capitalised(M), category(M, person), not own_gender(M, _), not personal_name(M), not pronoun(M),
+                not short_for_person(M), not stated_gender(M, _), broader(M, _).
+may_be_it(M) :- lemma(M, ("baby"; "infant"; "child")).
+
+%! agent(M): {M} is a person, an animal or a body of people.
+%  Feature: full.
+%  Leans: for.
+%  Antecedent: for.
+agent(M) :- animate(M).
+agent(M) :- collective(M).
+
+%! predicative(M): {M} says what something is, and does not refer to it.
+%  Example: "the mayor" in "Ann is the mayor" and in "Ann, the mayor".
+%  Feature: full.
+%  Leans: against.
+%  Antecedent: against.
+predicative(M) :- role(M, predicate), governor_lemma(M, "be").
+predicative(M) :- role(M, apposition).
+
+%! backgrounded(M): {M} only describes or modifies, and picks out nothing in particular.
+%  A predicate, a modifier, a piece of a name, a fixed expression, a nonspecific object or a misparsed phrase.
+%  Feature: full.
+%  Leans: against.
+%  Antecedent: against.
+backgrounded(M) :- predicative(M).
+backgrounded(M) :- role(M, (modifier; adverbial)).
+backgrounded(M) :- set_phrase(M).
+backgrounded(M) :- inside_name(M).
+backgrounded(M) :- nonspecific(M), not role(M, subject).
+backgrounded(M) :- doubtful_edges(M).
+
+%! elaborate(M): {M} is long, joins several phrases or has a trailing one, as new things tend to be.
+%  Feature: full.
+%  Leans: against.
+%  Antecedent: against.
+elaborate(M) :- coordination(M).
+elaborate(M) :- long_phrase(M).
+elaborate(M) :- doubtful_edges(M).
+elaborate(M) :- tail(M, (preposition; apposition)).
+
+%! central(M): {M} is a subject or a possessor, as the phrases that a text is about tend to be.
+%  Feature: full.
+%  Leans: for.
+%  Antecedent: for.
+central(M) :- role(M, (subject; possessor)), not conjunct(M).
+
+%! one_person(M): {M} is a word for a relative, or a short phrase for one person.
+%  Example: "her aunt" and "the judge".
+%  Feature: full.
+%  Leans: for.
+one_person(M) :- noun_class(M, kin).
+one_person(M) :- common_noun(M), category(M, person), number(M, singular), not has_tail(M), not predicative(M).
+
+%! presupposing(M): {M} starts with "both" or "such", and so speaks of things already known.
+%  Feature: full.
+%  Leans: for.
+presupposing(M) :- first_word(M, I), word(I, ("both"; "such")), not coordination(M), not has_tail(M).
+
+%! possessed(M): {M} has a possessor, which by itself can say which one is meant.
+%  Example: "her car".
+%  Feature: full.
+%  Leans: against.
+possessed(M) :- determiner(M, possessive), not noun_class(M, kin).
+
+%! oblique(M): {M} is the object of a preposition.
+%  Feature: full.
+%  Antecedent: against.
+oblique(M) :- role(M, oblique).
+
+%! named_person(M): {M} is a name that is known to be a person's.
+%  Feature: full.
+%  Antecedent: for.
+named_person(M) :- entity_type(M, person), not coordination(M).
+
+%! people(M): {M} is a person or a group.
+%  Feature: full.
+%  Antecedent: for.
+people(M) :- category(M, (person; group)).

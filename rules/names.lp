@@ -22,6 +22,7 @@ name_clash(A, M) :- name_pair(A, M), given_name(A, X), given_name(M, Y), not nam
                     not initial_only(A), not initial_only(M).
 name_clash(A, M) :- name_pair(A, M), surname(A, X), surname(M, Y), not name_word(A, Y), not name_word(M, X).
 name_clash(A, M) :- name_pair(A, M), courtesy_title(A, X), courtesy_title(M, Y), X != Y.
+name_clash(A, M) :- name_pair(A, M), title(A, X), courtesy_title(M, Y), X != Y, given_name(M, _), not given_name(A, _).
 name_clash(A, M) :- name_pair(A, M), personal_name(A), personal_name(M), gender_clash(A, M).
 name_clash(A, M) :- name_pair(A, M), personal_name(A), personal_name(M), number_clash(A, M).
 
@@ -74,6 +75,7 @@ used_alone(Name) :- name_text(M, Name), not role(M, modifier).
 %! has_alias(M): an earlier name is a form of {M}.
 %  Not: no earlier name is a form of {M}.
 %  Feature: full.
+%  Leans: for.
 has_alias(M) :- alias(_, M).
 
 %! family_surname(M): {M} is a bare surname that several people in the document share.
@@ -88,9 +90,25 @@ shared_surname(Surname) :- borne(Surname), 1 < #count { Given : bearer_of(Surnam
 %  Feature: full.
 %  Leans: for.
 defines_term(A, M) :- candidate(A, M), term_for(M, A).
-term_for(Term, A) :- defined_after(Term, I), ends_name(A, I).
-ends_name(A, I) :- last_word(A, I), nominal(A), not role(A, modifier), not embedded(A).
-ends_name(A, I) :- head_word(A, I), nominal(A), not role(A, modifier), not coordination(A).
+
+% Several phrases may end at the bracket. The term is for the one that it echoes, else for a party, else for the largest.
+before_term(Term, A) :- defined_after(Term, I), sentence(Term, S), sentence(A, S), nominal(A), not variant(A),
+                        head_word(A, Head), Head <= I, last_word(A, Last), I <= Last, not role(A, modifier),
+                        not defined_earlier(Term, A).
+defined_earlier(Term, A) :- defined_after(Term, I), sentence(Term, S), sentence(A, S), not coordination(A),
+                            head_word(A, Head), sentence(Other, S), defined_after(Other, J), Head <= J, J < I.
+aptness(Term, A, 3) :- before_term(Term, A), initials(A, Letters), acronym(Term, Letters), not coordination(A).
+aptness(Term, A, 3) :- before_term(Term, A), lemma(A, Word), lemma(Term, Word), not coordination(A).
+aptness(Term, A, 2) :- before_term(Term, A), party_word(Term), proper_name(A), agent(A).
+aptness(Term, A, 2) :- before_term(Term, A), coordination(A), number(Term, plural).
+aptness(Term, A, 1) :- before_term(Term, A), not coordination(A), not acronym(Term, _).
+aptness(Term, A, 0) :- before_term(Term, A), not coordination(A), head_word(A, I), defined_after(Term, I).
+party_word(Term) :- defined_after(Term, _), may_be_person(Term).
+party_word(Term) :- defined_after(Term, _), collective(Term).
+best_aptness(Term, Best) :- aptness(Term, _, _), Best = #max { N : aptness(Term, _, N) }.
+defined_phrase(Term, First) :- best_aptness(Term, Best), First = #min { A : aptness(Term, A, Best) }.
+term_for(Term, A) :- defined_phrase(Term, A).
+term_for(Term, A) :- defined_phrase(Term, Usual), variant_of(A, Usual).
 
 %! invokes_term(A, M): {M} is a term that brackets have defined as {A}.
 %  Example: "the Company", anywhere after `Acme Holdings Ltd (the "Company")`.
@@ -105,7 +123,7 @@ embedded_in_definition(M) :- defined_after(Term, _), head_word(Term, I), head_wo
 
 % A name is told from others by its title too, so "Mr. Bennet" and "Mrs. Bennet" are two.
 full_form(M, Title, Name) :- name_form(M, Title, Name), not role(M, modifier), not inside_name(M),
-                             not names_whole(M, _).
+                             not names_whole(M, _), not determiner(M, a).
 full_form(Whole, Title, Name) :- name_form(M, Title, Name), names_whole(M, Whole).
 
 % In "her brother Daniel", the whole phrase bears the name.
@@ -125,10 +143,10 @@ repeats_personal_name(A, M) :- candidate(A, M), name_first_used(M, A), not overl
 
 %! family_name(M, Word): {M} names someone of the family {Word}.
 %  Its surname, or the one that its given name has elsewhere in the document, or else that given name.
-family_name(M, Word) :- surname(M, Word).
+family_name(M, Word) :- surname(M, Word), not by_name(M).
 family_name(M, Word) :- given_only(M, Given), bearer_of(Word, Given), not several_families(Given).
 family_name(M, Given) :- given_only(M, Given), not bearer_of(_, Given).
-given_only(M, Given) :- given_name(M, Given), not surname(M, _).
+given_only(M, Given) :- given_name(M, Given), not surname(M, _), not by_name(M).
 several_families(Given) :- bearer_of(One, Given), bearer_of(Other, Given), One != Other.
 
 %! family_title(M, Word): within its family, {M} is told apart by the title {Word}.
@@ -138,3 +156,54 @@ family_title(M, Word) :- given_only(M, Given), not courtesy_title(M, _), titled(
 family_title(M, "") :- given_only(M, Given), not titled(Given, _), family_name(M, Family), shared_surname(Family).
 titled(Given, Word) :- given_name(M, Given), courtesy_title(M, Word).
 retitled(Given) :- titled(Given, One), titled(Given, Other), One != Other.
+
+%! telling_word(A, M): the names {A} and {M} are alike but for a word in each that the other lacks.
+%  Example: "the University of Leeds" and "the University of Toronto".
+%  Feature: full.
+%  Leans: against.
+telling_word(A, M) :- name_pair(A, M), name_detail(A, X), not name_detail(M, X), name_detail(M, Y),
+                      not name_detail(A, Y), name_detail(A, Word), name_detail(M, Word), not alias(A, M).
+name_detail(M, Word) :- name_word(M, Word).
+name_detail(M, Word) :- proper_name(M), tail(M, of), proper_modifier(M, Word), not personal_name(M).
+
+%! known_as(A, M): the text says that {M} is another name for {A}.
+%  Example: "Edith Lane, known as Dodo" and "her full name was Rita Thorne".
+%  Feature: full.
+%  Leans: for.
+known_as(A, M) :- candidate(A, M), other_name(M, A), category(A, person), not speech_pronoun(A).
+known_as(A, M) :- candidate(A, M), by_name(M), name_text(M, Word), by_name_of(Word, A), A < M.
+naming(M, Verb) :- proper_name(M), preposition(M, "as"), governor_lemma(M, ("know"; "refer")), governor(M, Verb).
+naming(M, Verb) :- proper_name(M), role(M, (predicate; object)), governor(M, Verb), tag(Verb, "vbn"),
+                   governor_lemma(M, ("nickname"; "dub"; "rename"; "style")).
+other_name(M, A) :- naming(M, Verb), clause(M, Verb), clause_subject(M, I), subject_at(A, I), A < M.
+other_name(M, A) :- proper_name(M), role(M, predicate), clause_subject(M, I), head_word(X, I), lemma(X, "name"),
+                    possessor(X, J), head_word(A, J), A < M.
+
+%! by_name(M): {M} is a one-word name that the document gives to someone beside their own.
+%  Example: "Dodo" after "Edith Lane, known as Dodo", and "Buzz" after `Robert "Buzz" Keller`.
+by_name(M) :- name_text(M, Word), by_name_of(Word, _), not title(M, _).
+by_name_of(Word, A) :- other_name(M, A), name_text(M, Word), name_word(M, Word), proper_name(A), not name_word(A, Word).
+by_name_of(Word, A) :- personal_name(A), head_word(A, I), word(I - 1, "\""), word(I - 2, Word), word(I - 3, "\"").
+
+%! part_of_name(M): {M} is only a piece of a longer name.
+%  Example: "Lee" in "Fort Lee Park".
+%  Feature: full.
+%  Leans: against.
+%  Antecedent: against.
+part_of_name(M) :- inside_name(M).
+part_of_name(M) :- proper_name(M), not possessive(M), last_word(M, I), tag(I + 1, "nnp").
+part_of_name(M) :- proper_name(M), first_word(M, I), tag(I - 1, "nnp"), tag(I, "nnp"), not role(M, apposition),
+                   not role(M, subject).
+
+%! repeats_name(A, M): {A} is the latest whole name of which the whole name {M} is a form.
+%  Feature: full.
+%  Leans: for.
+repeats_name(A, M) :- has_whole_alias(M), A = #max { X : whole_alias(X, M) }.
+whole_alias(A, M) :- alias(A, M), not part_of_name(A), not part_of_name(M), not overlap(A, M).
+has_whole_alias(M) :- whole_alias(_, M).
+
+%! short_title(A, M): {M} is "the" with the last word or words of the name {A}.
+%  Example: "the National Mining Council" and "the Council".
+%  Feature: full.
+%  Leans: for.
+short_title(A, M) :- shortens_name(A, M), determiner(M, (the; demonstrative)), same_head(A, M), not tail(M, of).

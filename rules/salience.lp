@@ -16,6 +16,7 @@ fit_rank(A, M, N) :- fits(A, M), N = #count { X : fits(X, M), X >= A }.
 %! has_fit(M): the pronoun {M} fits something earlier.
 %  Not: {M} is no pronoun that fits something earlier.
 %  Feature: full.
+%  Leans: for.
 has_fit(M) :- fits(_, M).
 
 %! nearest_subject(A, M): {A} is the nearest subject that {M} fits.
@@ -39,6 +40,7 @@ fits_same_pronoun(M) :- fits(A, M), same_pronoun(A, M).
 %! pronoun_continues(M): a form of the same pronoun as {M} stands in its sentence or the one before.
 %  Not: no form of the same pronoun as {M} stands in its sentence or the one before.
 %  Feature: full.
+%  Leans: for.
 pronoun_continues(M) :- latest_same_pronoun(A, M), sentences_apart(A, M, N), N <= 1.
 
 % Points for prominence, after the factors of Lappin and Leass (1994).
@@ -122,3 +124,42 @@ fits_in_sentence(M) :- fits(A, M), same_sentence(A, M), role(A, subject).
 %  Leans: for.
 sums_up(A, M) :- latest_main_verb(A, M), family(M, this).
 sums_up(A, M) :- latest_main_verb(A, M), determiner(M, demonstrative), noun_class(M, shell).
+
+%! only_fit(A, M): of all that {M} fits in its sentence and the one before, {A} is the only one.
+%  Feature: full.
+%  Leans: for.
+only_fit(A, M) :- near_fit(A, M), not several_near_fits(M).
+near_fit(A, M) :- fits(A, M), sentences_apart(A, M, N), N <= 1, not role(A, modifier), not measure(A),
+                  not role(A, apposition), not role(A, predicate), not quantified(A).
+several_near_fits(M) :- has_fit(M), 1 < #count { A : near_fit(A, M) }.
+
+%! topical(M): {M} is a full phrase whose head is used five times or more in the document.
+%  Feature: full.
+%  Antecedent: for.
+topical(M) :- frequent_head(M), not conjunct(M), not role(M, modifier), not measure(M).
+
+%! opens_sentence(M): {M} is the first phrase of its sentence, and its main subject.
+%  Feature: full.
+%  Leans: for.
+%  Antecedent: for.
+opens_sentence(M) :- main_subject(M), ordinal(M, N), sentence(M, S), not follows_in_sentence(N, S).
+follows_in_sentence(N + 1, S) :- ordinal(X, N), sentence(X, S).
+
+%! less_sure_of_gender(A, M): nothing shows {A} to have the gender of {M}, while a phrase nearby that {M} fits has it.
+%  Example: "Noor" in "Noor met Peter. He was early."
+%  Feature: full.
+%  Leans: against.
+less_sure_of_gender(A, M) :- candidate(A, M), has_gendered_fit(M), not gender(A, _).
+has_gendered_fit(M) :- he_or_she(M), near_fit(A, M), genders_agree(A, M).
+
+%! hardly_a_person(A, M): {M} is "he" or "she", and {A} is not known to be a person or an animal.
+%  Example: "the printer".
+%  Feature: full.
+%  Leans: against.
+hardly_a_person(A, M) :- candidate(A, M), he_or_she(M), not animate(A).
+
+%! parallel_verb(A, M): {A} had the role of {M} with the same verb, and no subject in the sentence of {M} would do.
+%  Example: "Ann bought a hat. Tom bought it too."
+%  Feature: full.
+%  Leans: for.
+parallel_verb(A, M) :- same_verb(A, M), not fits_in_sentence(M).

@@ -35,6 +35,7 @@ latest_same_party(A, M) :- party_seen(M), A = #max { X : same_party(X, M) }.
 %! party_seen(M): an earlier pronoun stands for the same party as {M}.
 %  Not: no earlier pronoun stands for the same party as {M}.
 %  Feature: full.
+%  Leans: for.
 party_seen(M) :- same_party(_, M).
 
 %! names_speaker(A, M): one of {A} and {M} is "I", and the other names its speaker.
@@ -114,3 +115,13 @@ crosses_quotation(A, M) :- candidate(A, M), quoted(M), not quoted(A).
 %  Not: {M} is said to no one in particular.
 %  Feature: full.
 addressed(M) :- addressee(M, _).
+
+%! same_speaker_i(A, M): {A} and {M} are "I" from one speaker.
+%  Feature: full.
+%  Leans: for.
+same_speaker_i(A, M) :- same_party(A, M), family(A, i), family(M, i).
+
+%! same_party_in_turn(A, M): {A} and {M} stand for the same party, and are close together in one turn of speech.
+%  Feature: full.
+%  Leans: for.
+same_party_in_turn(A, M) :- same_party(A, M), same_turn(A, M), sentences_apart(A, M, N), N <= 2.

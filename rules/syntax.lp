@@ -46,8 +46,15 @@ subject_above(A, M) :- same_sentence(A, M), higher_subject(M, I), subject_at(A, 
 
 argument(M) :- role(M, subject).
 argument(M) :- role(M, object).
-argument(M) :- role(M, oblique), governor(M, Verb), clause(M, Verb), not locative(M), not preposition(M, "with"),
-               not preposition(M, "behind"), not preposition(M, "around"), not preposition(M, "before").
+argument(M) :- role(M, oblique), governor(M, Verb), clause(M, Verb), preposition(M, Word), not spatial(Word),
+               not transitive(Verb).
+argument(M) :- role(M, oblique), governor(M, Verb), clause(M, Verb), preposition(M, ("to"; "for"; "from"; "by")).
+argument(M) :- role(M, oblique), governor(M, I), tag(I, "jj"), clause(M, Verb), I > Verb, clause_subject(M, J),
+               head_word(X, J), complement(X, adjective).
+transitive(Verb) :- role(X, object), governor(X, Verb).
+% "She looked behind her" can mean behind herself.
+spatial(("about"; "above"; "around"; "before"; "behind"; "below"; "beneath"; "beside"; "in"; "inside"; "near"; "over";
+         "round"; "under"; "within")).
 
 %! coarguments(A, M): {A} and {M} are arguments of the same verb.
 %  Example: "Ann" and "her" in "Ann saw her".
@@ -94,7 +101,6 @@ same_role(A, M) :- candidate(A, M), role(A, R), role(M, R).
 %! same_verb(A, M): {A} and {M} have the same role with the same verb or noun.
 %  Example: "Ann bought a hat. Tom bought it."
 %  Feature: full.
-%  Leans: for.
 same_verb(A, M) :- same_role(A, M), governor_lemma(A, Word), governor_lemma(M, Word), Word != "be".
 
 %! same_clause(A, M): {A} and {M} are in the same clause.
@@ -109,17 +115,27 @@ awaited(A, M) :- looks_forward(A, M), main_subject(A), subject_above(A, M), not 
 awaited(A, M) :- looks_forward(A, M), main_subject(A), local_subject(A, M), possessive(M), not clash(A, M).
 
 %! binds(A, M): {M} is a reflexive pronoun, and {A} its subject or the phrase that it stresses.
-%  Example: "Ann hurt herself" and "the city itself".
+%  Example: "Ann hurt herself" and "Ann herself".
 %  Feature: full.
 %  Leans: for.
-binds(A, M) :- local_subject(A, M), reflexive(M), not role(M, apposition), not clash(A, M).
-binds(A, M) :- apposition(A, M), reflexive(M).
+binds(A, M) :- bound_by_subject(A, M).
+binds(A, M) :- coarguments(A, M), reflexive(M), A < M, not unlike(A, M), not has_binding_subject(M),
+               not role(M, apposition), not conjunct(A).
+binds(A, M) :- apposition(A, M), reflexive(M), animate(A), not unlike(A, M).
+bound_by_subject(A, M) :- local_subject(A, M), reflexive(M), not role(M, apposition), not unlike(A, M).
+has_binding_subject(M) :- bound_by_subject(_, M).
+unlike(A, M) :- reflexive(M), gender_clash(A, M).
+unlike(A, M) :- reflexive(M), number_clash(A, M), not they_for_one(A, M).
+unlike(A, M) :- reflexive(M), person_clash(A, M).
 
 %! named_as(A, M): a verb such as "call" or "make" says that {A} is {M}.
-%  Example: "they call it the Jake".
+%  Example: "they call it the Jake" and "Venice, often called the Floating City".
 %  Feature: full.
+%  Leans: for.
 named_as(A, M) :- same_sentence(A, M), role(M, predicate), governor(M, Verb), governor(A, Verb),
                   not governor_lemma(M, "be"), role(A, (object; subject)).
+named_as(A, M) :- same_sentence(A, M), role(M, predicate), governor_lemma(M, "call"), governor(M, Verb),
+                  D = 2..3, head_word(A, Verb - D), word(Verb - D + 1, ",").
 
 %! owner_is_subject(A, M): {M} is a possessive pronoun that agrees with {A}, the subject of its clause.
 %  Example: "Helen lost her keys".
@@ -146,3 +162,14 @@ set_apart(A, M) :- overlap(A, M), possessor(A, I), head_word(M, I), pronoun(M).
 %! announces(A, M): the pronoun {M} fits nothing earlier, and leads up to the main subject {A}.
 %  Example: "When they reached the top, the climbers rested."
 announces(A, M) :- awaited(A, M), not has_fit(M), not pleonastic(M), not number_clash(A, M).
+
+%! commands(A, M): {A} is the subject of the clause that holds {M}, or of the clause on which that depends.
+%  Example: "Ann" in "Ann said that she was late", but not in "Ann came and she was late".
+commands(A, M) :- local_subject(A, M).
+commands(A, M) :- subject_above(A, M), clause_depth(A, Higher), clause_depth(M, Lower), Higher < Lower.
+
+%! fits_own_subject(A, M): {M} fits {A}, the subject of its clause or of the one above.
+%  Example: "Tom said he left."
+%  Feature: full.
+%  Leans: for.
+fits_own_subject(A, M) :- fits(A, M), commands(A, M).

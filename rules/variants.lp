@@ -53,3 +53,29 @@ before_name(M) :- last_word(M, I), D = 1..2, tag(I + D, "nnp").
 %  Feature: mentions.
 in_list(M) :- variant_of(M, U), first_word(U, First), last_word(U, Last),
               1 < #count { I : I = First..Last, tag(I, ",") }.
+
+%! cut_at(M, Mark): the words that the variant {M} lacks or gains start with {Mark}.
+%  Values: Mark = comma, bracket, dash, infinitive, participle, preposition_of_manner, preposition_of_place.
+%  Feature: mentions.
+cut_at(M, Mark) :- cut_word(M, I), tag(I, Tag), marks(Tag, Mark).
+cut_at(M, preposition_of_manner) :- cut_word(M, I), word(I, ("as"; "like"; "by"; "with"; "without"; "during"; "after")).
+cut_at(M, preposition_of_place) :- cut_word(M, I), word(I, Word), place_preposition(Word).
+cut_word(M, Last + 1) :- variant_of(M, U), last_word(M, Last), last_word(U, End), Last < End.
+cut_word(M, End + 1) :- variant_of(M, U), last_word(M, Last), last_word(U, End), Last > End.
+marks(",", comma). marks("-lrb-", bracket). marks(":", dash). marks("to", infinitive).
+marks(("vbg"; "vbn"), participle).
+
+%! needless_tail(M): the variant {M} is a name or a phrase already used, which needs no more words to pick it out.
+%  Feature: mentions.
+needless_tail(M) :- shortened(M), proper_name(M).
+needless_tail(M) :- shortened(M), determiner(M, (possessive; demonstrative)).
+shortened(M) :- variant_of(M, U), last_word(M, Last), last_word(U, End), Last < End, not edges(M, without_possessive).
+
+%! usual_is_doubtful(M): the usual extent of the variant {M} suggests a faulty parse, and {M} does not.
+%  Feature: mentions.
+usual_is_doubtful(M) :- variant_of(M, U), doubtful_edges(U), not doubtful_edges(M).
+
+%! usual_is_repeated(M): the usual extent of the variant {M} comes again word for word.
+%  Feature: mentions.
+usual_is_repeated(M) :- variant_of(M, U), bare_text(U, Text), repeated_text(Text).
+repeated_text(Text) :- usual_text(Text), 1 < #count { U : bare_text(U, Text), not variant(U) }.

@@ -117,6 +117,7 @@ latest_same_head(A, M) :- head_seen(M), A = #max { X : same_head(X, M) }.
 %! head_seen(M): an earlier phrase has the head of {M}.
 %  Not: no earlier phrase has the head of {M}.
 %  Feature: full.
+%  Leans: for.
 head_seen(M) :- same_head(_, M).
 
 %! takes_up(A, M): the definite {M} takes up the latest phrase with its head, and adds nothing.
@@ -139,3 +140,51 @@ repeats_description(A, M) :- repeats(A, M), modified(M).
 contrasts(A, M) :- modifier_clash(A, M).
 contrasts(A, M) :- same_head(A, M), numeral_clash(A, M).
 contrasts(A, M) :- other_owner(A, M), same_speaker(A, M).
+
+%! repeats_character(A, M): the definite {M} repeats a word for a person, an animal or a body of people.
+%  Example: "a fox" and "the fox".
+%  Feature: full.
+%  Leans: for.
+repeats_character(A, M) :- takes_up(A, M), agent(M).
+
+%! repeats_thing(A, M): the definite {M} repeats a word for a place or a physical thing.
+%  Feature: full.
+%  Leans: for.
+repeats_thing(A, M) :- takes_up(A, M), site(M).
+repeats_thing(A, M) :- takes_up(A, M), concrete(M), not category(M, body).
+
+%! repeats_quantified(A, M): {A} and {M} range over the same things.
+%  Example: "each floor" and "every floor".
+%  Feature: full.
+%  Leans: for.
+repeats_quantified(A, M) :- repeats_most_recent(A, M), determiner(A, quantifier), determiner(M, quantifier).
+
+%! rewords(A, M): {M} is "this" or "that" with a new noun, and {A} a prominent phrase just before that agrees with it.
+%  Example: "Lighting uses much power. This problem grows."
+%  Feature: full.
+%  Leans: for.
+rewords(A, M) :- candidate(A, M), determiner(M, demonstrative), not head_seen(M), not measure(M), A < M,
+                 sentences_apart(A, M, N), N <= 1, not clash(A, M), not ruled_out(A, M), not embedded(A),
+                 role(A, (subject; object; existential)).
+
+%! implausible(A, M): {A} and {M} disagree, or their grammar, modifiers or order sets them apart.
+%  Feature: full.
+%  Leans: against.
+implausible(A, M) :- clash(A, M).
+implausible(A, M) :- ruled_out(A, M).
+implausible(A, M) :- contrasts(A, M).
+implausible(A, M) :- looks_forward(A, M), not awaited(A, M), not names_party(A, M).
+
+%! paraphrases(A, M): {M} says {A} again in other words: by its kind, by one of its words, or as the noun for its verb.
+%  Feature: full.
+%  Leans: for.
+paraphrases(A, M) :- describes(A, M).
+paraphrases(A, M) :- names_event(A, M), not self_contained(M).
+paraphrases(A, M) :- head_within(A, M), not same_head(A, M), not has_tail(M), not adds_modifier(A, M).
+adds_modifier(A, M) :- head_within(A, M), modifier(M, Word), not has_word(A, Word).
+
+%! same_date(A, M): {A} and {M} are the same date, or the same word such as "today".
+%  Feature: full.
+%  Leans: for.
+same_date(A, M) :- same_core(A, M), noun_class(M, deictic).
+same_date(A, M) :- same_core(A, M), entity_type(M, date), numeral(M, _), number(M, singular), not bracketed(M).

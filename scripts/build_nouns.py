@@ -85,7 +85,8 @@ GENDER_FIXES = {
 }
 # Nouns whose first sense is not today's usual one, each with the sense to take.
 USUAL_SENSES = """whale.2 tiger.2 university.3 college.2 world.4 country.2 female.2 male.2
-    lorry.2 plant.2 bank.2 queen.2 agent.2"""
+    lorry.2 plant.2 bank.2 queen.2 agent.2 table.2 founder.2 printer.3 scanner.2 server.3 monitor.4
+    browser.2 processor.3 router.2 adapter.2 trailer.3 washer.3 mutation.2 pop.4 press.2 grave.2"""
 
 
 class Nouns:

@@ -30,6 +30,15 @@ ng_cardie() {
     coref-logic prune "$scratch/whole.lp" "${pruning[@]}" --metric muc -o "$1"
 }
 
+# Three of LitBank's excerpts are from novels of PDNC, which is only to measure on.
+fiction() {
+    local training=() file
+    for file in "$corpora"/litbank/train/*; do
+        case ${file##*/} in 11_* | 160_* | 1342_*) ;; *) training+=("$file") ;; esac
+    done
+    train "${training[@]}" --rules characters --prefix fiction -o "$1"
+}
+
 general=("$corpora/ontogum/train" "$corpora/gap/gap-development.tsv")
 for name in "$@"; do
     output=$root/learned/$name.lp
@@ -37,11 +46,12 @@ for name in "$@"; do
     soon) train "$corpora/ontogum/train" --learner c45 --prefix soon -o "$output" ;;
     ng-cardie) ng_cardie "$output" ;;
     default) train "${general[@]}" -o "$output" ;;
-    fiction) train "$corpora/litbank/train" --prefix fiction -o "$output" ;;
+    default-1) git -C "$root" show 79be562:learned/default.lp >"$output" ;; # As the first release learned it.
+    fiction) fiction "$output" ;;
     speakers) python "$root/scripts/train_speakers.py" "$corpora/litbank" -o "$output" ;;
     deep) train "${general[@]}" --features deep --probe-corpus "$corpora/litbank/train" --prefix deep -o "$output" ;;
     *)
-        echo "there is no ruleset \`$name\`; choose soon, ng-cardie, default, fiction, speakers or deep" >&2
+        echo "there is no ruleset \`$name\`; choose soon, ng-cardie, default, default-1, fiction, speakers or deep" >&2
         exit 2
         ;;
     esac

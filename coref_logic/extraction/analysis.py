@@ -9,6 +9,7 @@ from typing import TypeVar
 from coref_logic.document import Mention, Span
 from coref_logic.extraction.english.attributes import Attributes, describe, with_names_reconciled
 from coref_logic.extraction.english.clauses import Position, locate
+from coref_logic.extraction.english.parser_slips import mended
 from coref_logic.extraction.english.spelt_names import SpeltName, spelt_names
 from coref_logic.extraction.english.word_classes import POSSESSIVE_PRONOUNS
 from coref_logic.extraction.parser.parse import Parse
@@ -48,7 +49,7 @@ class Analysis:
         cached: bool = False,
     ) -> None:
         self.document_id = document_id
-        self.parse = parse
+        self.parse = parse = mended(parse)
         self.cached = cached
         self.listed = listed or PhraseList()
         self._places = {words: self._search(words) for words in quoted}

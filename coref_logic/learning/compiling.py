@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from coref_logic.learning.ranker.rule_ranker import Vote
+from coref_logic.learning.ranker.scorecards import Card
 from coref_logic.learning.tables.conditions import LearnedRule, Test
 from coref_logic.learning.tables.features import A, Feature, M
 from coref_logic.logic import Constant
@@ -24,10 +25,10 @@ _CANDIDATE = Atom("candidate", (A, M))
 class Compiler:
     """Keeps the names of one file's rules distinct, and notes the user's helpers that they read."""
 
-    def __init__(self, ruleset: Ruleset, prefix: str = "") -> None:
+    def __init__(self, ruleset: Ruleset, prefix: str = "", reserved: Iterable[str] = ()) -> None:
         self._ruleset = ruleset
         self._prefix = f"{prefix}_" if prefix else ""
-        self._names = set(ruleset.named)
+        self._names = {*ruleset.named, *reserved}
         self._written: list[Rule] = []
 
     def link(self, rule: LearnedRule, features: Sequence[Feature], always: Sequence[Atom] = ()) -> str:
@@ -44,9 +45,33 @@ class Compiler:
             return self._text(Atom("vote", (name, vote.weight, A, M)), _with_candidate(body), counts)
         return self._text(Atom("vote", (name, vote.weight, M)), _binding(body, "mention"), counts)
 
+    def sure_link(self, rule: LearnedRule, features: Sequence[Feature]) -> tuple[str, str]:
+        """Its name and its text."""
+        body = self._conditions(rule.conditions, features)
+        name = self._name(body, "every_pair", "sure_")
+        counts = f"Training: right for {rule.right / rule.covered:.0%} of {rule.covered:,} mentions."
+        return name.name, self._text(Atom("link", (name, round(100 * rule.confidence), A, M)), body, counts)
+
+    def card_vote(self, vote: Vote, features: Sequence[Feature], card: Card, whole: Vote) -> tuple[str, str]:
+        """Its name and its text. `whole` counts all the card's pairs. The gloss leaves the kind unsaid."""
+        body = self._conditions(vote.conditions, features)
+        name = self._name(body, "any", f"{card.name}_")
+        of_pair = "A" in variables(*body)
+        head = Atom("vote", (name, vote.weight, A, M) if of_pair else (name, vote.weight, M))
+        counts = f"Training: right in {_share(vote)} of {vote.covered:,} pairs, "
+        counts += f"against {_share(whole)} of all on this card."
+        body = [*card.kind.atoms, *(_with_candidate(body) if of_pair else body)]
+        return name.name, self._text(head, body, counts, unsaid=card.kind.atoms)
+
+    def threshold(self, name: str, vote: Vote, card: Card | None = None) -> str:
+        """The vote with no condition but the card's kind, under a name that is already taken for it."""
+        body = card.kind.atoms if card else (Atom("mention", (M,)),)
+        counts = f"Training: {vote.covered:,} pairs, {vote.right:,} right. Tuned for CoNLL F1."
+        return self._text(Atom("vote", (Constant(name), vote.weight, M)), body, counts)
+
     def mention_vote(self, vote: Vote, features: Sequence[Feature]) -> str:
         body = self._conditions(vote.conditions, features)
-        head = Atom("mention_vote", (self._name(body, "any", "span_"), vote.weight, M))
+        head = Atom("mention_vote", (self._name(body, "any", "mention_"), vote.weight, M))
         return self._text(
             head, _binding(body, "span"), f"Training: {vote.covered:,} spans, {vote.right:,} mentions."
         )
@@ -120,6 +145,11 @@ class Compiler:
         return format_rule(
             replace(as_written(rule), comment="\n".join([*lines, counts])), comment=True, width=WIDTH
         )
+
+
+def _share(vote: Vote) -> str:
+    share = vote.right / vote.covered
+    return f"{share:.0%}" if share >= 0.095 else f"{share:.1%}"
 
 
 def _with_candidate(body: Sequence[Condition]) -> list[Condition]:

@@ -16,6 +16,8 @@ from coref_logic.learning.recipe import MAX_CORRECTIONS, MAX_RULES, Recipe
 from coref_logic.learning.tables.builder import Columns, Table, as_table
 from coref_logic.learning.tables.features import Feature
 from coref_logic.ruleset.loading import Ruleset, Source, load_ruleset
+from coref_logic.ruleset.named_rules import released_names
+from coref_logic.ruleset.sources import set_names
 from coref_logic.system.progress import tracked
 
 if TYPE_CHECKING:
@@ -38,12 +40,17 @@ class LearnedFile:
     probe_corpora: Sequence[Sequence[Example]] = ()
 
     def __post_init__(self) -> None:
-        self.base_ruleset: Ruleset = load_ruleset(self.base, folder=self.folder)
-        self.compiler = Compiler(self.base_ruleset, self.recipe.prefix)
+        # Hand-written sets alone are no base to mend: the new file names them, and stands on them.
+        self.sets = [str(name) for name in self.base if name in set_names()]
+        others = load_ruleset([file for file in self.base if file not in self.sets], folder=self.folder)
+        self.has_base = bool(others.named)
+        self.base_ruleset: Ruleset = load_ruleset(self.base, folder=self.folder) if self.sets else others
+        # A paper's rules keep their names from release to release; no other rule may take a retired one.
+        reserved = () if self.recipe.from_paper else released_names()
+        self.compiler = Compiler(self.base_ruleset, self.recipe.prefix, reserved)
         self.sections: list[str] = []
         self.grader: Grader | None = None
         self.probes = named_probes(self.base_ruleset.files)
-        self.has_base = bool(self.base_ruleset.named)
         self.rules_left = self.recipe.max_rules or (MAX_CORRECTIONS if self.has_base else MAX_RULES)
 
     def add(self, title: str, rules: Sequence[str]) -> None:
@@ -62,7 +69,8 @@ class LearnedFile:
         return as_table(ordered_map(columns, tracked(examples, "Running the features")), features)
 
     def text(self) -> str:
-        self.add("Features copied from the files that it was trained with", self.compiler.helpers())
+        helpers = self.compiler.helpers()
+        copied = ["% --- Features copied from the files that it was trained with"] * bool(helpers) + helpers
         header = provenance.header(self.examples, self.recipe, self.base_ruleset, self.parser)
         if self.grader and self.probes:
             lines = f"\n% Encoder: {self.grader.probes.layout.name}\n{self.probes.line()}"
@@ -71,4 +79,4 @@ class LearnedFile:
                 lines += f"\n% Corpus for the probes alone: {provenance.corpus_names(others)}"
             header = header.replace("\n\n", f"{lines}\n\n", 1)
         seen = chain(self.examples, *self.probe_corpora)
-        return "\n\n".join([header, *self.sections, provenance.footer(seen)]) + "\n"
+        return "\n\n".join([header, *self.sections, *copied, provenance.footer(seen)]) + "\n"

@@ -6,7 +6,7 @@ from typing import Literal, Self, get_args
 from coref_logic.errors import CorefError
 
 Learner = Literal["c45", "ripper", "ranker"]
-FeatureSet = Literal["soon", "ng-cardie", "full", "deep"]
+FeatureSet = Literal["soon", "ng-cardie", "full", "entities", "deep"]
 Sampling = Literal["all", "soon", "neg-select", "with-new"]
 Candidates = Literal["near", "all"]
 Strategy = Literal["best-first", "closest-first"]
@@ -17,8 +17,10 @@ _USUAL: dict[Learner, tuple[FeatureSet, Sampling, Strategy]] = {
     "ripper": ("ng-cardie", "neg-select", "best-first"),
     "ranker": ("full", "all", "best-first"),
 }
-MAX_RULES = 200
+MAX_RULES = 250
+MAX_CARD_VOTES = 140
 MAX_CORRECTIONS = 20
+MAX_ENTITY_VOTES = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ class Recipe:
     keep_negatives: bool = False
     candidates: Candidates = "near"
     max_rules: int | None = None
-    """For the ranker: by default 200, or 20 on top of other rules."""
+    """For the ranker: by default 250, or 20 on top of other rules."""
     prefix: str = ""
     """Starts each rule's name, so that the file can be loaded beside another."""
     seed: int = 0

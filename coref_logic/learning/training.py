@@ -9,24 +9,17 @@ from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example
 from coref_logic.learning.c45.classifier import C45Classifier
 from coref_logic.learning.calibrating import with_confidence
+from coref_logic.learning.layers import learn_entity_votes, learn_layers, learn_votes
 from coref_logic.learning.learned_file import LearnedFile, Report, RuleFiles
-from coref_logic.learning.recipe import Recipe
+from coref_logic.learning.ranker.scorecards import CARDS
+from coref_logic.learning.recipe import MAX_ENTITY_VOTES, Recipe
 from coref_logic.learning.ripper.induction import RipperClassifier
 from coref_logic.learning.ripper.pos_select import pos_select
-from coref_logic.learning.stages import (
-    SET_APART,
-    SURE_LINKS,
-    learn_mentions,
-    learn_probes,
-    learn_sure_link,
-    learn_veto,
-    learn_votes,
-)
+from coref_logic.learning.stages import learn_mentions, learn_probes
 from coref_logic.learning.tables.builder import Table, pair_columns
 from coref_logic.learning.tables.conditions import LearnedRule
 from coref_logic.learning.tables.features import A, Feature, M, pair_features
 from coref_logic.learning.tables.sampling import SAMPLINGS
-from coref_logic.locations import DATA
 from coref_logic.ruleset.gloss.sentences import gloss_conditions
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.ruleset.prolog.file_writer import rule_file_to_prolog
@@ -36,6 +29,8 @@ from coref_logic.system.files import atomic_write
 from coref_logic.system.progress import progress
 
 _NO_VERBS = "% Markables are noun phrases.\n% keep\nmention_vote({}verb_is_no_markable, -1, M) :- event(M)."
+_USUAL_SETS = ("principles", "speakers")
+_STANDS_ON = "% The rules written by hand that this file stands on."
 _ALL_PAIRS = "% Pair each mention with every earlier one.\ncandidate(A, M) :- mention(A), mention(M), A < M."
 _EARLIER = Atom("looks_forward", (A, M), negated=True)
 _OUTSIDE_OWN_PHRASE = Atom("within_own_phrase", (A, M), negated=True)
@@ -55,9 +50,30 @@ def train(
     """The text of a rule file. `rules` stay as they are: a base to improve on, or the user's own features."""
     learned = start(examples, recipe, rules, rules_folder, parser, report, probe_corpora)
     features = pair_features(recipe.features, learned.base_ruleset.vocabulary)
-    text = finish(learned, features, pair_table(learned, features))
+    text = _in_stages(learned, features)
     learn = partial(train, recipe=recipe, rules=rules, rules_folder=rules_folder, parser=parser)
     return with_confidence(text, learned, learn) if calibrate else text
+
+
+def _in_stages(learned: LearnedFile, features: Sequence[Feature]) -> str:
+    """First the rules that read no entity; then, with their draft fixed, those that do."""
+    conditions = learned.base_ruleset.passes.conditions
+    asking = {feature.name for feature in features if feature.atoms[0].signature in conditions}
+    limit = min(MAX_ENTITY_VOTES, learned.rules_left // 2) if asking else 0
+    learned.rules_left -= limit
+    plain = [feature for feature in features if feature.name not in asking]
+    text = finish(learned, plain, pair_table(learned, plain))
+    if not limit:
+        return text
+    table = _to_learn_from(learned, pair_table(learned, features))
+    if table.rows["coreferent"].any() and learned.recipe.learner == "ranker":
+        learn_entity_votes(learned, features, table, asking, limit)
+    elif table.rows["coreferent"].any():
+        found = learn_links(learned.recipe, table)
+        rules = [rule for rule in found if any(test.column in asking for test in rule.conditions)]
+        always = _always(learned.recipe)
+        learned.add("Links on the draft", [learned.compiler.link(rule, features, always) for rule in rules])
+    return learned.text()
 
 
 def save(text: str, path: Path, rules_folder: Path | None = None) -> int:
@@ -81,7 +97,7 @@ def start(
     report: Report,
     probe_corpora: Sequence[Sequence[Example]] = (),
 ) -> LearnedFile:
-    """Everything that decides which pairs there are: the settings, the chain rules and the mention votes."""
+    """Everything that decides which pairs there are: the settings, the principles and the mention votes."""
     if not examples:
         raise CorefError("the corpus has no documents; give annotated files")
     if probe_corpora and recipe.features != "deep":
@@ -94,12 +110,11 @@ def start(
     settings = [] if learned.has_base else [strategy]
     if recipe.from_paper and not learned.has_base:
         settings.append(_NO_VERBS.format(f"{recipe.prefix}_" if recipe.prefix else ""))
+    sets = dict.fromkeys([*(() if recipe.from_paper else _USUAL_SETS), *learned.sets])
+    if sets and not learned.has_base:
+        settings.append("\n".join([_STANDS_ON, *(f"#include <{name}>." for name in sets)]))
     learned.add("Settings", settings + [_ALL_PAIRS] * (recipe.candidates == "all"))
     if not recipe.from_paper:
-        if not learned.has_base:
-            learned.add(
-                "What no entity may hold", [(DATA / "chain_rules.lp").read_text(encoding="utf-8").strip()]
-            )
         if recipe.features == "deep":
             learn_probes(learned)
         learn_mentions(learned)
@@ -109,8 +124,8 @@ def start(
 def pair_table(learned: LearnedFile, features: Sequence[Feature]) -> Table:
     """Every open pair that the recipe's system would consider, before sampling."""
     resolver, only = learned.resolver(), _always(learned.recipe)
-    if not learned.recipe.from_paper:
-        features = [*features, *SURE_LINKS, SET_APART]
+    if _makes_cards(learned):
+        features = [*features, *(card.kind for card in CARDS)]
     columns = partial(pair_columns, resolver=resolver, features=features, only=only)
     return learned.table(columns, features, learned.examples)
 
@@ -121,16 +136,10 @@ def finish(learned: LearnedFile, features: Sequence[Feature], table: Table) -> s
         raise CorefError(
             "the corpus has no positive pair: no two of its mentions are annotated as one entity"
         )
-    table = table[~table.rows["decided"].to_numpy()]
-    if not recipe.from_paper:
-        for feature in SURE_LINKS:
-            table = learn_sure_link(learned, table, feature)
-        table = learn_veto(learned, table)
-    table = table[SAMPLINGS[recipe.sampling](table.rows)]
+    table = _to_learn_from(learned, table)
     right = table.rows["coreferent"]
-    learned.report(f"{len(right):,} training pairs, {right.mean() if len(right) else 0:.1%} positive")
     if right.any() and recipe.learner == "ranker":
-        learn_votes(learned, features, table)
+        (learn_layers if _makes_cards(learned) else learn_votes)(learned, features, table)
     elif right.any():
         rules = learn_links(recipe, table)
         always = _always(recipe)
@@ -138,6 +147,15 @@ def finish(learned: LearnedFile, features: Sequence[Feature], table: Table) -> s
         title = "\n".join(["Links", *(f"% Each also requires that {gloss.text}." for gloss in said)])
         learned.add(title, [learned.compiler.link(rule, features, always) for rule in rules])
     return learned.text()
+
+
+def _to_learn_from(learned: LearnedFile, table: Table) -> Table:
+    """The recipe's sample of the pairs that no link has decided."""
+    table = table[~table.rows["decided"].to_numpy()]
+    table = table[SAMPLINGS[learned.recipe.sampling](table.rows)]
+    right = table.rows["coreferent"]
+    learned.report(f"{len(right):,} training pairs, {right.mean() if len(right) else 0:.1%} positive")
+    return table
 
 
 def learn_links(recipe: Recipe, table: Table) -> list[LearnedRule]:
@@ -152,6 +170,10 @@ def learn_links(recipe: Recipe, table: Table) -> list[LearnedRule]:
             keep_negatives=recipe.keep_negatives,
             progress=lambda *_: advance(1),
         )
+
+
+def _makes_cards(learned: LearnedFile) -> bool:
+    return learned.recipe.learner == "ranker" and not learned.recipe.from_paper and not learned.has_base
 
 
 def _always(recipe: Recipe) -> list[Atom]:

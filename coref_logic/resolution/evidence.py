@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import cast
 
 from coref_logic.extraction.analysis import Analysis
-from coref_logic.extraction.english.clauses import empty_it
+from coref_logic.extraction.english.empty_it import empty_it
 from coref_logic.logic import Facts
 from coref_logic.resolution.entities import ENTITY, HAS_LINK, LINKABLE, POINTS_PER_LOG_ODDS
 

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from stories import annotated, write_corpus, write_stories
-from support import ROOT, run_cli
+from support import run_cli
 
 from coref_logic.ruleset.loading import load_ruleset
 from coref_logic.ruleset.sources import shipped_names
@@ -97,10 +97,8 @@ def test_help_loads_no_heavy_library():
         "Jane Bennet wrote. She was sad. Lydia Bennet read it. She laughed. Mr. Bennet sighed.",
     ],
 )
-def test_the_chain_rules_hold_against_a_rule_that_links_everything(rule_file, text):
-    greedy = rule_file(
-        (ROOT / "data/chain_rules.lp").read_text() + "link(any, 50, A, M) :- candidate(A, M), A < M."
-    )
+def test_the_principles_hold_against_a_rule_that_links_everything(rule_file, text):
+    greedy = rule_file("#include <principles>. link(any, 50, A, M) :- candidate(A, M), A < M.")
     for chain in chains("--rules", greedy, text=text):
         words = {mention.lower() for mention in chain}
         assert not {"he", "she"} <= words
@@ -109,8 +107,9 @@ def test_the_chain_rules_hold_against_a_rule_that_links_everything(rule_file, te
 
 @pytest.mark.parametrize("name", ["default", "fiction", "deep"])
 def test_a_shipped_ranker_is_short_enough_to_read(name):
-    named = load_ruleset([name]).named.values()
-    assert 50 < len(named) <= 200
+    ruleset = load_ruleset([name])
+    named = [rule for rule in ruleset.named.values() if rule.rule in ruleset.files[-1].rules]
+    assert 30 < len(named) <= 250
     for rule in named:
         assert sum(atom.name != "candidate" for atom in atoms(rule.rule.body)) <= 3 + (
             rule.rule.body[0].name in ("mention", "span")

@@ -304,9 +304,6 @@ def test_offsets_map_between_the_two_texts(marked, brackets):
             assert to_original_offset(to_resolved_offset(offset, changes), changes) == offset
 
 
-KNOWN_TO_FAIL = {"object-her-before-adjective", "object-her-made-possessive"}
-
-
 def test_the_everyday_cases_get_their_resolved_text():
     lines = [line for name in ("cases", "reported") for line in shared("cases", f"{name}.jsonl").open()]
     wanted = [case for case in map(json.loads, lines) if "resolved" in case and "needs" not in case]
@@ -315,4 +312,4 @@ def test_the_everyday_cases_get_their_resolved_text():
     wrong = {
         case["id"]: result.resolved[:200] for case, result in pairs if result.resolved != case["resolved"]
     }
-    assert wrong.keys() == KNOWN_TO_FAIL, wrong
+    assert wrong == {}

@@ -39,6 +39,7 @@ _ENTITY_TYPES = {
     "LAW": ("communication", None),
     "LANGUAGE": ("communication", None),
 }
+_NO_PEOPLE = ("GPE", "LOC", "NORP", "LANGUAGE", "EVENT", "LAW")
 _MODIFIER_DEPS = ("amod", "compound", "nmod", "nummod")
 
 
@@ -101,10 +102,10 @@ def describe(parse: Parse, phrase: Phrase) -> Attributes:
     if phrase.coordination:
         gender = None
     may_be_person = category == "person" or bool(sense and sense.may_be_person)
-    # The parser often takes an unfamiliar person for a firm or a town.
-    may_be_person |= bool(
-        name and not name.company and not name.acronym and determiner == "none" and category != "time"
-    )
+    if name and not name.company and not name.acronym and determiner == "none" and category != "time":
+        # The parser often takes an unfamiliar person for a firm or a town, but "Paris" and "French" it knows.
+        is_familiar = entity_type in _NO_PEOPLE and sense and not any(map(lexicon.is_given_name, name.words))
+        may_be_person |= not is_familiar
     if gender is None and category not in (None, "animal") and not may_be_person and number == "singular":
         gender = "neuter"
     return Attributes(

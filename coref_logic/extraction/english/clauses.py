@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from coref_logic.extraction.english.word_classes import word_class
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import SPEAKER_LABEL
 from coref_logic.extraction.spans.phrases import NOUN_TAGS, Phrase
@@ -97,54 +96,6 @@ def subject_of(parse: Parse, verb: int) -> int | None:
         if dep not in ("conj", "xcomp", "advcl", "pcomp", "prep", "acomp"):
             return None
         verb = above
-    return None
-
-
-def empty_it(parse: Parse, word: int) -> str | None:
-    """The construction in which this "it" seems to refer to nothing."""
-    if parse.lower[word] != "it":
-        return None
-    verb = parse.head[word]
-    while parse.lemma[verb] in ("seem", "appear", "go", "have") and (inner := parse.child(verb, "xcomp")):
-        if parse.lemma[inner] not in ("be", "take"):
-            break
-        verb = inner
-    lemma = parse.lemma[verb]
-    complement = parse.child(verb, "acomp", "attr", "oprd")
-    if parse.dep[word] == "dobj":
-        later = [parse.dep[child] for child in parse.children[verb] if child > word]
-        if lemma in ("make", "find", "think") and ("ccomp" in later or "xcomp" in later):
-            return "extraposed"
-        return "idiom" if lemma in ("make", "damn", "face") and later[:1] != ["oprd"] else None
-    if parse.dep[word] not in SUBJECTS:
-        return None
-    if lemma in word_class("weather_verbs"):
-        return "ambient"
-    if complement is not None and (
-        parse.lower[complement] in word_class("ambient_words") or parse.name_type[complement] == "TIME"
-    ):
-        return "ambient"
-    if lemma not in word_class("raising_verbs") and parse.dep[word] != "nsubjpass":
-        return None
-    holders = [verb] if complement is None else [verb, complement]
-    for holder in holders:
-        for child in parse.children[holder]:
-            if child < verb:
-                continue
-            dep = parse.dep[child]
-            if dep in ("ccomp", "csubj"):
-                return "extraposed"
-            to_infinitive = any(parse.tag[c] == "TO" for c in parse.children[child])
-            if to_infinitive and dep in ("xcomp", "advcl") and (complement is not None or lemma == "take"):
-                return "extraposed"
-            if (
-                dep == "advcl"
-                and parse.lower[parse.extent[0][child]] in ("like", "as", "whether")
-                and complement is None
-            ):
-                return "extraposed"
-            if dep == "relcl" and parse.tag[holder] in ("NNP", "PRP"):
-                return "cleft"
     return None
 
 

@@ -9,6 +9,8 @@ from coref_logic.extraction.spans.phrases import PROPER_TAGS, Phrase
 
 _SMALL_WORDS = frozenset(["the", "of", "and", "for", "in", "on", "a", "an", "&", "'s", "'"])
 
+_NO_SURNAMES = ("organization", "group", "building", "communication", "event", "cognition", "time")
+
 
 @dataclass(frozen=True, slots=True)
 class Name:
@@ -34,7 +36,10 @@ def analyse_name(parse: Parse, phrase: Phrase) -> Name:
     words = [word.lower().replace(".", "") for word in written]
 
     titles = []
-    while len(words) > 1 and (title := lexicon.title(words[0])):
+    while len(words) > 1 and (title := lexicon.title(words[0])) and parse.tag[indexes[0] + 1] != "POS":
+        # The parser leaves a title out of a person's name, so the first word of "Dean Kerr" is none.
+        if len(words) == 2 and parse.name_type[indexes[0]] == "PERSON" and _may_be_given(words[0], title):
+            break
         titles.append(title)
         words, written, indexes = words[1:], written[1:], indexes[1:]
     before = indexes[0] - 1
@@ -49,17 +54,14 @@ def analyse_name(parse: Parse, phrase: Phrase) -> Name:
     entity_type = parse.name_type[head]
     determined = parse.child(head, "det") is not None
     given_first = lexicon.is_given_name(words[0])
-    common_head = len(words) > 1 and lexicon.noun_sense(words[-1]) is not None
     person = not company and (
         courtesy is not None
-        or (entity_type == "PERSON" and not (determined and not titles))
-        or (bool(titles) and entity_type in ("", "PERSON"))
         or (
-            given_first
-            and not determined
-            and entity_type in ("", "ORG", "WORK_OF_ART", "PRODUCT")
-            and not common_head
+            entity_type == "PERSON"
+            and not (determined and not titles and not _is_namesake(parse, phrase, words))
         )
+        or (bool(titles) and entity_type in ("", "PERSON"))
+        or (given_first and not determined and _may_be_persons(parse, head, words))
     )
     if not person:
         return Name(
@@ -82,6 +84,29 @@ def analyse_name(parse: Parse, phrase: Phrase) -> Name:
     return Name(
         tuple(words), True, False, shown.normal if shown else None, bool(courtesy), gender, given, surname
     )
+
+
+def _may_be_persons(parse: Parse, head: int, words: list[str]) -> bool:
+    """Whether a name that starts with a given name is a person's, though the parser says otherwise."""
+    sense = lexicon.noun_sense(words[-1]) if len(words) > 1 else None
+    if parse.name_type[head] not in ("", "ORG", "WORK_OF_ART", "PRODUCT"):
+        return len(words) == 2 and sense is None and lexicon.name_gender(words[0]) is not None
+    # "Marsh" and "Stone" are surnames too; "University" and "Station" are not.
+    surname = len(words) == 2 and bool(lexicon.name_gender(words[0])) and parse.tag[head] == "NNP"
+    return sense is None or (surname and sense.category not in _NO_SURNAMES)
+
+
+def _is_namesake(parse: Parse, phrase: Phrase, words: list[str]) -> bool:
+    """As in "another David Chen"."""
+    return (
+        len(words) > 1
+        and parse.lower[phrase.first] in ("a", "an", "another")
+        and lexicon.is_given_name(words[0])
+    )
+
+
+def _may_be_given(word: str, title: lexicon.Title) -> bool:
+    return title.kind == "office" and lexicon.is_given_name(word)
 
 
 def _name_words(parse: Parse, phrase: Phrase) -> list[int]:

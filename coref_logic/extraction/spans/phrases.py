@@ -28,6 +28,7 @@ _NEVER_FIRST = frozenset(["dear", "hello", "hi", "not"])
 _CLAUSES = frozenset(["relcl", "acl", "advcl", "ccomp"])
 _PUNCTUATION = frozenset([",", ".", ":", "``", "''", "-LRB-", "-RRB-", "HYPH", "NFP", "_SP"])
 _NOT_NAMES = frozenset(["", "CARDINAL", "ORDINAL", "QUANTITY", "PERCENT", "MONEY", "TIME"])
+_SPOKEN = frozenset(["PRP", "VBZ", "VBP", "VBD", "MD", "UH"])
 _MAX_WORDS = 80
 _EVENT_REACH = 120  # words from a verb to a noun that names its event
 
@@ -129,7 +130,7 @@ def _extends_pronoun(parse: Parse, head: int) -> bool:
         parse.lower[head] in ("we", "us", "you", "they", "them")
         and following < len(parse)
         and parse.lower[following] in _AFTER_PRONOUNS
-        and parse.head[following] == head
+        and (parse.head[following] == head or parse.lower[following] in ("guys", "folks"))
     )
 
 
@@ -153,7 +154,25 @@ def _extent(parse: Parse, head: int, stop_at: tuple[str, ...]) -> Extent:
             break
         if dep != "punct":
             last = lasts[child]
-    return _tidy(parse, max(first, head - _MAX_WORDS), last, head)
+    return _tidy(parse, *_outside_speech(parse, max(first, head - _MAX_WORDS), last, head), head)
+
+
+def _outside_speech(parse: Parse, first: int, last: int, head: int) -> Extent:
+    """A speaker's phrase takes in neither the quotation before it nor the one after it."""
+    if '"' not in parse.word[first : last + 1]:
+        return first, last
+    for mark in range(first + 1, last):
+        if parse.word[mark] != '"':
+            continue
+        if mark < head and parse.word[mark - 1] in (",", "!", "?", "."):
+            first = mark + 1
+        elif (
+            mark > head
+            and parse.word[mark - 1] in (",", ":")
+            and _SPOKEN.intersection(parse.tag[mark : last + 1])
+        ):
+            return first, mark - 1
+    return first, last
 
 
 def _joins_phrase(parse: Parse, child: int, siblings: list[int]) -> bool:

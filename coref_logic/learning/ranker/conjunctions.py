@@ -12,16 +12,18 @@ from coref_logic.learning.tables.conditions import Mask, Test
 Conjunction = tuple[int, ...]
 """Sorted numbers of tests."""
 
-_THRESHOLDS = (0, 1, 2, 3, 5, 8, 12, 20, 40)
+_THRESHOLDS = (0, 1, 2, 3, 5, 8, 12, 20, 40, 80, 200, 500)
 _LEAST_ROWS = 12
 _SAMPLE = 36_000
 
 
 class Tests:
-    def __init__(self, table: pd.DataFrame) -> None:
+    def __init__(self, table: pd.DataFrame, *, denials: bool = True) -> None:
         self.size = len(table)
         distinct: dict[bytes, Test] = {}
         for test in _all_tests(table):
+            if test.value is False and not denials:
+                continue
             holds = test.holds(table)
             if _LEAST_ROWS <= np.count_nonzero(holds) <= self.size - _LEAST_ROWS:
                 distinct.setdefault(np.packbits(holds).tobytes(), test)

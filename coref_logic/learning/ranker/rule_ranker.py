@@ -27,6 +27,8 @@ class Vote:
     weight: int
     covered: int
     right: int
+    worth: float = 0.0
+    """The log likelihood that would be lost without it, once the other weights had adapted."""
 
 
 class RuleRanker(BaseEstimator):  # type: ignore[misc]
@@ -36,7 +38,7 @@ class RuleRanker(BaseEstimator):  # type: ignore[misc]
     refits, and drops the rules that the rest can best do without. `leanings` says which columns speak for
     a link (above 0) or against it. No rule gets a sign that all of its leaning conditions contradict, or
     that one with a leaning of 2 or -2 does. With `anchors`, every rule but the first, which has no
-    conditions, requires one of those columns.
+    conditions, requires one of those columns. Without `denials`, no condition is negated.
     """
 
     def __init__(
@@ -44,6 +46,7 @@ class RuleRanker(BaseEstimator):  # type: ignore[misc]
         *,
         max_rules: int = 180,
         max_conditions: int = 3,
+        denials: bool = True,
         rounds: int = 10,
         penalty: float = 6.0,
         least_gain: float = 3.0,
@@ -53,6 +56,7 @@ class RuleRanker(BaseEstimator):  # type: ignore[misc]
     ) -> None:
         self.max_rules = max_rules
         self.max_conditions = max_conditions
+        self.denials = denials
         self.rounds = rounds
         self.penalty = penalty
         self.least_gain = least_gain
@@ -71,9 +75,9 @@ class RuleRanker(BaseEstimator):  # type: ignore[misc]
     ) -> Self:
         """The rows of one group stand together. `points` are those that other rules already give a row."""
         right = np.asarray(y, dtype=bool)
-        model = _Model(
+        model = VoteModel(
             self,
-            Tests(X),
+            Tests(X, denials=self.denials),
             Choices.of(np.asarray(groups), right),
             np.asarray(points) / POINTS_PER_LOG_ODDS,
         )
@@ -86,12 +90,7 @@ class RuleRanker(BaseEstimator):  # type: ignore[misc]
             if not grew:
                 break
         model.prune(self.max_rules)
-        self.votes_ = []
-        for rule, weight in zip(model.rules, np.rint(model.weights * POINTS_PER_LOG_ODDS), strict=True):
-            if weight or not rule:
-                rows = model.tests.rows(rule)
-                tests = tuple(model.tests.tests[number] for number in rule)
-                self.votes_.append(Vote(tests, int(weight), len(rows), int(right[rows].sum())))
+        self.votes_ = model.votes()
         return self
 
     def decision_function(self, X: pd.DataFrame) -> Floats:
@@ -105,7 +104,11 @@ class RuleRanker(BaseEstimator):  # type: ignore[misc]
         return self.decision_function(X) > 0
 
 
-class _Model:
+def _affirms(test: Test) -> bool:
+    return test.value is not False and test.value is not None
+
+
+class VoteModel:
     """The rules and their weights while they are being fitted."""
 
     def __init__(self, settings: RuleRanker, tests: Tests, choices: Choices, offset: Floats) -> None:
@@ -114,7 +117,7 @@ class _Model:
         self.roots = None
         if anchors is not None:
             self.roots = [
-                n for n, test in enumerate(tests.tests) if test.column in anchors and test.value is True
+                n for n, test in enumerate(tests.tests) if test.column in anchors and _affirms(test)
             ]
         strengths = [(settings.leanings or {}).get(test.column, 0) for test in tests.tests]
         self.binding = [
@@ -199,11 +202,26 @@ class _Model:
             if kept.sum() > fewest and not any(map(self._contradicts, self.rules, self.weights)):
                 return
 
+    def votes(self) -> list[Vote]:
+        """The rule without conditions comes first, whatever its weight."""
+        votes = []
+        weights = np.rint(self.weights * POINTS_PER_LOG_ODDS)
+        for rule, weight, worth in zip(self.rules, weights, self.worths(), strict=True):
+            if weight or not rule:
+                rows = self.tests.rows(rule)
+                tests = tuple(self.tests.tests[number] for number in rule)
+                votes.append(Vote(tests, int(weight), len(rows), int(self.choices.right[rows].sum()), worth))
+        return votes
+
+    def worths(self) -> Floats:
+        worths: Floats = self.weights**2 / (2 * np.linalg.inv(self.information).diagonal())
+        return worths
+
     def _cost(self, rule: Conjunction) -> float:
         return self.settings.least_gain + _COST_OF_CONDITION * len(rule)
 
     def _contradicts(self, rule: Conjunction, weight: float) -> bool:
-        """A denial, or what the mention is, may be a rule's setting; but they cannot be all its evidence."""
+        """A negated condition, or what the mention is, may narrow a rule, but cannot be its only evidence."""
         opposed = [test for test in rule if self.leanings[test] * weight < 0]
         supported = any(self.leanings[test] * weight > 0 for test in rule)
         return bool(opposed) and (not supported or any(self.binding[test] for test in opposed))

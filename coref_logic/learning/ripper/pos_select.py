@@ -17,6 +17,8 @@ def pos_select(
     pairs: pd.DataFrame,
     *,
     keep_negatives: bool = False,
+    rounds: int | None = None,
+    loss_ratio: float = 1.0,
     progress: Callable[[LearnedRule, int], None] | None = None,
 ) -> list[LearnedRule]:
     """Takes the learner's best rule, sets aside the anaphors that it resolves, and starts again.
@@ -24,12 +26,13 @@ def pos_select(
     `pairs` gives `document`, `anaphor` and `coreferent` for each row of `features`. Each rule keeps the
     counts and confidence of its own round. With `keep_negatives`, a resolved anaphor loses only its positive
     rows (footnote 11). `progress` is told each rule and how many anaphors are still unresolved.
+    It stops after `rounds` rules, if that is given. A wrong pair costs `loss_ratio` times a missed one.
     """
     positive, anaphor = pairs["coreferent"].to_numpy(dtype=bool), anaphor_numbers(pairs)
     table, distinct = merge_rows(features, positive)
     chosen: list[LearnedRule] = []
-    while positive.any():
-        rules = learner.learn(table.reweighted(distinct, positive))
+    while positive.any() and len(chosen) != rounds:
+        rules = learner.learn(table.reweighted(distinct, positive, np.where(positive, 1.0, loss_ratio)))
         # A rule with no conditions is only the learner's default class.
         best = next((rule for rule in rules if rule.conditions and rule.right), None)
         if best is None:

@@ -13,7 +13,7 @@ from coref_logic.evaluation.corpus import Example
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.learning.tables.features import A, Feature, M, N
 from coref_logic.learning.tables.labels import entity_labels, gap_labels
-from coref_logic.ruleset.syntax import Atom, variables
+from coref_logic.ruleset.syntax import Atom
 
 _SPAN = Atom("span", (M,))
 _PAIR = Atom("open_pair", (A, M))
@@ -53,7 +53,7 @@ def pair_columns(
     and whether a link has `decided` the anaphor.
     """
     analysis, database = _open(example, resolver, features, [_PAIR, _POINTS, _LINKED, *only])
-    of_pairs = [feature for feature in features if len(variables(feature.atoms[0]) - {"N"}) == 2]
+    of_pairs = [feature for feature in features if feature.of_pair]
     pairs, columns = _columns(database, _PAIR, of_pairs)
     _, flags = database.table(_PAIR, [only, [_LINKED]])
     for subject, spans in zip((A, M), pairs.T, strict=True):

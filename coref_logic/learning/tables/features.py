@@ -11,6 +11,7 @@ from coref_logic.learning.tables.conditions import Test
 from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.heads import written_name
 from coref_logic.ruleset.parsing import parse_atoms
+from coref_logic.ruleset.sources import is_shipped
 from coref_logic.ruleset.syntax import Atom, Comparison, Condition, Variable
 from coref_logic.ruleset.vocabulary import MENTIONS, Entry, Vocabulary
 
@@ -93,6 +94,14 @@ class Feature:
     def numeric(self) -> bool:
         return N in self.atoms[0].arguments
 
+    @property
+    def is_users(self) -> bool:
+        return written_name(self.atoms[0].name) != self.atoms[0].name
+
+    @property
+    def of_pair(self) -> bool:
+        return {A, M} <= set(self.atoms[0].arguments)
+
     def conditions(self, test: Test, variable: Variable = N) -> tuple[Condition, ...]:
         """A learner's test on this column, in the rule language."""
         atom = self.atoms[0]
@@ -112,12 +121,13 @@ class Feature:
 
 def pair_features(name: str, vocabulary: Vocabulary) -> list[Feature]:
     """A named set of features over A and M, and with it every documented helper of the user's files."""
-    own = [f for entry in vocabulary.values() if _is_helper(entry) for f in _features(entry, (A, M))]
+    own = [f for entry in vocabulary.values() if _is_users(entry) for f in _features(entry, (A, M))]
     if name in PAPER_FEATURES:
         return [*(_paper_feature(*item) for item in PAPER_FEATURES[name].items()), *own]
     sets = {"full", name}
     if not any(name in entry.features for entry in vocabulary.values()) or name == "mentions":
-        raise CorefError(f"there is no feature set `{name}`; choose `soon`, `ng-cardie`, `full` or `deep`")
+        choices = "`soon`, `ng-cardie`, `full`, `entities` or `deep`"
+        raise CorefError(f"there is no feature set `{name}`; choose {choices}")
     entries = [e for e in vocabulary.values() if sets & set(e.features) and not _is_helper(e)]
     return [*(feature for entry in entries for feature in _features(entry, (A, M))), *own]
 
@@ -145,6 +155,10 @@ def noun_features(parses: Iterable[Parse]) -> list[Feature]:
     ]
 
 
+def _is_users(entry: Entry) -> bool:
+    return _is_helper(entry) and not is_shipped(entry.place)
+
+
 def _is_helper(entry: Entry) -> bool:
     return written_name(entry.name) != entry.name
 
@@ -161,9 +175,10 @@ def _features(entry: Entry, subjects: tuple[Variable, ...]) -> Iterator[Feature]
     if mentions not in (1, len(subjects)) or len(rest) > 1 or set(rest) & MENTIONS:
         return
     endings = [()] if not rest else [(N,)] if rest == ("N",) else [(value,) for value in entry.values[-1]]
-    leans = {"for.": 1, "against.": -1}.get(next(iter(entry.tagged("Leans")), ""), 0)
     for about in [subjects] if mentions == 2 else [(subject,) for subject in reversed(subjects)]:
         for ending in endings:
             arguments = (*about, *ending)
             name = f"{entry.name}({', '.join(map(format_term, arguments))})"
-            yield Feature(name, (Atom(entry.name, arguments),), leans=leans * len(about) if M in about else 0)
+            stated = entry.tagged("Leans" if M in about else "Antecedent")
+            leans = {"for.": 1, "against.": -1}.get(next(iter(stated), ""), 0)
+            yield Feature(name, (Atom(entry.name, arguments),), leans=leans * len(about))

@@ -1,0 +1,68 @@
+"""Sure links: the rules that RIPPER finds under POS-SELECT, kept only where they are nearly always right."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+import numpy as np
+
+from coref_logic.learning.ripper.induction import RipperClassifier
+from coref_logic.learning.ripper.pos_select import pos_select
+from coref_logic.learning.tables.builder import Table
+from coref_logic.learning.tables.conditions import LearnedRule, Mask, Test
+from coref_logic.learning.tables.features import Feature
+from coref_logic.learning.tables.sampling import anaphor_numbers
+
+_ROUNDS = 30
+_LOSS_RATIO = 4.0
+_LEAST_PRECISION = 0.9
+_LEAST_MENTIONS = 60
+_MOST_CONDITIONS = 3
+
+
+def sure_links(table: Table, features: Sequence[Feature], seed: int) -> Iterator[LearnedRule]:
+    """Of each rule, the few conditions that link most mentions surely enough, if any do.
+
+    A link is counted by mentions, on its nearest pair, among those that no earlier link takes.
+    """
+    evidence = {f.name for f in features if f.of_pair and f.leans > 0 and not f.numeric}
+    distance = (table.rows["anaphor"] - table.rows["antecedent"]).abs().to_numpy()
+    nearest_first = np.argsort(distance, kind="stable")
+    anaphors = anaphor_numbers(table.rows)[nearest_first]
+    right = table.rows["coreferent"].to_numpy()[nearest_first]
+    open_rows = np.ones(len(right), dtype=bool)
+
+    for rule in _ripper_rules(table, features, evidence, seed):
+        holds = {test: test.holds(table.features)[nearest_first] for test in rule.conditions if test.value}
+        covers: dict[tuple[Test, ...], Mask] = {
+            tests: np.logical_and.reduce([open_rows, *(holds[test] for test in tests)])
+            for size in range(1, _MOST_CONDITIONS + 1)
+            for tests in combinations(list(holds)[: 2 * _MOST_CONDITIONS], size)
+            if any(test.column in evidence for test in tests)
+        }
+        sure = []
+        for tests, cover in covers.items():
+            outcomes = right[cover][np.unique(anaphors[cover], return_index=True)[1]]
+            if len(outcomes) >= _LEAST_MENTIONS and outcomes.mean() >= _LEAST_PRECISION:
+                sure.append((LearnedRule.counted(tests, int((~outcomes).sum()), int(outcomes.sum())), cover))
+        if sure:
+            best, cover = max(sure, key=lambda found: found[0].right)
+            open_rows &= ~np.isin(anaphors, anaphors[cover])
+            yield best
+
+
+def _ripper_rules(
+    table: Table, features: Sequence[Feature], evidence: set[str], seed: int
+) -> list[LearnedRule]:
+    """RIPPER judges pairs, but a mention needs only one. So it sees those that some feature singles out."""
+    anaphors = anaphor_numbers(table.rows)
+    singled_out = np.zeros(len(anaphors), dtype=bool)
+    for name in evidence:
+        holds = table.features[name].to_numpy()
+        if np.bincount(anaphors[holds]).max(initial=0) == 1:
+            singled_out |= holds
+    offered = [feature.name for feature in features if feature.leans > 0 and not feature.numeric]
+    if table.rows["coreferent"][singled_out].sum() < _LEAST_MENTIONS:
+        return []
+    learner = RipperClassifier(optimisations=0, min_positives=_LEAST_MENTIONS, random_state=seed)
+    columns, rows = table.features[offered][singled_out], table.rows[singled_out]
+    return pos_select(learner, columns, rows, rounds=_ROUNDS, loss_ratio=_LOSS_RATIO)

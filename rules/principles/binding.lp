@@ -1,0 +1,35 @@
+% coref-logic rules 1
+% What the grammar of a sentence settles by itself.
+
+% A reflexive takes the subject of its own clause, or else the object that it agrees with.
+% Must link: Ravi heard that [Tobias] had hurt [himself].
+% Must not link: [Ravi] heard that Tobias had hurt [himself].
+link(reflexive_is_bound, 98, A, M) :- binds(A, M).
+
+% A plain pronoun is not another argument of its own verb, since that would call for a reflexive.
+% Must not link: [Henry] spoke to [him].
+% Must link: [Henry] took the map with [him].
+cannot_link(pronoun_is_free, A, M) :- coarguments(A, M), A < M, third_person(M), not reflexive(M), not possessive(M),
+                                      not role(M, subject).
+
+% A name or noun is not the pronoun that is the subject above it.
+% Must not link: [He] said that [Peter] was late.
+% Must link: Before [he] left, [Peter] locked up.
+cannot_link(name_is_free, A, M) :- binding_violation(A, M), third_person(A), role(A, subject), nominal(M),
+                                   not role(M, apposition), not preposition(M, "as").
+
+% A phrase is not its own possessor.
+% Must not link: Helen phoned [[her] sister].
+cannot_link(possessor_is_another, A, M) :- overlap(A, M), possessor(A, I), head_word(M, I).
+
+% A coordination is none of its members, and they are not each other.
+% Must not link: [[The king] and the king's men] rode out.
+cannot_link(members_differ, A, M) :- overlap(A, M), coordination(A), conjunct(M), outermost(A, I), outermost(M, I).
+
+% A pronoun that fits nothing earlier takes the main subject that it leads up to.
+% Must link: When [they] reached the top, [the climbers] rested.
+link(pronoun_awaits_subject, 90, A, M) :- announces(A, M).
+
+% A third-person pronoun looks back, unless it leads up to the main subject.
+% Must not link: When [they] are cruel, a fox avoids [their friends].
+veto(pronoun_looks_back, A, M) :- looks_forward(A, M), third_person(M), not awaited(A, M).
