@@ -159,7 +159,7 @@ def test_an_unreadable_body_is_named(read, data, cause):
     ("name", "links"),
     [
         ("keys.srt", {"them": "her keys"}),
-        ("migration.vtt", {"he": "Miguel", "I": "Anna"}),
+        ("migration.vtt", {"he": "Miguel", "I": "Anna", "It": "the billing database"}),
         ("base64.eml", {"I": "Tom Hill", "He": "Peter"}),
         ("quoted-printable.eml", {"I": "Tom Hill", "her": "Margaret Okafor"}),
     ],
