@@ -43,6 +43,9 @@ unfamiliar_name(A) :- proper_name(A), category(A, person), not gender(A, _), not
 veto(persons_must_agree, A, M) :- personal_pronoun(A), personal_pronoun(M), same_turn(A, M), person_clash(A, M),
                                   not same_pronoun(A, M).
 
+% In a transcript, "he" or "she" is not the one who is speaking.
+veto(speaker_is_not_he, A, M) :- he_or_she(M), role(A, label), speaker(A, Speaker), speaker(M, Speaker).
+
 % Nobody is the "I" of two speakers.
 trait(one_voice, M, voice, Speaker) :- family(M, i), speaker(M, Speaker), speaker_name_word(Speaker, _).
 
