@@ -5,6 +5,7 @@
 % Must link: The patient has no history of cancer. [Her sister] has breast cancer; [she] is on tamoxifen.
 % Must link: The patient is a 50-year-old man. [His father] had asthma, and [he] used an inhaler.
 % Must link: The patient has dementia. [Her mother] had it too. [She] died at 81.
+% Must link: Mr. Ortega denies pain. Dr. Helen Park came. [His daughter] says that [she] drives him.
 % Must not link: The patient came in at noon. [Her sister] reports that [she] fainted at work.
 link(relative_keeps_sentence, 95, A, M) :- own_relative(A, M).
 
@@ -57,6 +58,7 @@ attends(A, M) :- subject_before(A, M), clinician(A), possessive(M), governor(M, 
 %! own_relative(A, M): {M} is in a sentence about the relative {A}, or tells of the death of {A}.
 %  Not: {M} is in no sentence that is about a relative.
 own_relative(A, M) :- other_subject(A, M), relative(A), in_sentence_of(A, M), not reflexive(M), not next_in_family(M).
+own_relative(A, M) :- informs(A, M), patient_at(_, M), not may_be_patient(_, M).
 own_relative(A, M) :- other_subject(A, M), relative(A), role(M, subject), governor_lemma(M, "die").
 in_sentence_of(A, M) :- subject_before(A, M), sentence(A, S), sentence(M, S).
 % "Her mother has diabetes and her aunt has asthma."
