@@ -89,4 +89,5 @@ def _members(text: str, path: str) -> Iterator[_Member]:
 
 
 def _tidy(cell: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", cell).split())
+    words = ("".join(filter(str.isprintable, word)) for word in unicodedata.normalize("NFC", cell).split())
+    return " ".join(filter(None, words))

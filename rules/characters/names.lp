@@ -43,6 +43,10 @@ must_link(surname_alone, X, Y) :- surname_goes_with(X, Y).
 % Must not link: "Late!" said [the White Queen]. Rain fell. "Wet!" said [the Red Queen].
 must_link(epithet_alone, X, Y) :- epithet_goes_with(X, Y).
 
+% A name that the text gives somebody beside their own is theirs.
+% Must link: [Edith Lane], known as [Dodo], came in.
+must_link(second_name, A, M) :- use_of(A, X), character_form(X, _), use_of(M, _), known_as(A, M).
+
 % Two characters are never one, so no wrong pronoun can weld them.
 % Must not link: "Off!" said [the Queen]. She sat down. [The Duchess] smiled.
 % Must not link: [Captain Lane] came in. He sat down. [Doctor Lane] smiled.

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import warnings
 
 import pytest
@@ -185,3 +186,19 @@ def test_explain_cites_the_row_and_python_takes_a_cast(folder):
 )
 def test_chapters(text, headings):
     assert [chapter.heading for chapter in find_chapters(text)] == headings
+
+
+def test_evaluate_scores_a_novel_given_its_cast(folder):
+    novel = folder / "novel"
+    novel.mkdir()
+    (novel / "novel_text.txt").write_text(BOOK)
+    (novel / "character_info.csv").write_text("Main Name,Aliases\nEdith,\"['Mrs. Holt']\"\n")
+    (novel / "quotation_info.csv").write_text(
+        'quoteByteSpans,speaker,quoteType\n"[[46, 63]]",Edith,Explicit\n'
+    )
+    runs = (
+        run_cli("evaluate", "novel", "--rules=characters", "--to=json", *cast)
+        for cast in ([], ["--cast=cast.csv"])
+    )
+    without, given = (json.loads(run.stdout)["novels"]["novel"]["names"] for run in runs)
+    assert without < given == 1

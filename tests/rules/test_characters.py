@@ -81,3 +81,11 @@ def test_the_user_has_the_last_word(own):
     text = 'Elizabeth came in.\n\n"Sit down, Lizzy," said Jane.'
     assert people(text, "Elizabeth", "Lizzy") == [0, 0]
     assert people(text, "Elizabeth", "Lizzy", own=own) == [0, 1]
+
+
+def test_a_name_that_the_text_gives_is_no_second_character():
+    text = 'Edith Lane, known as Dodo, came in.\n\n"It is late," said Dodo.'
+    document, parse = stored(text)
+    core = resolver()
+    first, *_ = core.resolve(document, core.analyse(document, parse)).entities
+    assert (first.mentions[0].start, first.mentions[-1].start) == (0, text.rindex("Dodo"))
