@@ -111,8 +111,10 @@ same_clause(A, M) :- same_sentence(A, M), clause(A, Verb), clause(M, Verb).
 %  Example: "Before she left, Diana locked up."
 %  Feature: full.
 %  Leans: for.
-awaited(A, M) :- looks_forward(A, M), main_subject(A), subject_above(A, M), not clash(A, M).
+awaited(A, M) :- looks_forward(A, M), main_subject(A), subject_above(A, M), not clash(A, M),
+                 not has_own_owner(M).
 awaited(A, M) :- looks_forward(A, M), main_subject(A), local_subject(A, M), possessive(M), not clash(A, M).
+has_own_owner(M) :- owner_is_subject(A, M), A < M, nominal(A).
 
 %! binds(A, M): {M} is a reflexive pronoun, and {A} its subject or the phrase that it stresses.
 %  Example: "Ann hurt herself" and "Ann herself".
