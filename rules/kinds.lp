@@ -204,7 +204,6 @@ category(M, person) :- known_person(M).
 category(M, C) :- own_category(M, C), not known_person(M), not stated_gender(M, neuter).
 
 known_person(M) :- short_for_person(M), not stated_gender(M, neuter).
-known_person(M) :- coordination(M), entity_type(M, person).
 known_person(M) :- stated_gender(M, G), G != neuter.
 
 %! animate(M): {M} is a person or an animal.

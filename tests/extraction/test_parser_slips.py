@@ -42,6 +42,7 @@ def test_a_misparsed_phrase_gets_its_edges(text, phrase):
         ("Mateo Marsh opened the meeting.", "Mateo Marsh", ("person", "male")),
         ("Tom Price locked up. Price handed over the charts.", "Price", ("person", None)),
         ("She lives in Sofia. She likes it.", "Sofia", ("place", None)),
+        ("Anna and Lucy share a flat.", "Anna and Lucy", ("person", None)),
         ("Rain fell on the harbour.", "Rain", ("event", "neuter")),
     ],
 )

@@ -93,7 +93,7 @@ def describe(parse: Parse, phrase: Phrase) -> Attributes:
     entity_type = "ORG" if name and name.company else parse.name_type[head]
     if entity_type in _ENTITY_TYPES and not (gender and determiner != "none"):
         (category, semantic_class), gender = _ENTITY_TYPES[entity_type], None
-    elif entity_type == "PERSON" and category is None:
+    elif entity_type == "PERSON" and (category is None or phrase.coordination):
         category = semantic_class = "person"
     elif name and category != "person" and determiner == "none":
         category = semantic_class = None
