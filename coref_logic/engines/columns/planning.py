@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, lru_cache
 from itertools import count
 
 from coref_logic.engines.columns.aggregates import Gathering, Total
@@ -29,6 +29,7 @@ from coref_logic.ruleset.syntax import (
     Comparison,
     Condition,
     Interval,
+    Place,
     Rule,
     Term,
     Variable,
@@ -100,9 +101,15 @@ class Plans:
         try:
             if in_block:
                 return plan_rule(rule, self.locality.positions, self.locality.anchor(rule))
-            return plan_rule(rule, {}, None)
+            return _whole_plan(rule, rule.place)
         except Unsupported:
             return None
+
+
+@lru_cache(8192)
+def _whole_plan(rule: Rule, _: Place | None) -> Plan:
+    """Every ruleset, and both passes of one, share the rules of rules/."""
+    return plan_rule(rule, {}, None)
 
 
 def plan_rule(
