@@ -4,7 +4,7 @@
 % Seed: 0
 % Parser: en_core_web_md-3.8.0
 % Encoder: FacebookAI/roberta-base
-% Probes: deep.safetensors, SHA-256 8734a9d7cfe7c302a1117a33eb06573253c44d901b4bc5a7cb1daddcce81acb2
+% Probes: deep.safetensors, SHA-256 109f5b1a6eb73759d911509e15a5dadb95337e1b880df25f0d95d8b4ace8ef04
 % Corpus for the probes alone: litbank/train (80 documents)
 
 % M is the mention to resolve and A its possible antecedent.
@@ -13,21 +13,9 @@
 
 strategy(best_first).
 
-% --- What no entity may hold
-
-% No entity is both male and female, or both a person and an "it".
-trait(M, gender, G) :- gender(M, G), G != neuter.
-trait(M, gender, neuter) :- family(M, it).
-
-% No entity bears two people's names, unless a correction says so.
-trait(M, given_name, Word) :- given_name(M, Word), not initial_only(M), not identified(M).
-trait(M, family_name, Word) :- family_name(M, Word), not identified(M).
-trait(M, title, Word) :- family_title(M, Word), not identified(M).
-
-% No entity is the "I" of two speakers, or both "I" and "we".
-trait(M, voice, Speaker) :- family(M, i), speaker(M, Speaker), speaker_name_word(Speaker, _), not identified(M).
-trait(M, first_person, i) :- family(M, i).
-trait(M, first_person, we) :- family(M, we).
+% The rules written by hand that this file stands on.
+#include <principles>.
+#include <speakers>.
 
 % --- The encoder's grades
 
@@ -39,411 +27,540 @@ vote(deep_encoder_fit, W, A, M) :- contexts_fit(A, M, N), W = N * 80 / 100.
 
 % --- Which spans are mentions
 
-% Count 3 points for M being a mention if M is a phrase with other than its usual edges.
-% Training: 2,450 spans, 545 mentions.
-mention_vote(deep_span_variant, 3, M) :- variant(M).
+% Count 1 point against M being a mention if M is a phrase with other than its usual edges.
+% Training: 2,445 spans, 540 mentions.
+mention_vote(deep_mention_variant, -1, M) :- variant(M).
 
-% Count 16 points for M being a mention if M has the edges `without apposition` and the variant M lacks or
-% gains words that are headed by a time.
-% Training: 28 spans, 23 mentions.
-mention_vote(deep_span_edges_without_apposition_cut_part_time, 16, M) :-
+% Count 24 points for M being a mention if M has the edges `with next phrase` and the words of the variant M
+% are a whole phrase elsewhere in the document.
+% Training: 8 spans, 7 mentions.
+mention_vote(deep_mention_edges_with_next_phrase_usual_elsewhere, 24, M) :-
+    edges(M, with_next_phrase),
+    usual_elsewhere(M).
+
+% Count 18 points for M being a mention if the encoder gives more than 12 points for M being a mention and M
+% has the edges `without tail`.
+% Training: 27 spans, 27 mentions.
+mention_vote(deep_mention_likely_mention_over_12_edges_without_tail, 18, M) :-
+    likely_mention(M, N),
+    N > 12,
+    edges(M, without_tail).
+
+% Count 17 points for M being a mention if M has the edges `without apposition` and M is a name with a year,
+% as in a reference to a publication.
+% Training: 29 spans, 25 mentions.
+mention_vote(deep_mention_edges_without_apposition_citation, 17, M) :-
     edges(M, without_apposition),
-    cut_part(M, time).
+    citation(M).
 
-% Count 11 points for M being a mention if M has the edges `without tail`, M is more than 5 words longer or
-% shorter than the usual extent of its phrase, and M is not indefinite.
-% Training: 91 spans, 55 mentions.
-mention_vote(deep_span_edges_without_tail_words_changed_over_5_not_indefinite, 11, M) :-
+% Count 9 points for M being a mention if M has the edges `without tail` and M is more than 5 words longer or
+% shorter than the usual extent of its phrase.
+% Training: 146 spans, 71 mentions.
+mention_vote(deep_mention_edges_without_tail_words_changed_over_5, 9, M) :-
     edges(M, without_tail),
     words_changed(M, N),
-    N > 5,
-    not indefinite(M).
+    N > 5.
 
-% Count 9 points against M being a mention if M has the edges `with next phrase`, nothing follows the head of
-% M, and the words of M are no whole phrase elsewhere.
-% Training: 590 spans, 41 mentions.
-mention_vote(deep_span_edges_with_next_phrase_not_has_tail_not_usual_elsewhere, -9, M) :-
-    edges(M, with_next_phrase),
-    not has_tail(M),
-    not usual_elsewhere(M).
-
-% Count 12 points against M being a mention if M has the edges `without apposition`, a comma or the end of a
-% sentence follows M, and M is the first phrase with its head noun.
-% Training: 90 spans, 16 mentions.
-mention_vote(deep_span_edges_without_apposition_before_punctuation_first_use, -12, M) :-
+% Count 9 points for M being a mention if M has the edges `without apposition` and the usual extent of the
+% variant M suggests a faulty parse, and M does not.
+% Training: 68 spans, 44 mentions.
+mention_vote(deep_mention_edges_without_apposition_usual_is_doubtful, 9, M) :-
     edges(M, without_apposition),
-    before_punctuation(M),
-    first_use(M).
+    usual_is_doubtful(M).
 
-% Count 12 points against M being a mention if M has the edges `without tail`, M has the role of subject, and
-% M is not the subject of a verb of saying or thinking.
-% Training: 99 spans, 14 mentions.
-mention_vote(deep_span_edges_without_tail_subject_not_reports_speech, -12, M) :-
-    edges(M, without_tail),
-    role(M, subject),
-    not reports_speech(M).
+% Count 7 points for M being a mention if M has the edges `without clause` and the variant M is a name or a
+% phrase already used, which needs no more words to pick it out.
+% Training: 114 spans, 55 mentions.
+mention_vote(deep_mention_edges_without_clause_needless_tail, 7, M) :-
+    edges(M, without_clause),
+    needless_tail(M).
 
-% --- Links, which come before any vote; counted where both ends are annotated
+% Count 9 points against M being a mention if M has the edges `with next phrase` and the usual extent of the
+% variant M comes again word for word.
+% Training: 416 spans, 25 mentions.
+mention_vote(deep_mention_edges_with_next_phrase_usual_is_repeated, -9, M) :-
+    edges(M, with_next_phrase),
+    usual_is_repeated(M).
 
-% Link M to A (confidence 82) if M repeats a person's name, title and all, that was first used at A.
-% Training: 654 pairs, 537 right.
-link(deep_repeats_personal_name, 82, A, M) :- repeats_personal_name(A, M).
+% Count 10 points against M being a mention if M has the edges `without tail` and M has the role of subject.
+% Training: 108 spans, 16 mentions.
+mention_vote(deep_mention_edges_without_tail_subject, -10, M) :- edges(M, without_tail), role(M, subject).
 
-% Link M to A (confidence 75) if M is a term that brackets have defined as A.
-% Training: 2 pairs, 2 right.
-link(deep_invokes_term, 75, A, M) :- invokes_term(A, M).
+% --- Sure links
 
-% Link M to A (confidence 90) if the pronoun M fits nothing earlier, and leads up to the main subject A.
-% Training: 8 pairs, 8 right.
-link(deep_announces, 90, A, M) :- announces(A, M).
+% Link M to A (confidence 92) if M is the first phrase of its sentence, and its main subject; and A and M are
+% "I" from one speaker.
+% Training: right for 93% of 314 mentions.
+link(deep_sure_opens_sentence_same_speaker_i, 92, A, M) :- opens_sentence(M), same_speaker_i(A, M).
 
-% --- Votes
+% Link M to A (confidence 94) if A and M are in the same category, A and M are forms of the same pronoun, and
+% M fits A, the subject of its clause or of the one above.
+% Training: right for 95% of 177 mentions.
+link(deep_sure_same_category_same_pronoun_fits_own_subject, 94, A, M) :-
+    same_category(A, M),
+    same_pronoun(A, M),
+    fits_own_subject(A, M).
 
-% Count 100 points against linking M to A if the wording or the grammar plainly shows A and M to be two
-% things.
-% Training: 4,758 pairs, 55 right.
-vote(deep_set_apart, -100, A, M) :- set_apart(A, M).
+% Link M to A (confidence 93) if M is in a phrase or clause that leads up to the main subject A and A is the
+% subject of the clause that holds M.
+% Training: right for 94% of 187 mentions.
+link(deep_sure_awaited_local_subject, 93, A, M) :- awaited(A, M), local_subject(A, M).
 
-% Count 1 point against linking M to anything.
-% Training: 934,959 pairs, 52,336 right.
-vote(deep_any_link, -1, M) :- mention(M).
+% --- "I", "we" and "you"
 
-% Count 15 points for linking M to A if M has the role of predicate, A is the subject of the clause that holds
-% M, and it is not true that A is the subject of "be" and a following noun.
-% Training: 212 pairs, 25 right.
-vote(deep_predicate_local_subject_to_not_complement_noun, 15, A, M) :-
-    role(M, predicate),
-    local_subject(A, M),
-    not complement(A, noun).
+% Count 4 points for linking M to anything if M is a form of "I", "we" or "you".
+% Training: 40,156 pairs, 4,998 right. Tuned for CoNLL F1.
+vote(deep_speech_threshold, 4, M) :- speech_pronoun(M).
 
-% Count 14 points for linking M to A if a verb such as "call" or "make" says that A is M, A is not a place or
-% a building, and A is not in a subordinate clause.
-% Training: 100 pairs, 22 right.
-vote(deep_named_as_to_not_site_to_not_subordinate, 14, A, M) :-
-    named_as(A, M),
-    not site(A),
-    not subordinate(A).
+% Count 15 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
+% Training: right in 50% of 443 pairs, against 12% of all on this card.
+vote(deep_speech_names_party, 15, A, M) :- speech_pronoun(M), names_party(A, M).
 
-% Count 11 points for linking M to A if an earlier pronoun stands for the same party as M and A is indefinite.
-% Training: 37,746 pairs, 198 right.
-vote(deep_party_seen_to_indefinite, 11, A, M) :- candidate(A, M), party_seen(M), indefinite(A).
+% Count 11 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
+% of M would do.
+% Training: right in 61% of 490 pairs, against 12% of all on this card.
+vote(deep_speech_parallel_verb, 11, A, M) :- speech_pronoun(M), parallel_verb(A, M).
 
-% Count 11 points for linking M to A if one of A and M is the acronym of the other.
-% Training: 206 pairs, 121 right.
-vote(deep_abbreviates, 11, A, M) :- abbreviates(A, M).
+% Count 8 points for linking M to A if A is the latest pronoun for the same party as M.
+% Training: right in 70% of 1,469 pairs, against 12% of all on this card.
+vote(deep_speech_latest_same_party, 8, A, M) :- speech_pronoun(M), latest_same_party(A, M).
 
-% Count 11 points for linking M to A if the encoder gives at most 3 points to its favourite antecedent for M,
-% M is neuter, and A and M are forms of the same name.
-% Training: 345 pairs, 141 right.
-vote(deep_best_fit_max_3_neuter_alias, 11, A, M) :- best_fit(M, N), N <= 3, gender(M, neuter), alias(A, M).
+% Count 8 points for linking M to A if A and M are at most 12 sentences apart.
+% Training: right in 10% of 37,054 pairs, against 12% of all on this card.
+vote(deep_speech_sentences_apart_max_12, 8, A, M) :- speech_pronoun(M), sentences_apart(A, M, N), N <= 12.
 
-% Count 11 points for linking M to A if M has the determiner `quantifier`, A and M are at most 40 phrases
-% apart, and A is not singular.
-% Training: 2,849 pairs, 56 right.
-vote(deep_determiner_quantifier_phrases_apart_max_40_to_not_singular, 11, A, M) :-
-    determiner(M, quantifier),
-    phrases_apart(A, M, N),
-    N <= 40,
-    not number(A, singular).
+% Count 6 points for linking M to A if the encoder gives more than 20 points for A being the antecedent of M.
+% Training: right in 87% of 1,564 pairs, against 12% of all on this card.
+vote(deep_speech_contexts_fit_over_20, 6, A, M) :- speech_pronoun(M), contexts_fit(A, M, N), N > 20.
 
-% Count 11 points for linking M to A if the encoder gives at least 1 point against M being a mention, A is the
-% nearest phrase that M fits and that has its role, and A is a thing, not a person or a body of people.
-% Training: 353 pairs, 35 right.
-vote(deep_unlikely_mention_over_0_nearest_parallel_to_inanimate, 11, A, M) :-
-    unlikely_mention(M, N),
-    N > 0,
-    nearest_parallel(A, M),
-    inanimate(A).
+% Count 5 points for linking M to A if A and M are at most 40 words apart.
+% Training: right in 5.4% of 20,956 pairs, against 12% of all on this card.
+vote(deep_speech_words_apart_max_40, 5, A, M) :- speech_pronoun(M), words_apart(A, M, N), N <= 40.
 
-% Count 9 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
-% Training: 1,393 pairs, 704 right.
-vote(deep_names_party, 9, A, M) :- names_party(A, M).
+% Count 4 points for linking M to A if the encoder gives at most 1 point against A being the antecedent of M.
+% Training: right in 67% of 5,196 pairs, against 12% of all on this card.
+vote(deep_speech_contexts_clash_max_1, 4, A, M) :- speech_pronoun(M), contexts_clash(A, M, N), N <= 1.
 
-% Count 9 points for linking M to A if nothing follows the head of M, A and M are not known to have the same
-% number, and A is in the category `organization`.
-% Training: 12,025 pairs, 149 right.
-vote(deep_not_has_tail_not_numbers_agree_to_organization, 9, A, M) :-
-    candidate(A, M),
-    not has_tail(M),
-    not numbers_agree(A, M),
-    category(A, organization).
+% Count 7 points against linking M to A if no other phrase in the document has the head of A.
+% Training: right in 0.6% of 10,152 pairs, against 12% of all on this card.
+vote(deep_speech_to_unique_head, -7, A, M) :- speech_pronoun(M), candidate(A, M), unique_head(A).
 
-% Count 9 points for linking M to A if M is plural, A has the determiner `quantifier`, and A is not plural.
-% Training: 4,853 pairs, 104 right.
-vote(deep_plural_to_determiner_quantifier_to_not_plural, 9, A, M) :-
-    candidate(A, M),
-    number(M, plural),
-    determiner(A, quantifier),
-    not number(A, plural).
+% Count 13 points against linking M to A if A and M are more than 500 words apart.
+% Training: right in 42% of 478 pairs, against 12% of all on this card.
+vote(deep_speech_words_apart_over_500, -13, A, M) :- speech_pronoun(M), words_apart(A, M, N), N > 500.
 
-% Count 9 points for linking M to A if M lies inside no larger noun phrase, the head of M is another word of
-% A, and A and M are not known to have the same gender.
-% Training: 2,289 pairs, 86 right.
-vote(deep_not_embedded_head_within_not_genders_agree, 9, A, M) :-
-    not embedded(M),
-    head_within(A, M),
-    not genders_agree(A, M).
+% Count 15 points against linking M to A if A and M clash in number, gender, animacy or person.
+% Training: right in 3.1% of 34,337 pairs, against 12% of all on this card.
+vote(deep_speech_clash, -15, A, M) :- speech_pronoun(M), clash(A, M).
 
-% Count 8 points for linking M to A if M is not in a subordinate clause, no form of the same pronoun as M
-% stands in its sentence or the one before, and M is "this" or "that", alone or with a noun such as "idea",
-% and A the latest main verb.
-% Training: 503 pairs, 78 right.
-vote(deep_not_subordinate_not_pronoun_continues_sums_up, 8, A, M) :-
-    not subordinate(M),
-    not pronoun_continues(M),
-    sums_up(A, M).
+% Count 15 points against linking M to anything if M only describes or modifies, and picks out nothing in
+% particular.
+% Training: right in 4.6% of 777 pairs, against 12% of all on this card.
+vote(deep_speech_backgrounded, -15, M) :- speech_pronoun(M), backgrounded(M).
 
-% Count 8 points for linking M to A if A is the latest pronoun for the same party as M, the encoder gives more
-% than 8 points for A being a mention, and the encoder gives at most 3 points to its favourite antecedent for
-% A.
-% Training: 495 pairs, 392 right.
-vote(deep_latest_same_party_to_likely_mention_over_8_to_best_fit_max_3, 8, A, M) :-
-    latest_same_party(A, M),
-    likely_mention(A, N),
-    N > 8,
-    best_fit(A, N2),
-    N2 <= 3.
+% --- "he" and "she"
 
-% Count 7 points for linking M to A if an earlier phrase has the head of M, M is not in a subordinate clause,
-% and the head of A is followed by a phrase of the kind `of`.
-% Training: 11,821 pairs, 210 right.
-vote(deep_head_seen_not_subordinate_to_tail_of, 7, A, M) :-
-    candidate(A, M),
-    head_seen(M),
-    not subordinate(M),
-    tail(A, of).
+% Count 8 points for linking M to anything if M is a form of "he" or "she".
+% Training: 26,002 pairs, 8,856 right. Tuned for CoNLL F1.
+vote(deep_he_threshold, 8, M) :- he_or_she(M).
 
-% Count 6 points for linking M to A if the definite M takes up the latest phrase with its head, and adds
-% nothing.
-% Training: 2,771 pairs, 1,422 right.
-vote(deep_takes_up, 6, A, M) :- takes_up(A, M).
+% Count 12 points for linking M to A if the encoder puts A at most 3 points behind its favourite antecedent
+% for M.
+% Training: right in 86% of 2,839 pairs, against 34% of all on this card.
+vote(deep_he_behind_best_fit_max_3, 12, A, M) :- he_or_she(M), behind_best_fit(A, M, N), N <= 3.
 
-% Count 6 points for linking M to A if the encoder gives 0 points for M referring back, A and M have the same
-% head noun, and the encoder gives more than 20 points against A being a mention.
-% Training: 7,484 pairs, 98 right.
-vote(deep_refers_back_max_0_same_head_to_unlikely_mention_over_20, 6, A, M) :-
-    refers_back(M, N),
-    N <= 0,
-    same_head(A, M),
-    unlikely_mention(A, N2),
-    N2 > 20.
+% Count 11 points for linking M to A if M is the possessor in a phrase that is joined to A.
+% Training: right in 65% of 66 pairs, against 34% of all on this card.
+vote(deep_he_earlier_conjunct, 11, A, M) :- he_or_she(M), earlier_conjunct(A, M).
 
-% Count 5 points for linking M to A if by who speaks to whom, A and M stand for the same party.
-% Training: 24,586 pairs, 20,524 right.
-vote(deep_same_party, 5, A, M) :- same_party(A, M).
+% Count 5 points for linking M to A if A has the head of the document's most used name.
+% Training: right in 49% of 4,855 pairs, against 34% of all on this card.
+vote(deep_he_to_main_name, 5, A, M) :- he_or_she(M), candidate(A, M), main_name(A).
 
-% Count 5 points for linking M to A if M is in the category `organization` and A is a single word.
-% Training: 17,957 pairs, 638 right.
-vote(deep_organization_to_one_word, 5, A, M) :- candidate(A, M), category(M, organization), one_word(A).
+% Count 3 points against linking M to A if the encoder gives at most 20 points for A being the antecedent of
+% M.
+% Training: right in 19% of 18,330 pairs, against 34% of all on this card.
+vote(deep_he_contexts_fit_max_20, -3, A, M) :- he_or_she(M), contexts_fit(A, M, N), N <= 20.
 
-% Count 4 points for linking M to A if M has a modifier, the encoder puts A 0 points behind its favourite
-% antecedent for M, and A and M are not worded alike up to the head, but for articles.
-% Training: 23,694 pairs, 499 right.
-vote(deep_modified_behind_best_fit_max_0_not_same_core, 4, A, M) :-
-    modified(M),
-    behind_best_fit(A, M, N),
-    N <= 0,
-    not same_core(A, M).
+% Count 5 points against linking M to A if the encoder gives at most 40 points for A being the antecedent of
+% M.
+% Training: right in 26% of 22,049 pairs, against 34% of all on this card.
+vote(deep_he_contexts_fit_max_40, -5, A, M) :- he_or_she(M), contexts_fit(A, M, N), N <= 40.
 
-% Count 4 points for linking M to anything if the encoder gives at most 20 points to its favourite antecedent
-% for M and an earlier name is a form of M.
-% Training: 28,995 pairs, 1,289 right.
-vote(deep_best_fit_max_20_has_alias, 4, M) :- best_fit(M, N), N <= 20, has_alias(M).
+% Count 6 points against linking M to anything if the encoder gives at most 20 points for M referring back.
+% Training: right in 20% of 2,031 pairs, against 34% of all on this card.
+vote(deep_he_refers_back_max_20, -6, M) :- he_or_she(M), refers_back(M, N), N <= 20.
 
-% Count 4 points for linking M to A if the encoder gives at most 5 points against M being a mention; A and M
-% agree in number, gender, animacy and person; and A and M have different speakers.
-% Training: 32,818 pairs, 4,787 right.
-vote(deep_unlikely_mention_max_5_not_clash_not_same_speaker, 4, A, M) :-
-    candidate(A, M),
-    unlikely_mention(M, N),
-    N <= 5,
-    not clash(A, M),
-    not same_speaker(A, M).
+% Count 9 points against linking M to A if A is a member of a coordination.
+% Training: right in 11% of 2,405 pairs, against 34% of all on this card.
+vote(deep_he_to_conjunct, -9, A, M) :- he_or_she(M), candidate(A, M), conjunct(A).
 
-% Count 4 points for linking M to A if the encoder gives at most 3 points to its favourite antecedent for M, M
-% is a definite description, and A and M have the same head noun.
-% Training: 4,880 pairs, 473 right.
-vote(deep_best_fit_max_3_definite_same_head, 4, A, M) :- best_fit(M, N), N <= 3, definite(M), same_head(A, M).
+% --- "it"
 
-% Count 3 points for linking M to A if A and M are at most 5 sentences apart, the encoder gives at most 8
-% points to its favourite antecedent for A, and A is the subject of a main clause.
-% Training: 56,465 pairs, 2,610 right.
-vote(deep_sentences_apart_max_5_to_best_fit_max_8_to_main_subject, 3, A, M) :-
-    sentences_apart(A, M, N),
-    N <= 5,
-    best_fit(A, N2),
-    N2 <= 8,
-    main_subject(A).
+% Count 4 points for linking M to anything if M is a form of "it".
+% Training: 40,401 pairs, 2,872 right. Tuned for CoNLL F1.
+vote(deep_it_threshold, 4, M) :- family(M, it).
 
-% Count 3 points for linking M to A if A and M are 0 sentences apart, and A has a modifier.
-% Training: 69,046 pairs, 1,214 right.
-vote(deep_sentences_apart_max_0_to_modified, 3, A, M) :- sentences_apart(A, M, N), N <= 0, modified(A).
+% Count 7 points for linking M to A if the encoder gives more than 12 points for A being the antecedent of M.
+% Training: right in 71% of 1,484 pairs, against 7.1% of all on this card.
+vote(deep_it_contexts_fit_over_12, 7, A, M) :- family(M, it), contexts_fit(A, M, N), N > 12.
 
-% Count 2 points for linking M to A if the encoder gives at most 1 point against M being a mention and the
-% encoder puts A at most 8 points behind its favourite antecedent for M.
-% Training: 32,900 pairs, 19,814 right.
-vote(deep_unlikely_mention_max_1_behind_best_fit_max_8, 2, A, M) :-
-    unlikely_mention(M, N),
-    N <= 1,
-    behind_best_fit(A, M, N2),
-    N2 <= 8.
+% Count 4 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about tend
+% to be.
+% Training: right in 17% of 9,136 pairs, against 7.1% of all on this card.
+vote(deep_it_to_central, 4, A, M) :- family(M, it), candidate(A, M), central(A).
 
-% Count 2 points for linking M to A if A is at most 1 point less salient than the most salient phrase that M
+% Count 4 points for linking M to A if A and M are the same words.
+% Training: right in 21% of 5,375 pairs, against 7.1% of all on this card.
+vote(deep_it_same_text, 4, A, M) :- family(M, it), same_text(A, M).
+
+% Count 5 points against linking M to A if A and M are more than 2 phrases apart.
+% Training: right in 6.1% of 38,304 pairs, against 7.1% of all on this card.
+vote(deep_it_phrases_apart_over_2, -5, A, M) :- family(M, it), phrases_apart(A, M, N), N > 2.
+
+% Count 5 points against linking M to A if A lies inside a larger noun phrase.
+% Training: right in 5.1% of 7,579 pairs, against 7.1% of all on this card.
+vote(deep_it_to_embedded, -5, A, M) :- family(M, it), candidate(A, M), embedded(A).
+
+% Count 6 points against linking M to A if the encoder puts A at least 1 point behind its favourite antecedent
+% for M.
+% Training: right in 4.8% of 38,613 pairs, against 7.1% of all on this card.
+vote(deep_it_behind_best_fit_over_0, -6, A, M) :- family(M, it), behind_best_fit(A, M, N), N > 0.
+
+% Count 6 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
+% Training: right in 1.5% of 12,280 pairs, against 7.1% of all on this card.
+vote(deep_it_to_backgrounded, -6, A, M) :- family(M, it), candidate(A, M), backgrounded(A).
+
+% Count 8 points against linking M to A if the encoder puts A more than 40 points behind its favourite
+% antecedent for M.
+% Training: right in 2.7% of 30,915 pairs, against 7.1% of all on this card.
+vote(deep_it_behind_best_fit_over_40, -8, A, M) :- family(M, it), behind_best_fit(A, M, N), N > 40.
+
+% Count 10 points against linking M to A if A is a member of a coordination.
+% Training: right in 1.2% of 2,647 pairs, against 7.1% of all on this card.
+vote(deep_it_to_conjunct, -10, A, M) :- family(M, it), candidate(A, M), conjunct(A).
+
+% Count 14 points against linking M to A if binding or nesting rules A out for M.
+% Training: right in 0.9% of 776 pairs, against 7.1% of all on this card.
+vote(deep_it_ruled_out, -14, A, M) :- family(M, it), ruled_out(A, M).
+
+% Count 17 points against linking M to A if one of A and M lies within the other.
+% Training: right in 0.0% of 237 pairs, against 7.1% of all on this card.
+vote(deep_it_overlap, -17, A, M) :- family(M, it), overlap(A, M).
+
+% --- "they"
+
+% Count 1 point for linking M to anything if M is a form of "they".
+% Training: 20,140 pairs, 2,183 right. Tuned for CoNLL F1.
+vote(deep_they_threshold, 1, M) :- family(M, they).
+
+% Count 9 points for linking M to A if the encoder gives more than 20 points for A being the antecedent of M.
+% Training: right in 87% of 1,063 pairs, against 11% of all on this card.
+vote(deep_they_contexts_fit_over_20, 9, A, M) :- family(M, they), contexts_fit(A, M, N), N > 20.
+
+% Count 8 points for linking M to A if the encoder puts A at most 2 points behind its favourite antecedent for
+% M.
+% Training: right in 70% of 1,243 pairs, against 11% of all on this card.
+vote(deep_they_behind_best_fit_max_2, 8, A, M) :- family(M, they), behind_best_fit(A, M, N), N <= 2.
+
+% Count 6 points against linking M to A if the encoder gives 0 points for A being the antecedent of M.
+% Training: right in 4.1% of 18,010 pairs, against 11% of all on this card.
+vote(deep_they_contexts_fit_max_0, -6, A, M) :- family(M, they), contexts_fit(A, M, N), N <= 0.
+
+% Count 12 points against linking M to A if binding or nesting rules A out for M.
+% Training: right in 2.0% of 410 pairs, against 11% of all on this card.
+vote(deep_they_ruled_out, -12, A, M) :- family(M, they), ruled_out(A, M).
+
+% Count 19 points against linking M to A if one of A and M lies within the other.
+% Training: right in 1.3% of 228 pairs, against 11% of all on this card.
+vote(deep_they_overlap, -19, A, M) :- family(M, they), overlap(A, M).
+
+% --- "this" and "that"
+
+% Count 2 points for linking M to anything if M is "this", "that", "these" or "those" by itself.
+% Training: 38,076 pairs, 950 right. Tuned for CoNLL F1.
+vote(deep_this_threshold, 2, M) :- demonstrative_pronoun(M).
+
+% Count 7 points for linking M to A if of all that M fits in its sentence and the one before, A is the only
+% one.
+% Training: right in 32% of 234 pairs, against 2.5% of all on this card.
+vote(deep_this_only_fit, 7, A, M) :- demonstrative_pronoun(M), only_fit(A, M).
+
+% Count 6 points for linking M to A if M is "this" or "that", alone or with a noun such as "idea", and A the
+% latest main verb.
+% Training: right in 9.1% of 972 pairs, against 2.5% of all on this card.
+vote(deep_this_sums_up, 6, A, M) :- demonstrative_pronoun(M), sums_up(A, M).
+
+% Count 5 points for linking M to A if A is at most 3 points less salient than the most salient phrase that M
 % fits.
-% Training: 9,345 pairs, 4,829 right.
-vote(deep_salience_gap_max_1, 2, A, M) :- salience_gap(A, M, N), N <= 1.
+% Training: right in 16% of 1,792 pairs, against 2.5% of all on this card.
+vote(deep_this_salience_gap_max_3, 5, A, M) :- demonstrative_pronoun(M), salience_gap(A, M, N), N <= 3.
 
-% Count 2 points against linking M to A if the encoder gives more than 2 points against A being the antecedent
-% of M; it is not true that by who speaks to whom, A and M stand for the same party; and A and M are not the
-% same words.
-% Training: 852,702 pairs, 7,727 right.
-vote(deep_contexts_clash_over_2_not_same_party_not_same_text, -2, A, M) :-
-    contexts_clash(A, M, N),
-    N > 2,
-    not same_party(A, M),
-    not same_text(A, M).
+% Count 5 points for linking M to A if A is the first phrase of its sentence, and its main subject.
+% Training: right in 4.3% of 4,626 pairs, against 2.5% of all on this card.
+vote(deep_this_to_opens_sentence, 5, A, M) :- demonstrative_pronoun(M), candidate(A, M), opens_sentence(A).
 
-% Count 2 points against linking M to A if the encoder puts A more than 20 points behind its favourite
-% antecedent for M and the encoder gives at most 12 points for A being a mention.
-% Training: 553,042 pairs, 4,150 right.
-vote(deep_behind_best_fit_over_20_to_likely_mention_max_12, -2, A, M) :-
-    behind_best_fit(A, M, N2),
-    N2 > 20,
-    likely_mention(A, N),
-    N <= 12.
+% Count 4 points against linking M to A if the encoder puts A more than 20 points behind its favourite
+% antecedent for M.
+% Training: right in 1.0% of 33,687 pairs, against 2.5% of all on this card.
+vote(deep_this_behind_best_fit_over_20, -4, A, M) :-
+    demonstrative_pronoun(M),
+    behind_best_fit(A, M, N),
+    N > 20.
 
-% Count 3 points against linking M to A if the encoder gives at most 2 points for M being a mention and A is
-% not the latest phrase that M plainly repeats.
-% Training: 436,607 pairs, 1,571 right.
-vote(deep_likely_mention_max_2_not_repeats_most_recent, -3, A, M) :-
-    candidate(A, M),
-    likely_mention(M, N),
-    N <= 2,
-    not repeats_most_recent(A, M).
+% Count 5 points against linking M to A if the encoder gives 0 points for A being the antecedent of M.
+% Training: right in 1.7% of 37,283 pairs, against 2.5% of all on this card.
+vote(deep_this_contexts_fit_max_0, -5, A, M) :- demonstrative_pronoun(M), contexts_fit(A, M, N), N <= 0.
 
-% Count 3 points against linking M to A if the encoder gives more than 8 points for M referring back, M is not
-% a form of "he" or "she", and the encoder gives more than 2 points against A being a mention.
-% Training: 166,565 pairs, 1,965 right.
-vote(deep_refers_back_over_8_not_he_or_she_to_unlikely_mention_over_2, -3, A, M) :-
-    candidate(A, M),
-    refers_back(M, N),
-    N > 8,
-    not he_or_she(M),
-    unlikely_mention(A, N2),
-    N2 > 2.
+% Count 5 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
+% Training: right in 0.8% of 8,724 pairs, against 2.5% of all on this card.
+vote(deep_this_to_backgrounded, -5, A, M) :- demonstrative_pronoun(M), candidate(A, M), backgrounded(A).
 
-% Count 3 points against linking M to A if an earlier phrase has the head of M and A and M are not the same
-% words.
-% Training: 237,806 pairs, 4,443 right.
-vote(deep_head_seen_not_same_text, -3, A, M) :- candidate(A, M), head_seen(M), not same_text(A, M).
+% Count 8 points against linking M to A if A and M are more than 5 sentences apart.
+% Training: right in 1.0% of 10,971 pairs, against 2.5% of all on this card.
+vote(deep_this_sentences_apart_over_5, -8, A, M) :- demonstrative_pronoun(M), sentences_apart(A, M, N), N > 5.
 
-% Count 3 points against linking M to A if A and M have different speakers, and the encoder gives at most 1
-% point for A being a mention.
-% Training: 69,682 pairs, 667 right.
-vote(deep_not_same_speaker_to_likely_mention_max_1, -3, A, M) :-
-    candidate(A, M),
-    not same_speaker(A, M),
-    likely_mention(A, N),
-    N <= 1.
+% --- Names
 
-% Count 4 points against linking M to A if the encoder gives at least 1 point to its favourite antecedent for
-% M, A and M are more than 2 sentences apart, and A and M are not forms of the same pronoun.
-% Training: 171,501 pairs, 9,429 right.
-vote(deep_best_fit_over_0_sentences_apart_over_2_not_same_pronoun, -4, A, M) :-
-    best_fit(M, N2),
-    N2 > 0,
-    sentences_apart(A, M, N),
-    N > 2,
-    not same_pronoun(A, M).
+% Count 1 point for linking M to anything if M is a name.
+% Training: 114,599 pairs, 3,756 right. Tuned for CoNLL F1.
+vote(deep_name_threshold, 1, M) :- proper_name(M).
 
-% Count 4 points against linking M to A if A and M are more than 20 sentences apart.
-% Training: 13,222 pairs, 2,141 right.
-vote(deep_sentences_apart_over_20, -4, A, M) :- sentences_apart(A, M, N), N > 20.
+% Count 22 points for linking M to A if one of A and M is the acronym of the other.
+% Training: right in 57% of 203 pairs, against 3.3% of all on this card.
+vote(deep_name_abbreviates, 22, A, M) :- proper_name(M), abbreviates(A, M).
 
-% Count 4 points against linking M to A if the encoder gives at most 2 points for A being the antecedent of M,
-% A and M have different heads, and A lies inside a larger noun phrase.
-% Training: 201,026 pairs, 2,539 right.
-vote(deep_contexts_fit_max_2_not_same_head_to_embedded, -4, A, M) :-
-    contexts_fit(A, M, N),
-    N <= 2,
-    not same_head(A, M),
-    embedded(A).
+% Count 17 points for linking M to A if a verb such as "call" or "make" says that A is M.
+% Training: right in 31% of 39 pairs, against 3.3% of all on this card.
+vote(deep_name_named_as, 17, A, M) :- proper_name(M), named_as(A, M).
 
-% Count 5 points against linking M to A if a phrase or clause follows the head of M and an earlier phrase has
-% the head of A.
-% Training: 43,002 pairs, 212 right.
-vote(deep_has_tail_to_head_seen, -5, A, M) :- candidate(A, M), has_tail(M), head_seen(A).
+% Count 9 points for linking M to A if A and M are the same words.
+% Training: right in 53% of 4,032 pairs, against 3.3% of all on this card.
+vote(deep_name_same_text, 9, A, M) :- proper_name(M), same_text(A, M).
 
-% Count 5 points against linking M to A if the encoder gives at most 12 points for M being a mention, A and M
-% are not the same words, and a phrase or clause follows the head of A.
-% Training: 92,713 pairs, 455 right.
-vote(deep_likely_mention_max_12_not_same_text_to_has_tail, -5, A, M) :-
-    candidate(A, M),
-    likely_mention(M, N),
-    N <= 12,
-    not same_text(A, M),
-    has_tail(A).
+% Count 7 points for linking M to A if A is the latest whole name of which the whole name M is a form.
+% Training: right in 58% of 1,785 pairs, against 3.3% of all on this card.
+vote(deep_name_repeats_name, 7, A, M) :- proper_name(M), repeats_name(A, M).
 
-% Count 7 points against linking M to A if M has the role of modifier and the encoder gives at most 1 point
-% against A being a mention.
-% Training: 8,618 pairs, 538 right.
-vote(deep_modifier_to_unlikely_mention_max_1, -7, A, M) :-
-    candidate(A, M),
-    role(M, modifier),
-    unlikely_mention(A, N),
-    N <= 1.
+% Count 5 points for linking M to A if A and M are at most 2 phrases apart.
+% Training: right in 1.1% of 14,296 pairs, against 3.3% of all on this card.
+vote(deep_name_phrases_apart_max_2, 5, A, M) :- proper_name(M), phrases_apart(A, M, N), N <= 2.
 
-% Count 8 points against linking M to anything if M is a bare noun phrase, as used for a whole kind.
-% Training: 54,677 pairs, 129 right.
-vote(deep_generic, -8, M) :- generic(M).
+% Count 3 points for linking M to A if A is a person, an animal or a body of people.
+% Training: right in 4.5% of 40,258 pairs, against 3.3% of all on this card.
+vote(deep_name_to_agent, 3, A, M) :- proper_name(M), candidate(A, M), agent(A).
 
-% Count 8 points against linking M to A if M is not a name, one of A and M is a person and the other is not,
-% and A is not a name.
-% Training: 205,378 pairs, 257 right.
-vote(deep_not_proper_name_animacy_clash_to_not_proper_name, -8, A, M) :-
-    not proper_name(M),
-    animacy_clash(A, M),
-    not proper_name(A).
+% Count 3 points for linking M to A if A and M have the same gender.
+% Training: right in 9.4% of 21,773 pairs, against 3.3% of all on this card.
+vote(deep_name_genders_agree, 3, A, M) :- proper_name(M), genders_agree(A, M).
 
-% Count 8 points against linking M to A if the pronoun M fits something earlier, A and M lie in different noun
-% phrases, and A is a member of a coordination.
-% Training: 16,808 pairs, 349 right.
-vote(deep_has_fit_not_same_outer_phrase_to_conjunct, -8, A, M) :-
-    candidate(A, M),
-    has_fit(M),
-    not same_outer_phrase(A, M),
-    conjunct(A).
+% Count 3 points against linking M to anything if the encoder gives 0 points for M being a mention.
+% Training: right in 0.7% of 79,657 pairs, against 3.3% of all on this card.
+vote(deep_name_likely_mention_max_0, -3, M) :- proper_name(M), likely_mention(M, N), N <= 0.
 
-% Count 9 points against linking M to A if M has the role of predicate and it is not true that a verb such as
-% "call" or "make" says that A is M.
-% Training: 21,262 pairs, 85 right.
-vote(deep_predicate_not_named_as, -9, A, M) :- candidate(A, M), role(M, predicate), not named_as(A, M).
+% Count 4 points against linking M to A if A and M are more than 80 words apart.
+% Training: right in 20% of 10,352 pairs, against 3.3% of all on this card.
+vote(deep_name_words_apart_over_80, -4, A, M) :- proper_name(M), words_apart(A, M, N), N > 80.
 
-% Count 10 points against linking M to anything if M has the determiner `a` and M is neuter.
-% Training: 13,823 pairs, 14 right.
-vote(deep_determiner_a_neuter, -10, M) :- determiner(M, a), gender(M, neuter).
+% Count 5 points against linking M to A if no other phrase in the document has the head of A.
+% Training: right in 0.3% of 36,016 pairs, against 3.3% of all on this card.
+vote(deep_name_to_unique_head, -5, A, M) :- proper_name(M), candidate(A, M), unique_head(A).
 
-% Count 10 points against linking M to A if M is only a part of a longer name, M does not have the role of
-% modifier, and A and M are both names.
-% Training: 2,955 pairs, 63 right.
-vote(deep_inside_name_not_modifier_both_names, -10, A, M) :-
-    inside_name(M),
-    not role(M, modifier),
-    both_names(A, M).
+% Count 6 points against linking M to A if A is long, joins several phrases or has a trailing one, as new
+% things tend to be.
+% Training: right in 0.5% of 18,098 pairs, against 3.3% of all on this card.
+vote(deep_name_to_elaborate, -6, A, M) :- proper_name(M), candidate(A, M), elaborate(A).
 
-% Count 11 points against linking M to A if the encoder gives at most 8 points against M being a mention,
-% binding or nesting rules A out for M, and A is a common noun phrase.
-% Training: 14,072 pairs, 48 right.
-vote(deep_unlikely_mention_max_8_ruled_out_to_common_noun, -11, A, M) :-
-    unlikely_mention(M, N),
-    N <= 8,
-    ruled_out(A, M),
-    common_noun(A).
+% Count 6 points against linking M to anything if M only describes or modifies, and picks out nothing in
+% particular.
+% Training: right in 1.9% of 47,407 pairs, against 3.3% of all on this card.
+vote(deep_name_backgrounded, -6, M) :- proper_name(M), backgrounded(M).
 
-% Count 16 points against linking M to A if the encoder gives at most 40 points to its favourite antecedent
-% for M and one of A and M lies within the other.
-% Training: 25,958 pairs, 8 right.
-vote(deep_best_fit_max_40_overlap, -16, A, M) :- best_fit(M, N), N <= 40, overlap(A, M).
+% Count 7 points against linking M to A if the encoder puts A more than 5 points behind its favourite
+% antecedent for M.
+% Training: right in 1.9% of 100,073 pairs, against 3.3% of all on this card.
+vote(deep_name_behind_best_fit_over_5, -7, A, M) :- proper_name(M), behind_best_fit(A, M, N), N > 5.
+
+% Count 7 points against linking M to A if A says what something is, and does not refer to it.
+% Training: right in 0.9% of 10,806 pairs, against 3.3% of all on this card.
+vote(deep_name_to_predicative, -7, A, M) :- proper_name(M), candidate(A, M), predicative(A).
+
+% Count 12 points against linking M to anything if M is long, joins several phrases or has a trailing one, as
+% new things tend to be.
+% Training: right in 0.6% of 8,703 pairs, against 3.3% of all on this card.
+vote(deep_name_elaborate, -12, M) :- proper_name(M), elaborate(M).
+
+% Count 16 points against linking M to A if one of A and M lies within the other.
+% Training: right in 0.0% of 7,364 pairs, against 3.3% of all on this card.
+vote(deep_name_overlap, -16, A, M) :- proper_name(M), overlap(A, M).
+
+% --- Definite phrases
+
+% Count 3 points for linking M to anything if M is a definite description.
+% Training: 320,743 pairs, 4,557 right. Tuned for CoNLL F1.
+vote(deep_definite_threshold, 3, M) :- definite(M).
+
+% Count 8 points for linking M to A if the definite M takes up the latest phrase with its head, and adds
+% nothing.
+% Training: right in 52% of 2,731 pairs, against 1.4% of all on this card.
+vote(deep_definite_takes_up, 8, A, M) :- definite(M), takes_up(A, M).
+
+% Count 8 points for linking M to A if M says A again in other words: by its kind, by one of its words, or as
+% the noun for its verb.
+% Training: right in 8.3% of 2,402 pairs, against 1.4% of all on this card.
+vote(deep_definite_paraphrases, 8, A, M) :- definite(M), paraphrases(A, M).
+
+% Count 6 points for linking M to A if A and M are at most 3 words apart.
+% Training: right in 1.3% of 10,551 pairs, against 1.4% of all on this card.
+vote(deep_definite_words_apart_max_3, 6, A, M) :- definite(M), words_apart(A, M, N), N <= 3.
+
+% Count 5 points for linking M to A if A and M are the same words.
+% Training: right in 66% of 1,937 pairs, against 1.4% of all on this card.
+vote(deep_definite_same_text, 5, A, M) :- definite(M), same_text(A, M).
+
+% Count 5 points for linking M to A if A is the latest phrase with the head of M.
+% Training: right in 38% of 3,950 pairs, against 1.4% of all on this card.
+vote(deep_definite_latest_same_head, 5, A, M) :- definite(M), latest_same_head(A, M).
+
+% Count 3 points for linking M to A if A and M have a modifier in common.
+% Training: right in 11% of 3,940 pairs, against 1.4% of all on this card.
+vote(deep_definite_shares_modifier, 3, A, M) :- definite(M), shares_modifier(A, M).
+
+% Count 3 points against linking M to anything if M has a possessor, which by itself can say which one is
+% meant.
+% Training: right in 0.7% of 76,651 pairs, against 1.4% of all on this card.
+vote(deep_definite_possessed, -3, M) :- definite(M), possessed(M).
+
+% Count 3 points against linking M to A if A and M are more than 2 sentences apart.
+% Training: right in 1.7% of 140,979 pairs, against 1.4% of all on this card.
+vote(deep_definite_sentences_apart_over_2, -3, A, M) :- definite(M), sentences_apart(A, M, N), N > 2.
+
+% Count 4 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
+% Training: right in 0.4% of 105,661 pairs, against 1.4% of all on this card.
+vote(deep_definite_to_backgrounded, -4, A, M) :- definite(M), candidate(A, M), backgrounded(A).
+
+% Count 5 points against linking M to anything if the encoder gives 0 points for M being a mention.
+% Training: right in 0.3% of 225,897 pairs, against 1.4% of all on this card.
+vote(deep_definite_likely_mention_max_0, -5, M) :- definite(M), likely_mention(M, N), N <= 0.
+
+% Count 5 points against linking M to anything if M is long, joins several phrases or has a trailing one, as
+% new things tend to be.
+% Training: right in 0.2% of 65,968 pairs, against 1.4% of all on this card.
+vote(deep_definite_elaborate, -5, M) :- definite(M), elaborate(M).
+
+% Count 5 points against linking M to A if one of A and M is a person and the other is not.
+% Training: right in 0.2% of 66,209 pairs, against 1.4% of all on this card.
+vote(deep_definite_animacy_clash, -5, A, M) :- definite(M), animacy_clash(A, M).
+
+% Count 6 points against linking M to A if A is long, joins several phrases or has a trailing one, as new
+% things tend to be.
+% Training: right in 0.7% of 44,675 pairs, against 1.4% of all on this card.
+vote(deep_definite_to_elaborate, -6, A, M) :- definite(M), candidate(A, M), elaborate(A).
+
+% Count 6 points against linking M to A if A and M are more than 20 sentences apart.
+% Training: right in 13% of 2,276 pairs, against 1.4% of all on this card.
+vote(deep_definite_sentences_apart_over_20, -6, A, M) :- definite(M), sentences_apart(A, M, N), N > 20.
+
+% Count 6 points against linking M to anything if M says what something is, and does not refer to it.
+% Training: right in 0.2% of 17,477 pairs, against 1.4% of all on this card.
+vote(deep_definite_predicative, -6, M) :- definite(M), predicative(M).
+
+% Count 7 points against linking M to A if the encoder puts A more than 8 points behind its favourite
+% antecedent for M.
+% Training: right in 0.7% of 298,373 pairs, against 1.4% of all on this card.
+vote(deep_definite_behind_best_fit_over_8, -7, A, M) :- definite(M), behind_best_fit(A, M, N), N > 8.
+
+% Count 17 points against linking M to A if one of A and M lies within the other.
+% Training: right in 0.0% of 4,491 pairs, against 1.4% of all on this card.
+vote(deep_definite_overlap, -17, A, M) :- definite(M), overlap(A, M).
+
+% --- Other noun phrases
+
+% Count 5 points against linking M to anything if M is indefinite.
+% Training: 83,256 pairs, 211 right. Tuned for CoNLL F1.
+vote(deep_noun_threshold, -5, M) :- indefinite(M).
+
+% Count 21 points for linking M to anything if M is possessive.
+% Training: right in 7.7% of 379 pairs, against 0.3% of all on this card.
+vote(deep_noun_possessive, 21, M) :- indefinite(M), possessive(M).
+
+% Count 20 points for linking M to A if A and M range over the same things.
+% Training: right in 14% of 220 pairs, against 0.3% of all on this card.
+vote(deep_noun_repeats_quantified, 20, A, M) :- indefinite(M), repeats_quantified(A, M).
+
+% Count 15 points for linking M to anything if M starts with "both" or "such", and so speaks of things already
+% known.
+% Training: right in 4.3% of 347 pairs, against 0.3% of all on this card.
+vote(deep_noun_presupposing, 15, M) :- indefinite(M), presupposing(M).
+
+% Count 15 points for linking M to A if a verb such as "call" or "make" says that A is M.
+% Training: right in 7.9% of 76 pairs, against 0.3% of all on this card.
+vote(deep_noun_named_as, 15, A, M) :- indefinite(M), named_as(A, M).
+
+% Count 7 points for linking M to A if A is a third-person pronoun.
+% Training: right in 0.7% of 4,697 pairs, against 0.3% of all on this card.
+vote(deep_noun_to_third_person, 7, A, M) :- indefinite(M), candidate(A, M), third_person(A).
+
+% Count 7 points for linking M to A if A and M are the same words.
+% Training: right in 2.1% of 3,437 pairs, against 0.3% of all on this card.
+vote(deep_noun_same_text, 7, A, M) :- indefinite(M), same_text(A, M).
+
+% Count 5 points against linking M to anything if M is a thing, not a person or a body of people.
+% Training: right in 0.1% of 59,113 pairs, against 0.3% of all on this card.
+vote(deep_noun_inanimate, -5, M) :- indefinite(M), inanimate(M).
+
+% Count 6 points against linking M to A if A is the object of a preposition.
+% Training: right in 0.2% of 28,756 pairs, against 0.3% of all on this card.
+vote(deep_noun_to_oblique, -6, A, M) :- indefinite(M), candidate(A, M), oblique(A).
+
+% Count 7 points against linking M to anything if the encoder gives more than 12 points against M being a
+% mention.
+% Training: right in 0.1% of 68,509 pairs, against 0.3% of all on this card.
+vote(deep_noun_unlikely_mention_over_12, -7, M) :- indefinite(M), unlikely_mention(M, N), N > 12.
+
+% Count 8 points against linking M to A if A and M are more than 2 sentences apart.
+% Training: right in 0.6% of 12,089 pairs, against 0.3% of all on this card.
+vote(deep_noun_sentences_apart_over_2, -8, A, M) :- indefinite(M), sentences_apart(A, M, N), N > 2.
+
+% --- The confidence of resolved text
+% Fitted on 177 documents with 4,461 pronouns, graded by out-of-fold probes. Seed: 0.
+% A link's evidence gives the chance that it is right, and a name's evidence the chance that it is. Each
+% counts the points in its row: first for "he", "she", "it" and "they", then for any other mention.
+% A total of 0 is even odds, and 10 more make the odds e times as good. No link depends on these.
+% Confidence: link.base             -5.4  -5.2  every link
+% Confidence: link.he_or_she        +6.2  +0.0  the mention is "he" or "she"
+% Confidence: link.it               +1.4  +0.0  the mention is "it"
+% Confidence: link.i                +0.0  +6.2  the mention is "I"
+% Confidence: link.we_or_you        +0.0  -3.9  the mention is "we" or "you"
+% Confidence: link.this             +0.0  -3.7  the mention is "this", "that" or their plural
+% Confidence: link.proper_name      +0.0  -2.0  the mention is a name
+% Confidence: link.by_rule         +12.4  +2.4  a link rule made it, and not votes
+% Confidence: link.figure           +5.2  +3.9  times the log odds that this rule claims
+% Confidence: link.share            +2.9  +2.7  times the log odds of its entity's share of the votes
+% Confidence: link.points           +2.9  +2.9  for each 10 points of its votes
+% Confidence: link.margin           +0.4  +0.1  for each 10 points, up to 40, of its lead over other entities
+% Confidence: link.distance         -0.4  -0.7  for each doubling of the sentences that it spans
+% Confidence: link.forward          -9.4  -6.2  the antecedent comes later
+% Confidence: link.same_head        -0.6  +2.4  both ends have one head
+% Confidence: link.same_name        +0.0  -0.3  both are names, and the words of one are among the other's
+% Confidence: link.same_speaker     +0.0  +4.3  both are "I", in turns that have one speaker's label
+% Confidence: link.to_pronoun       +0.3  +2.1  the antecedent is a pronoun
+% Confidence: link.to_name          -6.5  +2.8  the antecedent is a name
+% Confidence: link.to_people        +3.2  +0.0  "they" has a person or a group as its antecedent
+% Confidence: link.subject_of_be    -1.4  +0.0  "it" is the subject of "be"
+% Confidence: name.base             -5.6  -6.8  every name
+% Confidence: name.he_or_she        -3.1  +0.0  the mention is "he" or "she"
+% Confidence: name.it               +2.2  +0.0  the mention is "it"
+% Confidence: name.i                +0.0  -1.0  the mention is "I"
+% Confidence: name.we_or_you        +0.0  -1.3  the mention is "we" or "you"
+% Confidence: name.this             +0.0  +0.7  the mention is "this", "that" or their plural
+% Confidence: name.proper_name      +0.0  -1.4  the mention is a name
+% Confidence: name.path            +12.4 +13.3  times the log odds that the links on the way lead to the name
+% Confidence: name.steps            +3.0  +2.8  for each doubling of the links on the way
+% Confidence: name.uses             +2.5  +1.7  for each doubling, up to 8, of the uses of the name
+% Confidence: name.rivals           -1.5  -0.5  for each doubling of the pronoun's uses for others nearby
+% Confidence: name.later            -1.0  -0.6  the name is first used after the mention
+% Confidence: name.modifier         -0.1  -0.7  the name only ever modifies a noun
 
 % Fingerprints of the training documents, by which `prune` can tell that it was given one of them:
 % 00b1c40f 01020994 012a625f 01612c32 01a6433d 02a918b6 03cf160d 048968db 057314fd 06d0d2e9 08833c49 0a59aa1f

@@ -163,9 +163,3 @@ hardly_a_person(A, M) :- candidate(A, M), he_or_she(M), not animate(A).
 %  Feature: full.
 %  Leans: for.
 parallel_verb(A, M) :- same_verb(A, M), not fits_in_sentence(M).
-
-%! earlier_owner(A, M): {M} fits {A}, which is a possessor earlier in its sentence.
-%  Example: "Brown's talent won him a post."
-%  Feature: full.
-%  Leans: for.
-earlier_owner(A, M) :- fits(A, M), same_sentence(A, M), role(A, possessor).

@@ -14,7 +14,7 @@ from coref_logic.learning.tables.sampling import anaphor_numbers
 
 _ROUNDS = 30
 _LOSS_RATIO = 4.0
-_LEAST_PRECISION = 0.92
+_LEAST_PRECISION = 0.9
 _LEAST_MENTIONS = 60
 _MOST_CONDITIONS = 3
 
