@@ -3,14 +3,15 @@
 from collections.abc import Collection, Sequence
 
 from coref_logic.engines.columns import ColumnEngine
+from coref_logic.engines.columns.database import BLOCK_SIZE
 from coref_logic.engines.many_documents import Together
 from coref_logic.logic import Facts, Row, Signature
 from coref_logic.ruleset.syntax import Rule
 
 
 class DefaultEngine(ColumnEngine):
-    def __init__(self, rules: Sequence[Rule]) -> None:
-        super().__init__(rules)
+    def __init__(self, rules: Sequence[Rule], *, block_size: int = BLOCK_SIZE) -> None:
+        super().__init__(rules, block_size=block_size)
         self._together: dict[frozenset[Signature], tuple[Together, ColumnEngine]] = {}
 
     def derive_together(

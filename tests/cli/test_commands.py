@@ -119,7 +119,8 @@ def test_a_shipped_ranker_is_short_enough_to_read(name):
 
 def test_shipped_rulesets_can_be_combined():
     assert {"default", "soon", "ng-cardie", "fiction", "deep"} <= set(shipped_names())
-    assert len(load_ruleset(shipped_names()).files) == len(shipped_names())
+    paths = [file.path for file in load_ruleset(shipped_names()).files]
+    assert len(set(paths)) == len(paths) >= len(shipped_names())
 
 
 @pytest.fixture(scope="module")

@@ -42,8 +42,11 @@ def test_each_shipped_file_gives_the_entities_that_the_stock_clingo_finds(name, 
     novel = shared("corpora", "novels", "1342_pride_and_prejudice.txt").read_text(encoding="utf-8")
     text = novel[novel.index("It is a truth") :][:1800]
     (tmp_path / "text.txt").write_bytes(text.encode())
-    assert run_cli("facts", tmp_path / "text.txt", "--rules", name, "-o", tmp_path / "facts.lp").status == 0
-    files = [tmp_path / "facts.lp", *RULES.glob("*.lp"), LEARNED / f"{name}.lp"]
+    # Only a file that stands on no set can be handed to clingo as it is.
+    is_plain = len(ResolverCore(name).ruleset.files) == 1
+    options = ["--rules", name, "-o", tmp_path / "facts.lp", *([] if is_plain else ["--program"])]
+    assert run_cli("facts", tmp_path / "text.txt", *options).status == 0
+    files = [tmp_path / "facts.lp", *([*RULES.glob("*.lp"), LEARNED / f"{name}.lp"] if is_plain else [])]
     command = [sys.executable, "-m", "clingo", "--outf=2", "--warn=none", "--models=0", *files]
     report = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
     (model,) = report["Call"][0]["Witnesses"]

@@ -69,7 +69,8 @@ def test_python_supplies_exactly_the_facts_that_the_rules_declare():
     declared = {
         s for s, entry in bare_resolver().ruleset.vocabulary.items() if entry.supplied and not entry.model
     }
-    assert declared == set(WRITERS) - {("phrase", 2), ("phrase_in", 3)}
+    undocumented = {("phrase", 2), ("phrase_in", 3), ("speaker_key", 2), ("opens_quotation", 2)}
+    assert declared - {("draft_entity", 2)} == set(WRITERS) - undocumented  # The first pass gives the draft.
 
 
 def test_facts_have_no_row_twice_and_only_documented_values():

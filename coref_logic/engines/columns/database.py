@@ -21,10 +21,13 @@ MISSING = SUPREMUM
 """What `Database.values` gives for a row that has no value."""
 
 
+BLOCK_SIZE = 2000
+
+
 class ColumnEngine:
     """`block_size` is the number of anaphors in each block of a long document. No result depends on it."""
 
-    def __init__(self, rules: Sequence[Rule], *, block_size: int = 2000) -> None:
+    def __init__(self, rules: Sequence[Rule], *, block_size: int = BLOCK_SIZE) -> None:
         self._plans = Plans(rules, block_size)
 
     def open(self, facts: Facts) -> "Database":

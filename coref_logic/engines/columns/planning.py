@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, lru_cache
+from functools import cached_property, lru_cache
 from itertools import count
 
 from coref_logic.engines.columns.aggregates import Gathering, Total

@@ -146,7 +146,9 @@ def test_explanations_agree_with_the_resolver_under_the_default_rules():
     assert {n.mentions: n.confidence for n in links} == {
         (m.antecedent, m.span): m.confidence for m in mentions if m.antecedent
     }
-    assert all(note.figure == sum(detail.figure or 0 for detail in note.details) for note in links)
+    for note in links:  # Votes add up; of several links, the surest counts.
+        figures = [detail.figure or 0 for detail in note.details]
+        assert note.figure == (sum if any(d.kind == "refers_back" for d in note.details) else max)(figures)
     assert {((x.antecedent, x.mention), x.score) for x in link_reasons(resolver, analysis)} == {
         (note.mentions, note.figure) for note in found if note.kind != "gave_way"
     }
