@@ -140,7 +140,11 @@ def test_the_manual(tmp_path):
 
 
 def test_a_resolver_shows_only_what_the_manual_does():
-    assert [name for name in dir(coref_logic.Resolver([])) if not name.startswith("_")] == ["chunks", "pipe"]
+    assert [name for name in dir(coref_logic.Resolver([])) if not name.startswith("_")] == [
+        "chunks",
+        "explain",
+        "pipe",
+    ]
 
 
 def test_pipe_takes_a_lone_text_whole():

@@ -32,6 +32,8 @@ link(only_antecedent, 85, A, M) :- only_fit(A, M), family(M, (it; they)), just_b
                                    not governor_lemma(M, "be"), not comments(M).
 link(only_antecedent, 85, A, M) :- only_fit(A, M), family(M, (it; they)), concrete(A), role(M, object), not reflexive(M),
                                    not object_of_do(M), not pleonastic(M).
+link(only_antecedent, 85, A, M) :- only_fit(A, M), family(M, it), definite(A), role(M, subject), governor_lemma(M, "have"),
+                                   governor(M, Verb), role(X, object), governor(X, Verb).
 link(only_antecedent, 85, A, M) :- fits(A, M), family(M, they), coordination(A), agent(A), not fit_rank(_, M, 2),
                                    sentences_apart(A, M, N), N <= 2.
 

@@ -160,7 +160,7 @@ def test_a_name_is_fitted_to_its_place(marked, ending):
     assert resolve(marked).resolved[-len(ending) :] == ending
 
 
-@pytest.mark.parametrize("marked", map(str.strip, LEFT))
+@pytest.mark.parametrize("marked", [line.strip() for line in LEFT])
 def test_a_pronoun_stays_where_a_name_would_garble(marked):
     result = resolve(marked, min_confidence=0)
     assert result.entities and (result.resolved, result.pronouns_left) == (result.text, 0)

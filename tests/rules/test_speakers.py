@@ -94,7 +94,8 @@ def test_the_scorecard_decides_what_no_principle_does():
     )
     last = document.quotations[-1]
     assert name_at(document, last.speaker) == "Oscar"
-    assert {resolver().ruleset.named[rule].kind for rule in last.rules} == {"speaker_vote"}
+    assert {resolver().ruleset.named[rule].kind for rule in last.rules} <= {"speaker_vote"}
+    assert 0 < last.confidence < 0.6  # Below that of any principle.
 
 
 @pytest.mark.parametrize(

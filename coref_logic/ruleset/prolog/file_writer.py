@@ -62,12 +62,13 @@ def rule_file_to_prolog(file: RuleFile, base_files: Sequence[RuleFile] | None = 
     """The file as Prolog, comments and all. `base_files` are those of rules/, by default the shipped ones."""
     if is_prolog(file.path):
         return file.text
-    tables = tables_of(file)
+    written = file
     if is_set(file):
         texts = [part.text for part in with_includes(file) if not is_table(part.path)]
         file = parse_rules("\n\n".join(texts), file.path)
     if places := [place for name, place in file.includes if not is_table(name)]:
         raise CorefError(f"{places[0]}: Prolog cannot follow `#include`; copy those rules in here")
+    tables = tables_of(written)
     rules = [rule for part in (file, *tables) for rule in part.rules]
     base_files = _or_shipped(base_files)
     helpers = private_unit([file, *tables], base_unit(base_files).entries).defined

@@ -165,11 +165,7 @@ def test_an_unreadable_body_is_named(read, data, cause):
     [
         ("keys.srt", {"them": "her keys"}),
         ("migration.vtt", {"he": "Miguel", "I": "Anna"}),
-        pytest.param(
-            "migration.vtt",
-            {"It": "the billing database"},
-            marks=pytest.mark.xfail(strict=True, reason="`default` misses this link by two points"),
-        ),
+        ("migration.vtt", {"It": "the billing database"}),
         ("base64.eml", {"I": "Tom Hill", "He": "Peter"}),
         ("quoted-printable.eml", {"I": "Tom Hill", "her": "Margaret Okafor"}),
     ],
