@@ -14,6 +14,7 @@ _LABEL = re.compile(
     rf" *+(?:{_TIME} ++)?([^\W\d_][\w.'-]{{0,30}}+(?: [\w.'#-]{{1,30}}+){{0,4}})"
     rf"(?: (?:\([^()]{{0,60}}\)|\[[^\[\]]{{0,60}}\]|{_TIME}))? ?:(?= |$)"
 )
+_FIELD = re.compile(r"[A-Z][\w.]*+(?:[ /-][\w.]++){0,3}: ")
 _NO_SPEAKERS = frozenset(
     """note notes nb ps warning caution important tip hint example examples step chapter section part figure
     table source sources from to cc bcc re subject date time title name address phone email location status
@@ -81,6 +82,8 @@ def _starts_turn(above: str, line: str) -> bool:
 
 
 def _continues(above: str, line: str, wrapped: bool, widest: int) -> bool:
+    if _FIELD.match(line) and _FIELD.match(above):
+        return False
     if not wrapped:
         return line.lstrip()[0].islower() and not _ends_sentence(above)
     is_indented = line.startswith(" ") and not above.startswith(" ")

@@ -283,3 +283,8 @@ def test_english_passes(text):
 )
 def test_other_languages_do_not(text):
     assert not looks_english(text)
+
+
+def test_the_fields_of_a_header_do_not_run_together():
+    prose = to_prose("Patient: Luis Ortega\nDate of visit: 4 March\n\nHe is well.", None)
+    assert [each.text for each in prose.paragraphs][:2] == ["Patient: Luis Ortega", "Date of visit: 4 March"]
