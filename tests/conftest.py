@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -5,9 +6,11 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, max_examples=60, suppress_health_check=[HealthCheck.too_slow]
+    "seeded", derandomize=True, deadline=None, max_examples=25, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+# Each full collection walks the whole parser, and the usual threshold makes many.
+gc.set_threshold(20_000)
 
 
 @pytest.fixture

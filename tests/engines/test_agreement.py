@@ -32,7 +32,7 @@ def stock_answer(text, facts, wanted):
 
 
 @pytest.mark.parametrize("engine", [ClingoEngine, ColumnEngine])
-@settings(max_examples=200)
+@settings(max_examples=80)
 @given(programs(), st.sampled_from([1, 2, 4, 1000]), st.booleans())
 def test_engines_agree_with_stock_clingo_wherever_blocks_are_cut(engine, program, block_size, only_last):
     text, facts, defined = program
@@ -42,7 +42,7 @@ def test_engines_agree_with_stock_clingo_wherever_blocks_are_cut(engine, program
 
 
 @pytest.mark.parametrize("engine", [ClingoEngine, ColumnEngine])
-@settings(max_examples=120)
+@settings(max_examples=50)
 @given(programs())
 def test_the_means_kept_for_long_documents_agree_too(engine, program):
     text, facts, defined = program

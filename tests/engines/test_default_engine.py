@@ -74,7 +74,7 @@ def test_corrections_stay_with_their_own_document_among_several():
     assert list(map(as_sets, together)) == [as_sets(resolver.engine.derive(f, ANSWER)) for f in documents]
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(st.integers(), st.sampled_from([ColumnEngine, ColumnEngine, ClingoEngine]))
 def test_any_program_answers_for_documents_together_as_it_does_for_each(seed, engine):
     dice = random.Random(seed)

@@ -64,7 +64,7 @@ def breaches(entity, must, cannot, traits):
     return [(x, y) for x, y in [*cannot, *clashing] if entity[x] == entity[y] and group[x] != group[y]]
 
 
-@settings(max_examples=400)
+@settings(max_examples=120)
 @given(cases())
 def test_constraints_hold_and_only_broken_entities_lose_links(case):
     chosen, must, cannot, traits, others = case

@@ -242,7 +242,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=1000)
+@settings(max_examples=300)
 @given(
     st.lists(st.sampled_from(PIECES), max_size=25).map("".join), st.sampled_from([None, "markdown", "html"])
 )

@@ -166,7 +166,7 @@ def links_are_right(case, result):
 def test_everyday_cases_read_right_wherever_their_links_are():
     lines = shared("cases", "cases.jsonl").read_text(encoding="utf-8").splitlines()
     cases = [case for case in map(json.loads, lines) if "resolved" in case]
-    results = Resolver(singletons=True).pipe(case["text"] for case in cases)
+    results = Resolver(singletons=True, min_confidence=0).pipe(case["text"] for case in cases)
     linked = [
         (case, result) for case, result in zip(cases, results, strict=True) if links_are_right(case, result)
     ]
