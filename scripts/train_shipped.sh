@@ -56,3 +56,4 @@ for name in "$@"; do
         ;;
     esac
 done
+python "$root/scripts/record_rule_names.py"

@@ -16,7 +16,7 @@ from coref_logic.learning.recipe import MAX_CORRECTIONS, MAX_RULES, Recipe
 from coref_logic.learning.tables.builder import Columns, Table, as_table
 from coref_logic.learning.tables.features import Feature
 from coref_logic.ruleset.loading import Ruleset, Source, load_ruleset
-from coref_logic.ruleset.named_rules import released_names
+from coref_logic.ruleset.named_rules import first_release_names
 from coref_logic.ruleset.sources import set_names
 from coref_logic.system.progress import tracked
 
@@ -45,8 +45,8 @@ class LearnedFile:
         others = load_ruleset([file for file in self.base if file not in self.sets], folder=self.folder)
         self.has_base = bool(others.named)
         self.base_ruleset: Ruleset = load_ruleset(self.base, folder=self.folder) if self.sets else others
-        # A paper's rules keep their names from release to release; no other rule may take a retired one.
-        reserved = () if self.recipe.from_paper else released_names()
+        # A name is made of the rule's conditions, so a rule that is learned again keeps it.
+        reserved = () if self.recipe.from_paper else first_release_names()
         self.compiler = Compiler(self.base_ruleset, self.recipe.prefix, reserved)
         self.sections: list[str] = []
         self.grader: Grader | None = None

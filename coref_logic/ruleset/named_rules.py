@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
 
 from coref_logic.locations import DATA
 from coref_logic.logic import Constant
@@ -21,6 +22,8 @@ from coref_logic.ruleset.heads import (
     WEIGHTED,
 )
 from coref_logic.ruleset.syntax import Atom, Place, Rule, Term, variables
+
+LATER_NAMES = DATA / "later_rule_names.txt"
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,10 +64,19 @@ def rule_name(rule: Rule) -> str | None:
     return None
 
 
-@cache
+def first_release_names() -> frozenset[str]:
+    """No new rule may take one of these, since `default-1` still has them in their old meaning."""
+    return _listed(DATA / "released_rule_names.txt")
+
+
 def released_names() -> frozenset[str]:
-    """The names of the rules in any release, which users' files may speak of."""
-    lines = (DATA / "released_rule_names.txt").read_text(encoding="utf-8").splitlines()
+    """The names of all the rules that were ever shipped, which users' files may speak of."""
+    return first_release_names() | _listed(LATER_NAMES)
+
+
+@cache
+def _listed(path: Path) -> frozenset[str]:
+    lines = path.read_text(encoding="utf-8").splitlines()
     return frozenset(line for line in lines if not line.startswith("#"))
 
 
@@ -81,7 +93,7 @@ def name_rules(
             group = groups.setdefault(name, [])
             if not group or (previous == name and _are_alternatives(group[0], rule)):
                 group.append(rule)
-            elif (group[0].place in shipped) != (rule.place in shipped) and name not in released_names():
+            elif (group[0].place in shipped) != (rule.place in shipped) and name not in first_release_names():
                 # The user's file may be older than the shipped rule.
                 own, other = ([rule], group[0]) if group[0].place in shipped else (group, rule)
                 effect = f"takes the place of the shipped rule at {other.place}; rename it to keep both"
@@ -157,7 +169,7 @@ def _alter(named: dict[str, NamedRule], rule: Rule) -> list[Finding]:
         return [_not_a_name(rule)]
     if name not in named and name in released_names():
         cause = "it is retired, or its ruleset is not loaded, so this line has no effect"
-        advice = "remove it, or load the ruleset, such as `default-1`"
+        advice = "remove it, or load the ruleset" + ", such as `default-1`" * (name in first_release_names())
         return [doubt(place, f"no loaded rule is named `{name}`: {cause}; {advice}", name)]
     if name not in named:
         advice = did_you_mean(

@@ -11,7 +11,7 @@ from coref_logic.core import ResolverCore
 from coref_logic.errors import CorefError
 from coref_logic.ruleset.edit.tidying import tidy
 from coref_logic.ruleset.loading import Source, check_ruleset, load_ruleset
-from coref_logic.ruleset.named_rules import released_names
+from coref_logic.ruleset.named_rules import first_release_names, released_names
 from coref_logic.ruleset.sources import read_rule_file
 
 TEXT = "Tom met Ann and Kim. She smiled. He left."
@@ -139,8 +139,10 @@ def test_a_learned_link_on_top_of_a_set_ranks_as_shipped():
     assert (named["mine"].shipped, named["other"].shipped) == (True, False)
 
 
-def test_a_retired_name_is_a_warning_and_an_unknown_one_an_error():
-    retired = min(released_names())
+@pytest.mark.parametrize(
+    "retired", [min(first_release_names()), min(released_names() - first_release_names())]
+)
+def test_a_retired_name_is_a_warning_and_an_unknown_one_an_error(retired):
     found = check_ruleset([own(f"disabled({retired}). weight({retired}, 3). disabled(never_was).")])
     assert [(f.is_error, "retired" in f.message) for f in found] == [(False, True)] * 2 + [(True, False)]
 
