@@ -1,5 +1,7 @@
 """`coref-logic evaluate`: resolve an annotated corpus and score the result."""
 
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -16,6 +18,7 @@ from coref_logic.cli.common.options import (
     rules_with_cast,
 )
 from coref_logic.cli.common.score_table import MatchOption, ScoreFormat
+from coref_logic.errors import CorefError
 
 
 def evaluate(
@@ -42,26 +45,27 @@ def evaluate(
 ) -> None:
     """Resolve annotated documents and score the result.
 
-    Without --rules, the ruleset is `default`. GAP files get GAP's own scores, and folders of PDNC
+    Without --rules, the ruleset is `default`. GAP and WinoBias get their own scores, and folders of PDNC
     those of speakers and characters.
     """
     from coref_logic.cli.common import evaluation_report as report
     from coref_logic.core import ResolverCore
-    from coref_logic.errors import CorefError
     from coref_logic.evaluation import evaluate as evaluation
     from coref_logic.evaluation.corpus import has_singletons, load_examples
     from coref_logic.evaluation.novels import evaluate_novels
+    from coref_logic.evaluation.stereotypes import evaluate_schemas
     from coref_logic.formats.annotation.pdnc import novel_folders, read_novel
+    from coref_logic.formats.annotation.winobias import read_schemas, winobias_files
 
     rules = rules_with_cast(rules, cast, "default")
     resolver = ResolverCore(
         rules or "default", parser=parser, encoder=encoder, engine=engine, rules_folder=rules_folder
     )
-    if folders := novel_folders(corpus):
-        if others := [given for given in corpus if not novel_folders([given])]:
-            raise CorefError(
-                f"{others[0]}: this is no novel of PDNC, which has its own scores; evaluate it apart"
-            )
+    if files := _only(corpus, winobias_files, "file of WinoBias"):
+        schemas = [schema for file in files for schema in read_schemas(file)]
+        report.print_stereotypes(evaluate_schemas(schemas, resolver), to, errors=errors)
+        return
+    if folders := _only(corpus, novel_folders, "novel of PDNC"):
         novels = list(map(read_novel, folders))
         resolver.singletons = True
         report.print_novels(novels, list(evaluate_novels(novels, resolver)), to, errors=errors)
@@ -77,3 +81,13 @@ def evaluate(
     report.print_evaluation(
         result, to, singletons=resolver.singletons, match=match, span_recall=recall, errors=errors
     )
+
+
+def _only(
+    corpus: Sequence[str | Path], find: Callable[[list[str | Path]], list[Path]], kind: str
+) -> list[Path]:
+    """The inputs' parts of a corpus with its own scores, which cannot be mixed with any other."""
+    found = {given: find([given]) for given in corpus}
+    if any(found.values()) and (others := [given for given in corpus if not found[given]]):
+        raise CorefError(f"{others[0]}: this is no {kind}, which has its own scores; evaluate it apart")
+    return [path for paths in found.values() for path in paths]

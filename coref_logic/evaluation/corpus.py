@@ -8,8 +8,10 @@ from pathlib import Path
 from coref_logic.batch.mapping import ordered_map
 from coref_logic.core import ResolverCore, batches
 from coref_logic.document import Document
+from coref_logic.errors import CorefError
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.store import stored_parses
+from coref_logic.formats.annotation.winobias import winobias_files
 from coref_logic.formats.reading import read_corpus
 from coref_logic.system.progress import progress
 
@@ -44,6 +46,8 @@ def load_examples(
     """
     items = list(corpus)
     paths = [item for item in items if not isinstance(item, Document)]
+    if files := winobias_files(paths):
+        raise CorefError(f"{files[0]}: WinoBias is only to measure on; give it to `coref-logic evaluate`")
     keys = [*(read_corpus(paths) if paths else ()), *(item for item in items if isinstance(item, Document))]
     given = [_visible(key, raw, addressees) for key in keys]
     parses: list[Parse] = []

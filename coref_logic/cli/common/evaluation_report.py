@@ -1,7 +1,7 @@
 """Prints an evaluation, as tables or as JSON."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from textwrap import shorten
 from typing import Any, Literal
@@ -9,6 +9,7 @@ from typing import Any, Literal
 from coref_logic.cli.common.score_table import score_table
 from coref_logic.evaluation.evaluate import Evaluation
 from coref_logic.evaluation.novels import ALL, Attribution, NovelScores
+from coref_logic.evaluation.stereotypes import Reading, accuracies
 from coref_logic.formats.annotation.pdnc import KINDS, Novel
 from coref_logic.scoring.alignment import Match
 from coref_logic.scoring.breakdown import Excerpt, Mistake, analyse, scores_by_genre
@@ -83,11 +84,39 @@ def print_novels(novels: Sequence[Novel], each: Sequence[NovelScores], to: Forma
     width = max(map(len, rows))
     print(f"{'':<{width}}" + "".join(f"{title:>11}" for title in ("quotations", ALL, *KINDS, "B³ names")))
     for name, row in figures.items():
-        cells = "".join(f"{'-':>11}" if f is None else f"{100 * f:>11.1f}" for f in row.values())
-        print(f"{name:<{width}}{len(rows[name].attributions):>11,}{cells}")
+        print(f"{name:<{width}}{len(rows[name].attributions):>11,}{_percentages(row.values())}")
     for fault in faults:
         print("\n{document}:{start}: {text}\n  given    {given}\n  expected {expected}".format_map(fault))
         print(f"  rules    {', '.join(fault['rules'][:3])}")
+
+
+def print_stereotypes(readings: Sequence[Reading], to: Format, *, errors: bool) -> None:
+    table = accuracies(readings)
+    faults = [_misreading(reading) for reading in readings if errors and not reading.is_right]
+    if to == "json":
+        print(json.dumps({"winobias": table, **({"errors": faults} if errors else {})}))
+        return
+    print(f"{len(readings):,} sentences: accuracy with the stereotype and against it")
+    print(f"{'WinoBias':<16}" + "".join(f"{title:>11}" for title in next(iter(table.values()))))
+    for part, row in table.items():
+        print(f"{part:<16}{_percentages(row.values())}")
+    for fault in faults:
+        print("\n{document}: {text}\n  given    {given}\n  expected {expected}".format_map(fault))
+
+
+def _misreading(reading: Reading) -> dict[str, str]:
+    document = reading.schema.document
+    text = "".join(c if c.isprintable() else " " for c in document.text)
+    return {
+        "document": document.id,
+        "text": text,
+        "given": ", ".join(text[mention.start : mention.end] for mention in reading.given) or "nobody",
+        "expected": text[slice(*reading.schema.person)],
+    }
+
+
+def _percentages(shares: Iterable[float | None]) -> str:
+    return "".join(f"{'-':>11}" if share is None else f"{100 * share:>11.1f}" for share in shares)
 
 
 def _misattribution(novel: Novel, attribution: Attribution) -> dict[str, Any]:
