@@ -57,7 +57,8 @@ load = cache(speed_loads.load)
 
 def plan(options: argparse.Namespace) -> list[tuple[str, str]]:
     """The loads and systems to run, those that the targets need first."""
-    rulesets = [f"{name}/{engine}" for name in shipped_names() for engine in ("auto", "clingo", "prolog")]
+    names = [name for name in shipped_names() if name != "follow"]  # That needs another system's output.
+    rulesets = [f"{name}/{engine}" for name in names for engine in ("auto", "clingo", "prolog")]
     systems = options.systems or [FLOOR, *rulesets, PEER]
     if options.loads:
         runs = [(name, system) for name in options.loads for system in systems]

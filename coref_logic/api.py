@@ -12,13 +12,14 @@ from coref_logic.errors import CorefError, warn
 from coref_logic.evaluation import evaluate as evaluation
 from coref_logic.evaluation.corpus import has_singletons, load_examples
 from coref_logic.extraction.parser import models
-from coref_logic.formats.annotation.jsonlines import as_response
 from coref_logic.formats.reading import read_documents
+from coref_logic.formats.responses import as_response
 from coref_logic.formats.writing import format_for, write_documents
 from coref_logic.learning.pruning import rule_file
 from coref_logic.learning.pruning.rule_file import Pruning
 from coref_logic.learning.pruning.rule_select import Removal
 from coref_logic.learning.recipe import Candidates, FeatureSet, Learner, Recipe, Sampling, Strategy
+from coref_logic.opinions.panel import Outputs, Panel
 from coref_logic.ruleset.cast import with_cast
 from coref_logic.ruleset.edit.in_place import edit_rule_file
 from coref_logic.ruleset.edit.starter import copy_tables
@@ -82,10 +83,12 @@ def train(
     encoder: str | Path | None = None,
     probe_corpora: Sequence[Documents] = (),
     calibrate: bool = True,
+    opinions: Outputs | None = None,
 ) -> Path:
     """Learn a rule file and return its path. `rules` stay as they are: a base, or features of your own."""
     from coref_logic.learning import training
 
+    panel = Panel.read(opinions)
     recipe = Recipe.of(
         learner,
         features,
@@ -97,12 +100,13 @@ def train(
         prefix=prefix,
         seed=seed,
         encoder=str(encoder) if encoder else None,
+        opinions=panel,
     )
     items, base = _items(corpus), _rule_files(rules)
     others = [
         _items(each) for each in ([probe_corpora] if isinstance(probe_corpora, str | Path) else probe_corpora)
     ]
-    refuse_overwrite(output, [*_paths(chain(items, *others)), *map(find_rule_file, base)])
+    refuse_overwrite(output, [*_paths(chain(items, *others)), *map(find_rule_file, base), *panel.files])
     examples, *more = (load_examples(each, parser) for each in (items, *others))
     learned = training.train(
         examples, recipe, rules=base, parser=parser, probe_corpora=more, calibrate=calibrate
@@ -123,6 +127,7 @@ def prune(
     parser: str | None = None,
     encoder: str | Path | None = None,
     rules_folder: Path | None = None,
+    opinions: Outputs | None = None,
     report: Callable[[Removal[str]], None] = lambda _: None,
 ) -> Pruning:
     """Write the rule file without the rules that the corpus scores better without. `rules` are its base."""
@@ -132,13 +137,24 @@ def prune(
     if is_prolog(output) != is_prolog(path):
         raise CorefError(f"{output}: pruning keeps the language of {path}; end the name in `{path.suffix}`")
     ruleset = rule_file.load_for_pruning(path, base, rules_folder)
-    refuse_overwrite(output, [*_paths(items), *(f.path for f in (*ruleset.base_files, *ruleset.files))])
+    panel = Panel.read(opinions)
+    panel.refuse_unread(ruleset)
+    refuse_overwrite(
+        output, [*_paths(items), *panel.files, *(f.path for f in (*ruleset.base_files, *ruleset.files))]
+    )
     includes_rules = not all(is_table(name) for name, _ in ruleset.files[-1].includes)
     if includes_rules and Path(output).resolve().parent != path.resolve().parent:
         warn(f"{output} will need the files that {path} includes; copy them to its folder")
     examples = load_examples(items, parser)
     result = rule_file.prune(
-        ruleset, examples, metric=metric, singletons=singletons, match=match, encoder=encoder, report=report
+        ruleset,
+        examples,
+        metric=metric,
+        singletons=singletons,
+        match=match,
+        encoder=encoder,
+        opinions=panel,
+        report=report,
     )
     copy_probes(ruleset.files[-1], Path(output))
     copy_tables(ruleset.files[-1], Path(output))
@@ -156,9 +172,12 @@ def evaluate(
     match: Match = "exact",
     parser: str | None = None,
     encoder: str | Path | None = None,
+    opinions: Outputs | None = None,
 ) -> Scores:
     """Resolve annotated documents and score the result: with singletons, by default, if they mark them."""
-    resolver = ResolverCore(with_cast(_rule_files(rules), cast), parser=parser, encoder=encoder)
+    resolver = ResolverCore(
+        with_cast(_rule_files(rules), cast), parser=parser, encoder=encoder, opinions=opinions
+    )
     examples = load_examples(_items(corpus), parser)
     resolver.singletons = has_singletons(examples) if singletons is None else singletons
     return evaluation.evaluate(examples, resolver, match=match).total

@@ -28,6 +28,7 @@ from coref_logic.extraction.parser.store import stored_parses
 from coref_logic.extraction.spans.quoted_words import PhraseList
 from coref_logic.locations import DATA
 from coref_logic.logic import Facts, Signature
+from coref_logic.opinions.panel import Outputs, Panel
 from coref_logic.resolution.chunks import chunks_at, cut, locate
 from coref_logic.resolution.confidence import Trust
 from coref_logic.resolution.entities import ANSWER, read_entities
@@ -57,6 +58,7 @@ class ResolverCore:
     """What a `Resolver` runs, with each step open to the commands and tools of this package.
 
     `grader` is for training, which has probes before it has a file that names them.
+    `opinions` that are yet to be read must be just those that the rules read; a `Panel` may hold more.
     """
 
     def __init__(
@@ -71,6 +73,7 @@ class ResolverCore:
         encoder: str | Path | None = None,
         cache: bool = False,
         grader: "Grader | None" = None,
+        opinions: Outputs | Panel | None = None,
     ) -> None:
         if engine not in get_args(EngineName):
             raise CorefError(f"there is no engine `{engine}`; choose `auto`, `clingo` or `prolog`")
@@ -78,6 +81,10 @@ class ResolverCore:
             chosen = [rules] if isinstance(rules, str | Path) else rules
             rules = load_ruleset(chosen, folder=Path(rules_folder) if rules_folder else None)
         self.ruleset = rules
+        self.panel = opinions if isinstance(opinions, Panel) else Panel.read(opinions)
+        if opinions is not None and opinions is not self.panel:
+            self.panel.refuse_missing(rules)
+            self.panel.refuse_unread(rules)
         self.parser, self.cache = parser, cache
         self.engine_name = engine
         self.singletons = singletons
@@ -114,10 +121,11 @@ class ResolverCore:
 
     @cached_property
     def checksum(self) -> str:
-        """Covers all that decides a result: rule files, word lists, parser, encoder and package version."""
+        """Covers all that decides a result: rules, word lists, parser, encoder, opinions and version."""
         digest = hashlib.sha256()
         for part in (self.ruleset.checksum, parser_digest(self.parser), version("coref-logic")):
             digest.update(part.encode() + b"\0")
+        digest.update(self.panel.identity.encode())
         if self.grader:
             digest.update(self.grader.identity().encode())
         for path in sorted([*DATA.glob("*.tsv"), *DATA.glob("*.toml")]):
@@ -145,6 +153,12 @@ class ResolverCore:
         return ColumnEngine(self.ruleset.rules)
 
     @cached_property
+    def _checked_panel(self) -> Panel:
+        """Rules can be loaded without their opinions, to be shown or compared, but not run."""
+        self.panel.refuse_missing(self.ruleset)
+        return self.panel
+
+    @cached_property
     def _nlp(self) -> "Language":
         return load_parser(self.parser)
 
@@ -160,10 +174,11 @@ class ResolverCore:
         return list(zip(parses, proses, strict=True))
 
     def analyse(self, document: Document, parse: Parse, *, cached: bool = True) -> Analysis:
-        """The document's spans, those of corrections included."""
+        """The document's spans, those of corrections and opinions included."""
         corrections = [c for c in self.ruleset.corrections if c.applies_to(document.id)]
         quoted = [words for correction in corrections for words in quoted_words(correction)]
-        analysis = Analysis(document.id, parse, quoted, listed=self._listed, cached=cached)
+        opinions = self._checked_panel.entities(document, parse)
+        analysis = Analysis(document.id, parse, quoted, listed=self._listed, cached=cached, opinions=opinions)
         self.unmatched.record(analysis)
         return analysis
 

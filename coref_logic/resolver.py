@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from coref_logic.core import EngineName, ResolverCore, as_document
 from coref_logic.document import Chunk, Document, Span
 from coref_logic.errors import CorefError
+from coref_logic.opinions.panel import Outputs
 from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
 from coref_logic.ruleset.cast import with_cast
 
@@ -21,6 +22,7 @@ class Resolver:
     `rules` names shipped rulesets and rule files, to be combined. `encoder` is a folder that holds the
     encoder, for rules that read its grades; by default, `COREF_LOGIC_ENCODER` or the hub.
     `cast` is a CSV file of characters, with the columns `name`, `aliases` and `gender`.
+    `opinions` names other resolvers' output for the same texts, as in `{"maverick": "out.jsonl"}`.
     `cache` keeps each text's parse on disk for the next run.
 
     The other options shape the resolved text. `min_confidence` leaves a pronoun whose name is less sure than
@@ -33,6 +35,7 @@ class Resolver:
         rules: str | Path | Sequence[str | Path] = "default",
         *,
         cast: str | Path | None = None,
+        opinions: Outputs | None = None,
         parser: str | None = None,
         engine: EngineName = "auto",
         rules_folder: str | Path | None = None,
@@ -54,6 +57,7 @@ class Resolver:
             style=Style(min_confidence, brackets, first_only, descriptions, keep_quotations),
             encoder=encoder,
             cache=cache,
+            opinions={} if opinions is None else opinions,
         )
 
     def __call__(self, text: str | Document, *, id: str = "text") -> Document:

@@ -45,7 +45,7 @@
 %! edges(M, Edges): {M} has the edges `{Edges}`.
 %  Besides its usual extent, a phrase has variants that other guidelines or a better parse would give it.
 %  Values: Edges = usual, without_possessive, without_apposition, without_clause, without_tail,
-%    with_next_phrase, with_next_clause, stated.
+%    with_next_phrase, with_next_clause, stated, opinion.
 %  Example: "Ann" is a variant of "Ann's", without_possessive.
 %  Feature: mentions.
 #defined edges/2.

@@ -72,7 +72,7 @@ def resolve_collection(
         # What a stopped run wrote into one of its input folders is no input.
         ours = journal.files() if journal and output and _lies_in(output, inputs.paths) else set()
         rule_files = [file.path for file in (*resolver.ruleset.base_files, *resolver.ruleset.files)]
-        protected = [*input_files(inputs.paths, ours), *rule_files] if output else []
+        protected = [*input_files(inputs.paths, ours), *rule_files, *resolver.panel.files] if output else []
         refuse_overwrite(output, protected)
         read = read_documents(
             inputs.paths,

@@ -27,6 +27,8 @@ class ProcessPool:
         self._threads = ThreadPoolExecutor(size)
         self._idle: list[subprocess.Popen[bytes]] = []
         self._running: set[subprocess.Popen[bytes]] = set()
+        self._holding: dict[subprocess.Popen[bytes], bytes] = {}
+        """The function that each was last sent. It may be large, with a collection's opinions in it."""
         self._lock = threading.Lock()
         self._closed = False
 
@@ -47,7 +49,10 @@ class ProcessPool:
             process = self._take()
             assert process.stdin and process.stdout
             try:
-                pickle.dump((function, item), process.stdin)
+                pickle.dump(
+                    (b"" if self._holding.get(process) is function else function, item), process.stdin
+                )
+                self._holding[process] = function
                 process.stdin.flush()
                 answer: bytes = pickle.load(process.stdout)
             except (EOFError, OSError, pickle.UnpicklingError):
@@ -79,6 +84,7 @@ class ProcessPool:
     def _bury(self, process: "subprocess.Popen[bytes]") -> None:
         with self._lock:
             self._running.discard(process)
+            self._holding.pop(process, None)
         with contextlib.suppress(OSError), process:
             process.kill()
         process.wait()
@@ -90,9 +96,12 @@ def _serve() -> None:
     requests: queue.SimpleQueue[tuple[bytes, bytes]] = queue.SimpleQueue()
 
     def listen() -> NoReturn:
+        function = b""
         try:
             while True:
-                requests.put(pickle.load(sys.stdin.buffer))
+                sent, item = pickle.load(sys.stdin.buffer)
+                function = sent or function
+                requests.put((function, item))
         finally:
             os._exit(0)  # The parent has gone, perhaps in the middle of a task.
 

@@ -10,11 +10,13 @@ from coref_logic.cli.common.options import (
     Cast,
     Corpus,
     Encoder,
+    Opinions,
     Parser,
     Rules,
     RulesFolder,
     Seed,
     named_file,
+    opinion_files,
     rules_with_cast,
 )
 
@@ -34,6 +36,7 @@ def calibrate(
     ],
     rules: Rules = None,
     cast: Cast = None,
+    opinion: Opinions = None,
     seed: Seed = 0,
     parser: Parser = None,
     encoder: Encoder = None,
@@ -56,5 +59,6 @@ def calibrate(
         parser=parser,
         encoder=encoder,
         rules_folder=rules_folder,
+        opinions=opinion_files(opinion),
     )
     print(f"confidence fitted and written to {output}", file=sys.stderr)

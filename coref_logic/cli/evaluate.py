@@ -11,10 +11,12 @@ from coref_logic.cli.common.options import (
     Corpus,
     Encoder,
     EngineName,
+    Opinions,
     Parser,
     Rules,
     RulesFolder,
     ScoreSingletons,
+    opinion_files,
     rules_with_cast,
 )
 from coref_logic.cli.common.score_table import MatchOption, ScoreFormat
@@ -25,6 +27,7 @@ def evaluate(
     corpus: Corpus,
     rules: Rules = None,
     cast: Cast = None,
+    opinion: Opinions = None,
     singletons: ScoreSingletons = None,
     match: MatchOption = "exact",
     raw: Annotated[
@@ -59,7 +62,12 @@ def evaluate(
 
     rules = rules_with_cast(rules, cast, "default")
     resolver = ResolverCore(
-        rules or "default", parser=parser, encoder=encoder, engine=engine, rules_folder=rules_folder
+        rules or "default",
+        parser=parser,
+        encoder=encoder,
+        engine=engine,
+        rules_folder=rules_folder,
+        opinions=opinion_files(opinion),
     )
     if files := _only(corpus, winobias_files, "file of WinoBias"):
         schemas = [schema for file in files for schema in read_schemas(file)]

@@ -6,13 +6,23 @@ from typing import Annotated, Literal
 import typer
 
 from coref_logic.cli.common.format_options import DocumentId, From, IdField, TextField
-from coref_logic.cli.common.options import Cast, Encoder, Parser, Rules, RulesFolder, rules_with_cast
+from coref_logic.cli.common.options import (
+    Cast,
+    Encoder,
+    Opinions,
+    Parser,
+    Rules,
+    RulesFolder,
+    opinion_files,
+    rules_with_cast,
+)
 
 
 def explain(
     input: Annotated[str, typer.Argument(metavar="INPUT", help="A file, or - for standard input.")],
     rules: Rules = None,
     cast: Cast = None,
+    opinion: Opinions = None,
     why: Annotated[
         tuple[str, str] | None, typer.Option(metavar="X Y", help="Show the path that joins two mentions.")
     ] = None,
@@ -51,7 +61,13 @@ def explain(
 
     rules = rules_with_cast(rules, cast, "default")
     questions = [list(asked) for asked in (why, why_not, None if mention is None else [mention]) if asked]
-    resolver = ResolverCore(rules or "default", parser=parser, encoder=encoder, rules_folder=rules_folder)
+    resolver = ResolverCore(
+        rules or "default",
+        parser=parser,
+        encoder=encoder,
+        rules_folder=rules_folder,
+        opinions=opinion_files(opinion),
+    )
     documents = read_documents([input], format=from_, text_field=text_field, id_field=id_field)
     chosen = one_document(documents, document, input)
     inquiry = Inquiry(resolver, chosen, stored_parses([chosen], parser)[0], unfold=unfold, every_vote=all_)

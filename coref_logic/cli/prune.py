@@ -9,11 +9,13 @@ from coref_logic.cli.common.options import (
     Cast,
     Corpus,
     Encoder,
+    Opinions,
     Parser,
     Rules,
     RulesFolder,
     ScoreSingletons,
     named_file,
+    opinion_files,
     rules_with_cast,
 )
 from coref_logic.cli.common.score_table import MatchOption
@@ -30,6 +32,7 @@ def prune(
     ],
     rules: Rules = None,
     cast: Cast = None,
+    opinion: Opinions = None,
     metric: Annotated[Metric, typer.Option(help="Whose F1 to raise.")] = "muc",
     singletons: ScoreSingletons = None,
     match: MatchOption = "exact",
@@ -57,6 +60,7 @@ def prune(
         parser=parser,
         encoder=encoder,
         rules_folder=rules_folder,
+        opinions=opinion_files(opinion),
         report=lambda step: print(f"{_change(step.before, step.after)}  removed {step.rule}", flush=True),
     )
     if result.draft_fixed:

@@ -23,9 +23,11 @@ from coref_logic.cli.common.options import (
     Cast,
     Encoder,
     EngineName,
+    Opinions,
     Parser,
     Rules,
     RulesFolder,
+    opinion_files,
     rules_with_cast,
 )
 from coref_logic.errors import CorefError
@@ -38,6 +40,7 @@ def resolve(
     inputs: Inputs,
     rules: Rules = None,
     cast: Cast = None,
+    opinion: Opinions = None,
     to: Annotated[
         str | None,
         typer.Option(
@@ -122,6 +125,7 @@ def resolve(
         encoder=encoder,
         engine=engine,
         cache=cache,
+        opinions=opinion_files(opinion),
         rules_folder=rules_folder,
         singletons=singletons,
         style=Style(min_confidence, brackets, first_only, descriptions, keep_quotations, words),
@@ -129,7 +133,7 @@ def resolve(
     if checksum is not None and checksum.strip().lower() != resolver.checksum:
         raise CorefError(
             f"the checksum is {resolver.checksum}, not {checksum}: the rules, word lists, parser, "
-            "encoder or versions differ; restore them, or give the new checksum"
+            "encoder, opinions or versions differ; restore them, or give the new checksum"
         )
     path = destination(output)
     format = to or format_for(path, default="terminal")

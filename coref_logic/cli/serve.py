@@ -6,7 +6,16 @@ from typing import Annotated
 import typer
 
 from coref_logic.cli.common.format_options import From, IdField, TextField
-from coref_logic.cli.common.options import Cast, Encoder, Parser, Rules, RulesFolder, rules_with_cast
+from coref_logic.cli.common.options import (
+    Cast,
+    Encoder,
+    Opinions,
+    Parser,
+    Rules,
+    RulesFolder,
+    opinion_files,
+    rules_with_cast,
+)
 from coref_logic.errors import CorefError, warn
 
 
@@ -16,6 +25,7 @@ def serve(
     ] = None,
     rules: Rules = None,
     cast: Cast = None,
+    opinion: Opinions = None,
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="Listen here.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 picks a free one.")] = 8765,
     allow_host: Annotated[
@@ -58,6 +68,7 @@ def serve(
         parser=parser,
         encoder=encoder,
         rules_folder=rules_folder,
+        opinions=opinion_files(opinion),
         corpus=load_examples(corpus, parser) if corpus else (),
     )
     if documents and bench.path is None:

@@ -13,11 +13,13 @@ from coref_logic.cli.common.options import (
     Cast,
     Corpus,
     Encoder,
+    Opinions,
     Parser,
     Rules,
     RulesFolder,
     Seed,
     named_file,
+    opinion_files,
     rules_with_cast,
 )
 from coref_logic.learning.recipe import Candidates, FeatureSet, Learner, Recipe, Sampling, Strategy
@@ -70,6 +72,7 @@ def train(
     ] = True,
     rules: Rules = None,
     cast: Cast = None,
+    opinion: Opinions = None,
     seed: Seed = 0,
     parser: Parser = None,
     encoder: Encoder = None,
@@ -87,17 +90,20 @@ def train(
     """Learn a rule file from annotated documents.
 
     Files given by --rules stay as they are: a base to improve on, or features of your own.
+    Each --opinion is weighed as a feature, and the file then needs it to run.
     """
     from coref_logic.batch.mapping import workers
     from coref_logic.evaluation.corpus import Example, load_examples
     from coref_logic.learning import training
     from coref_logic.learning.cross_validation import cross_validate, without_held_out
+    from coref_logic.opinions.panel import Panel
     from coref_logic.ruleset.sources import find_rule_file
     from coref_logic.system.files import refuse_overwrite
 
     rules = rules_with_cast(rules, cast)
     if output is None and folds is None:
         raise typer.BadParameter("give the rule file to write, or --folds to only measure", param_hint="-o")
+    panel = Panel.read(opinion_files(opinion))
     recipe = Recipe.of(
         learner,
         features,
@@ -110,8 +116,11 @@ def train(
         prefix=prefix,
         seed=seed,
         encoder=encoder,
+        opinions=panel,
     )
-    refuse_overwrite(output, [*corpus, *(probe_corpus or ()), *map(find_rule_file, rules or ())])
+    refuse_overwrite(
+        output, [*corpus, *panel.files, *(probe_corpus or ()), *map(find_rule_file, rules or ())]
+    )
     context.with_resource(workers(jobs, scheduler))
     examples = load_examples(corpus, parser)
     others = [load_examples([path], parser) for path in probe_corpus or ()]
@@ -123,7 +132,9 @@ def train(
         def learn_fold(part: Sequence[Example]) -> str:
             return learn(part, probe_corpora=without_held_out(others, examples, part))
 
-        print(cross_validate(examples, learn_fold, folds, rules or (), rules_folder, parser, seed, _say))
+        print(
+            cross_validate(examples, learn_fold, folds, rules or (), rules_folder, parser, seed, _say, panel)
+        )
     if output is not None:
         learned = learn(examples, report=_say, probe_corpora=others, calibrate=calibrate)
         _say(f"{training.save(learned, output, rules_folder)} rules written to {output}")

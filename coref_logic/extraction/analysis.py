@@ -1,6 +1,6 @@
 """Everything that Python knows about a document's spans, each part worked out when first asked for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
@@ -37,6 +37,7 @@ class Analysis:
     """Span number `m` is `phrases[m - 1]`.
 
     `cached` says that the parse is kept on disk. Only then may anything else of the text be kept there.
+    `opinions` are other resolvers' entities, by their names.
     """
 
     def __init__(
@@ -47,6 +48,7 @@ class Analysis:
         *,
         listed: PhraseList | None = None,
         cached: bool = False,
+        opinions: Mapping[str, Sequence[Sequence[Extent]]] | None = None,
     ) -> None:
         self.document_id = document_id
         self.parse = parse = mended(parse)
@@ -55,7 +57,9 @@ class Analysis:
         self._places = {words: self._search(words) for words in quoted}
         self.quotes = find_quotes(parse)
         self.parse = with_tags_attached(parse, self.quotes)
-        self.phrases = find_phrases(self.parse, self._made())
+        self.opinions = opinions or {}
+        marked = [extent for entities in self.opinions.values() for entity in entities for extent in entity]
+        self.phrases = find_phrases(self.parse, self._made(), marked)
 
     def with_quoted(self, quoted: Iterable[Quoted]) -> "Analysis | None":
         """For other corrections, with all that is known of the spans; None if they make other spans."""
@@ -103,6 +107,15 @@ class Analysis:
             number if phrase.edges == "usual" else first.get(phrase.group, number)
             for number, phrase in enumerate(self.phrases, 1)
         ]
+
+    @cached_property
+    def opinion_entities(self) -> dict[str, list[list[int]]]:
+        """Each opinion's entities, as the numbers of their spans in order."""
+        numbers = {(p.first, p.last): n for n, p in enumerate(self.phrases if self.opinions else (), 1)}
+        return {
+            name: sorted(sorted({numbers[extent] for extent in entity}) for entity in entities if entity)
+            for name, entities in self.opinions.items()
+        }
 
     @cached_property
     def matches(self) -> dict[Quoted, list[int]]:

@@ -328,6 +328,14 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ("quoted", 1): lambda a: _where(v.quoted for v in a.voices),
     ("speaker_inferred", 1): lambda a: _where(v.quoted and v.speaker_word is None for v in a.voices),
     **QUOTATION_WRITERS,
+    # Other resolvers
+    ("opinion_given", 1): lambda a: [(Constant(name),) for name in a.opinions],
+    ("opinion_entity", 4): lambda a: [
+        (Constant(name), m, n, i)
+        for name, entities in a.opinion_entities.items()
+        for n, entity in enumerate(entities, 1)
+        for i, m in enumerate(entity, 1)
+    ],
     # The words of tables and corrections
     ("matches_phrase", 2): _listed_phrases,
     ("phrase", 2): lambda a: list(

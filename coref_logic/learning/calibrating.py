@@ -70,7 +70,13 @@ def with_confidence(text: str, learned: LearnedFile, learn: Learn) -> str:
 
     def load(file: Source, grader: "Grader | None" = None) -> ResolverCore:
         ruleset = load_ruleset([*learned.base, file], folder=learned.folder)
-        return ResolverCore(ruleset, parser=learned.parser, encoder=learned.recipe.encoder, grader=grader)
+        return ResolverCore(
+            ruleset,
+            parser=learned.parser,
+            encoder=learned.recipe.encoder,
+            grader=grader,
+            opinions=learned.recipe.opinions,
+        )
 
     if learned.grader and not named_probes(learned.base_ruleset.files):
         # The grades carry the weight, and training has kept probes for each document that did not see it.

@@ -10,6 +10,7 @@ from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example, has_singletons
 from coref_logic.evaluation.evaluate import evaluate
 from coref_logic.learning.provenance import fingerprint, trained_on
+from coref_logic.opinions.panel import Panel
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.scoring.metrics import CONLL, Scores
 from coref_logic.scoring.significance import bootstrap_interval, paired_bootstrap
@@ -65,15 +66,16 @@ def cross_validate(
     parser: str | None,
     seed: int,
     report: Callable[[str], None],
+    opinions: Panel | None = None,
 ) -> CrossValidation:
     """`learn` gives the text of a rule file to load after `rules`. GAP passages are only learned from."""
     scored = [example for example in examples if not example.partial]
     singletons = has_singletons(scored)
 
     def resolver(*more: Source) -> ResolverCore:
-        return ResolverCore(
-            load_ruleset([*rules, *more], folder=folder), parser=parser, singletons=singletons
-        )
+        ruleset = load_ruleset([*rules, *more], folder=folder)
+        read = opinions and opinions.read_by(ruleset)
+        return ResolverCore(ruleset, parser=parser, singletons=singletons, opinions=read)
 
     base = resolver()
     held_out: list[Example] = []

@@ -61,7 +61,13 @@ class LearnedFile:
     def resolver(self, *more: str) -> ResolverCore:
         source = Source("learned.lp", "\n\n".join([*self.sections, *more, *self.compiler.helpers()]))
         ruleset = load_ruleset([*self.base, source], folder=self.folder)
-        return ResolverCore(ruleset, parser=self.parser, encoder=self.recipe.encoder, grader=self.grader)
+        return ResolverCore(
+            ruleset,
+            parser=self.parser,
+            encoder=self.recipe.encoder,
+            grader=self.grader,
+            opinions=self.recipe.opinions,
+        )
 
     def table(
         self, columns: Callable[[Example], Columns], features: Sequence[Feature], examples: Sequence[Example]

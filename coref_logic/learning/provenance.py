@@ -14,6 +14,7 @@ from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example
 from coref_logic.extraction.parser.models import parser_identity
 from coref_logic.learning.recipe import Recipe
+from coref_logic.opinions.panel import Panel
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.syntax import RuleFile
 
@@ -30,6 +31,8 @@ def header(examples: Sequence[Example], recipe: Recipe, base: Ruleset, parser: s
         f"Seed: {recipe.seed}",
         f"Parser: {parser_identity(parser)}",
     ]
+    if recipe.opinion_names:
+        lines.append("Run it with: " + " ".join(f"--opinion {name}=FILE" for name in recipe.opinion_names))
     if base.files:
         lines.append("Base: " + ", ".join(PurePath(file.path).name for file in base.files))
     legend = "% M is the mention to resolve and A its possible antecedent."
@@ -54,7 +57,7 @@ def with_section(text: str, section: str) -> str:
     return body.rstrip() + (added.replace("\n", "\r\n") if "\r\n" in text else added) + heading + marks
 
 
-def recipe_of(file: RuleFile, *, seed: int, encoder: str | None) -> Recipe:
+def recipe_of(file: RuleFile, *, seed: int, encoder: str | None, opinions: Panel | None = None) -> Recipe:
     """That by which the header says that the file was learned."""
     line = re.search(r"^\s*Options: (.*)", file.origin, re.MULTILINE)
     options: dict[str, Any] = {
@@ -66,7 +69,7 @@ def recipe_of(file: RuleFile, *, seed: int, encoder: str | None) -> Recipe:
             f"{file.path}: its header has no line `Options:` as `train` writes it, so its rules cannot be "
             "learned again; give documents that it was not learned from"
         )
-    options |= {"seed": seed, "encoder": encoder}
+    options |= {"seed": seed, "encoder": encoder, "opinions": opinions}
     return Recipe.of(**options)
 
 

@@ -1,9 +1,12 @@
 """The options of a training run."""
 
 from dataclasses import dataclass
-from typing import Literal, Self, get_args
+from typing import TYPE_CHECKING, Literal, Self, get_args
 
 from coref_logic.errors import CorefError
+
+if TYPE_CHECKING:
+    from coref_logic.opinions.panel import Panel
 
 Learner = Literal["c45", "ripper", "ranker"]
 FeatureSet = Literal["soon", "ng-cardie", "full", "entities", "deep"]
@@ -39,6 +42,8 @@ class Recipe:
     seed: int = 0
     encoder: str | None = None
     """For the `deep` features: a folder, or a name on the Hugging Face hub."""
+    opinions: "Panel | None" = None
+    """Other resolvers' answers for the corpus, which are features too."""
 
     def __post_init__(self) -> None:
         choices = {
@@ -73,6 +78,7 @@ class Recipe:
         prefix: str = "",
         seed: int = 0,
         encoder: str | None = None,
+        opinions: "Panel | None" = None,
     ) -> Self:
         """What is not given follows the learner, and the learner a paper's features."""
         if learner is None:
@@ -86,11 +92,26 @@ class Recipe:
         _check("learner", learner, get_args(Learner))
         usual = _USUAL[learner]
         chosen = (features or usual[0], sampling or usual[1], strategy or usual[2])
-        return cls(learner, *chosen, pos_select, keep_negatives, candidates, max_rules, prefix, seed, encoder)
+        return cls(
+            learner,
+            *chosen,
+            pos_select,
+            keep_negatives,
+            candidates,
+            max_rules,
+            prefix,
+            seed,
+            encoder,
+            opinions,
+        )
 
     @property
     def from_paper(self) -> bool:
         return self.features in ("soon", "ng-cardie")
+
+    @property
+    def opinion_names(self) -> list[str]:
+        return self.opinions.names if self.opinions else []
 
     def options(self) -> str:
         """As `coref-logic train` takes them."""

@@ -11,6 +11,7 @@ from coref_logic.evaluation.corpus import load_examples
 from coref_logic.learning import training
 from coref_logic.learning.calibrating import FEWEST_PRONOUNS, by_trial, calibrated, count_pronouns
 from coref_logic.learning.provenance import fingerprint, recipe_of, trained_on
+from coref_logic.opinions.panel import Outputs, Panel
 from coref_logic.resolution.calibration import without_calibration
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.ruleset.sources import find_rule_file, is_prolog
@@ -27,6 +28,7 @@ def refit(
     parser: str | None,
     encoder: str | None,
     rules_folder: Path | None,
+    opinions: Outputs | None = None,
 ) -> None:
     """Write the file with a new fit, and no other change. `rules` are its base."""
     path = find_rule_file(file)
@@ -36,7 +38,10 @@ def refit(
         )
     ruleset = load_ruleset([*rules, path], folder=rules_folder)
     *base, own = ruleset.files
-    refuse_overwrite(output, [*corpus, *(other.path for other in (*ruleset.base_files, *base))])
+    panel = Panel.read(opinions)
+    panel.refuse_missing(ruleset)
+    panel.refuse_unread(ruleset)
+    refuse_overwrite(output, [*corpus, *panel.files, *(other.path for other in (*ruleset.base_files, *base))])
     examples = load_examples(corpus, parser)
     if (pronouns := count_pronouns(examples)) < FEWEST_PRONOUNS:
         raise CorefError(
@@ -46,14 +51,14 @@ def refit(
 
     def load(trial: Source) -> ResolverCore:
         return ResolverCore(
-            load_ruleset([*rules, trial], folder=rules_folder), parser=parser, encoder=encoder
+            load_ruleset([*rules, trial], folder=rules_folder), parser=parser, encoder=encoder, opinions=panel
         )
 
     marks = {fingerprint(example.key) for example in examples}
     if seen := next((other for other in base if trained_on(other.text) & marks), None):
         warn(f"{seen.path} was learned from some of these documents, so the confidence will be too high")
     if trained_on(own.text) & marks:
-        recipe = recipe_of(own, seed=seed, encoder=encoder)
+        recipe = recipe_of(own, seed=seed, encoder=encoder, opinions=panel)
         learn = partial(training.train, recipe=recipe, rules=rules, rules_folder=rules_folder, parser=parser)
         text = by_trial(own.text, examples, learn, load, seed)
     else:

@@ -14,7 +14,7 @@ from coref_logic.learning.probes.graded_votes import graded_votes
 from coref_logic.learning.ranker.rule_ranker import RuleRanker, Vote
 from coref_logic.learning.tables.builder import Table, span_columns
 from coref_logic.learning.tables.conditions import Test
-from coref_logic.learning.tables.features import noun_features, span_features
+from coref_logic.learning.tables.features import noun_features, opinion_features, span_features
 from coref_logic.system.progress import progress
 
 _VARIANT = Test("variant(M)", "=", True)
@@ -27,6 +27,7 @@ def learn_probes(learned: LearnedFile) -> None:
     from coref_logic.learning.probes.out_of_fold import fit_probes
 
     resolver = learned.resolver()
+    resolver.panel = replace(resolver.panel, required=False)  # The probes read no opinion.
     if learned.probes:
         if learned.probe_corpora:
             raise CorefError(
@@ -52,6 +53,8 @@ def learn_mentions(learned: LearnedFile) -> None:
         return
     resolver = learned.resolver()
     features = span_features(resolver.ruleset.vocabulary, deep=learned.recipe.features == "deep")
+    marked = opinion_features(resolver.ruleset.vocabulary, learned.recipe.opinion_names, "opinion-mentions")
+    features += marked
     if singletons:
         features += noun_features(example.parse for example in examples)
     table = learned.table(partial(span_columns, resolver=resolver, features=features), features, examples)
@@ -62,6 +65,7 @@ def learn_mentions(learned: LearnedFile) -> None:
         in_chain = rows.groupby(["document", "usual"])["annotated"].transform("any")
         table = table[(in_chain & (rows["span"] != rows["usual"])).to_numpy()]
         anchors = [f.name for f in features if f.name.startswith("edges(") and "usual" not in f.name]
+        anchors += [feature.name for feature in marked]
     if table.rows["annotated"].any():
         ranker = RuleRanker(
             max_rules=limit,

@@ -49,7 +49,7 @@ def train(
 ) -> str:
     """The text of a rule file. `rules` stay as they are: a base to improve on, or the user's own features."""
     learned = start(examples, recipe, rules, rules_folder, parser, report, probe_corpora)
-    features = pair_features(recipe.features, learned.base_ruleset.vocabulary)
+    features = pair_features(recipe.features, learned.base_ruleset.vocabulary, recipe.opinion_names)
     text = _in_stages(learned, features)
     learn = partial(train, recipe=recipe, rules=rules, rules_folder=rules_folder, parser=parser)
     return with_confidence(text, learned, learn) if calibrate else text

@@ -18,6 +18,7 @@ from coref_logic.errors import CorefError, CorefWarning
 from coref_logic.evaluation.corpus import Example
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.parser.parse import Parse
+from coref_logic.opinions.panel import Outputs, Panel
 from coref_logic.review.diff.moves import successors
 from coref_logic.review.suggest.suggestions import Suggester, Suggestion
 from coref_logic.ruleset.corrections import Correction
@@ -89,10 +90,11 @@ class Bench:
         encoder: str | None = None,
         rules_folder: Path | None = None,
         corpus: Sequence[Example] = (),
+        opinions: Outputs | None = None,
     ) -> None:
         self.documents, self.names = documents, list(rules)
         self._parser, self._encoder, self._folder = parser, encoder, rules_folder
-        self._corpus = corpus
+        self._corpus, self._panel = corpus, Panel.read(opinions)
         self.path = own_file.own_path(rules)
         self.task: Task | None = None
         self.fault: str | None = None
@@ -105,6 +107,8 @@ class Bench:
         self._numbers = count(1)
         missing = self.path is not None and not self.path.exists()
         self.rules = self._load(own_file.new_file() if missing else self._read(), None)
+        self._panel.refuse_missing(self.rules.resolver.ruleset)
+        self._panel.refuse_unread(self.rules.resolver.ruleset)
         if self.path and missing:
             with atomic_write_bytes(self.path) as stream:
                 stream.write(self.rules.data)
@@ -157,13 +161,21 @@ class Bench:
 
     def _resolver(self, ruleset: Ruleset, like: Rules | None) -> ReusingResolver:
         return ReusingResolver(
-            ruleset, like.resolver if like else None, parser=self._parser, encoder=self._encoder
+            ruleset,
+            like.resolver if like else None,
+            parser=self._parser,
+            encoder=self._encoder,
+            opinions=self._panel,
         )
 
     def plain_resolver(self, ruleset: Ruleset) -> ResolverCore:
         """For what asks about the corrections as rules."""
         return ResolverCore(
-            ruleset, parser=self._parser, encoder=self._encoder, grader=self.rules.resolver.grader
+            ruleset,
+            parser=self._parser,
+            encoder=self._encoder,
+            grader=self.rules.resolver.grader,
+            opinions=self._panel,
         )
 
     # --- Resolving.

@@ -9,6 +9,7 @@ from coref_logic.engines.protocol import Engine
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.facts import facts
 from coref_logic.logic import Facts, Row, Signature
+from coref_logic.opinions.panel import Panel
 from coref_logic.resolution.unmatched import quoted_words
 from coref_logic.ruleset.heads import CORRECTIONS
 from coref_logic.ruleset.loading import Ruleset
@@ -23,11 +24,19 @@ class ReusingResolver(ResolverCore):
     """Corrections reach its engines as facts. So it can take the engines of `like`, with their plans."""
 
     def __init__(
-        self, ruleset: Ruleset, like: "ReusingResolver | None", *, parser: str | None, encoder: str | None
+        self,
+        ruleset: Ruleset,
+        like: "ReusingResolver | None",
+        *,
+        parser: str | None,
+        encoder: str | None,
+        opinions: Panel | None = None,
     ) -> None:
         # An encoder takes seconds to load.
         grader = like.grader if like else None
-        super().__init__(ruleset, parser=parser, encoder=encoder, singletons=True, grader=grader)
+        super().__init__(
+            ruleset, parser=parser, encoder=encoder, singletons=True, grader=grader, opinions=opinions
+        )
         self._general = [(rule, rule.place) for rule in _general(ruleset.rules)]
         self._kept: WeakKeyDictionary[Analysis, dict[Signature, Sequence[Row]]] = WeakKeyDictionary()
         if like and like._general == self._general:

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -23,6 +24,15 @@ Cast = Annotated[
     str | None,
     typer.Option(
         "--cast", metavar="FILE", help="A CSV of characters, with columns name, aliases and gender."
+    ),
+]
+Opinions = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--opinion",
+        metavar="NAME=FILE",
+        help="Another resolver's output for the same documents, for `--rules follow` or your own rules; "
+        "repeatable.",
     ),
 ]
 RulesFolder = Annotated[
@@ -58,6 +68,20 @@ def rules_with_cast(rules: list[str] | None, cast: str | None, *otherwise: str) 
     from coref_logic.ruleset.cast import with_cast
 
     return rules if cast is None else with_cast(rules or otherwise, cast)
+
+
+def opinion_files(options: list[str] | None) -> dict[str, list[Path]]:
+    """A name that is given twice has the documents of both files."""
+    files: dict[str, list[Path]] = {}
+    for option in options or ():
+        name, _, file = option.partition("=")
+        if not (name and file):
+            raise typer.BadParameter(
+                f"`{option}` lacks a name or a file; write both, as in `maverick=out.jsonl`",
+                param_hint="--opinion",
+            )
+        files.setdefault(name, []).append(Path(os.path.expanduser(file)))  # noqa: PTH111
+    return files
 
 
 def named_file(path: Path | None) -> Path | None:

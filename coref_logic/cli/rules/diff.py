@@ -6,7 +6,16 @@ from typing import Annotated, Literal
 import typer
 
 from coref_logic.cli.common.format_options import From, IdField, TextField
-from coref_logic.cli.common.options import Cast, Encoder, Parser, Rules, RulesFolder, rules_with_cast
+from coref_logic.cli.common.options import (
+    Cast,
+    Encoder,
+    Opinions,
+    Parser,
+    Rules,
+    RulesFolder,
+    opinion_files,
+    rules_with_cast,
+)
 from coref_logic.errors import CorefError, warn
 
 _LISTED = 40
@@ -22,6 +31,7 @@ def diff(
     ] = None,
     rules: Rules = None,
     cast: Cast = None,
+    opinion: Opinions = None,
     all_: Annotated[bool, typer.Option("--all", help=f"List every change, not the first {_LISTED}.")] = False,
     to: Annotated[Literal["text", "json"], typer.Option("--to", help="The form of the answer.")] = "text",
     from_: From = None,
@@ -39,6 +49,7 @@ def diff(
     from coref_logic.core import ResolverCore
     from coref_logic.evaluation.corpus import load_examples
     from coref_logic.formats.reading import read_documents
+    from coref_logic.opinions.panel import Panel
     from coref_logic.review.diff.comparison import Comparison
     from coref_logic.review.diff.links import compare_results
     from coref_logic.review.diff.statements import compare_rules
@@ -50,6 +61,9 @@ def diff(
         )
         for side in (old, new)
     )
+    panel = Panel.read(opinion_files(opinion))
+    panel.refuse_unread(before.ruleset, after.ruleset)
+    before.panel, after.panel = panel.read_by(before.ruleset), panel.read_by(after.ruleset)
     comparison = Comparison(compare_rules(before.ruleset, after.ruleset))
     if inputs:
         documents = read_documents(inputs, format=from_, text_field=text_field, id_field=id_field)

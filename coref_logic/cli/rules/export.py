@@ -7,12 +7,14 @@ import typer
 from coref_logic.cli.common.options import (
     Cast,
     Encoder,
+    Opinions,
     Output,
     Parser,
     Rules,
     RulesFolder,
     ScoreSingletons,
     emit,
+    opinion_files,
     rules_with_cast,
 )
 from coref_logic.cli.rules.stats import Quick
@@ -45,6 +47,7 @@ def export(
     ] = None,
     rules: Rules = None,
     cast: Cast = None,
+    opinion: Opinions = None,
     quick: Quick = False,
     singletons: ScoreSingletons = None,
     parser: Parser = None,
@@ -68,8 +71,11 @@ def export(
     form = to or _BY_SUFFIX.get(output.suffix.lower() if output else "")
     if corpus and form == "prolog":
         raise typer.BadParameter("Prolog has no place for statistics; leave out --corpus")
-    resolver = ResolverCore([*(rules or ()), file], parser=parser, encoder=encoder, rules_folder=rules_folder)
-    inputs = [*(corpus or ()), *(each.path for each in resolver.ruleset.files)]
+    opinions = opinion_files(opinion) if corpus or opinion else None
+    resolver = ResolverCore(
+        [*(rules or ()), file], parser=parser, encoder=encoder, rules_folder=rules_folder, opinions=opinions
+    )
+    inputs = [*(corpus or ()), *resolver.panel.files, *(each.path for each in resolver.ruleset.files)]
     refuse_overwrite(output, inputs)
     if form is None:
         raise typer.BadParameter("end the name in .html, .md, .csv or .pl, or add --to", param_hint="-o")

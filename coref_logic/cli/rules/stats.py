@@ -8,12 +8,14 @@ import typer
 from coref_logic.cli.common.options import (
     Cast,
     Encoder,
+    Opinions,
     Output,
     Parser,
     Rules,
     RulesFolder,
     ScoreSingletons,
     emit,
+    opinion_files,
     rules_with_cast,
 )
 from coref_logic.cli.common.score_table import ScoreFormat
@@ -28,6 +30,7 @@ def stats(
     ],
     rules: Rules = None,
     cast: Cast = None,
+    opinion: Opinions = None,
     to: ScoreFormat = "table",
     output: Output = None,
     quick: Quick = False,
@@ -56,14 +59,18 @@ def stats(
         raise typer.BadParameter("name an annotated corpus after the rule file")
     rules = rules_with_cast(rules, cast, *([] if file else ["default"]))
     resolver = ResolverCore(
-        [*(rules or ()), *file] or "default", parser=parser, encoder=encoder, rules_folder=rules_folder
+        [*(rules or ()), *file] or "default",
+        parser=parser,
+        encoder=encoder,
+        rules_folder=rules_folder,
+        opinions=opinion_files(opinion),
     )
     named = resolver.ruleset.named
     names = named.keys() & (own_names(first, resolver) if file else named)
     if not names:
         where = first if file else resolver.ruleset.files[-1].path
         raise CorefError(f"{where}: no named rule to count; `coref-logic rules diff` shows what it changes")
-    inputs = [*corpus, *(each.path for each in resolver.ruleset.files)]
+    inputs = [*corpus, *resolver.panel.files, *(each.path for each in resolver.ruleset.files)]
     refuse_overwrite(output, inputs)
     examples = load_examples(corpus, parser)
     resolver.singletons = has_singletons(examples) if singletons is None else singletons

@@ -8,11 +8,13 @@ from coref_logic.cli.common.format_options import From, IdField, TextField
 from coref_logic.cli.common.options import (
     Cast,
     Encoder,
+    Opinions,
     Output,
     Parser,
     Rules,
     RulesFolder,
     emit,
+    opinion_files,
     rules_with_cast,
 )
 from coref_logic.errors import CorefError
@@ -24,6 +26,7 @@ def suggest(
     inputs: Annotated[list[str], typer.Argument(metavar="TEXTS", help="The texts that were corrected.")],
     rules: Rules = None,
     cast: Cast = None,
+    opinion: Opinions = None,
     corpus: Annotated[
         list[str] | None,
         typer.Option("--corpus", metavar="PATH", help="Annotated files to score each rule on."),
@@ -48,10 +51,16 @@ def suggest(
     from coref_logic.system.files import refuse_overwrite
 
     rules = rules_with_cast(rules, cast, "default")
-    first = ResolverCore(rules or "default", parser=parser, encoder=encoder, rules_folder=rules_folder)
+    first = ResolverCore(
+        rules or "default",
+        parser=parser,
+        encoder=encoder,
+        rules_folder=rules_folder,
+        opinions=opinion_files(opinion),
+    )
     if not rules or not first.ruleset.corrections:
         raise CorefError("these rules hold no corrections; give `--rules default --rules mine.lp`")
-    read = [*inputs, *(corpus or ()), *(file.path for file in first.ruleset.files)]
+    read = [*inputs, *first.panel.files, *(corpus or ()), *(file.path for file in first.ruleset.files)]
     refuse_overwrite(output, read)
     documents = read_documents(inputs, format=from_, text_field=text_field, id_field=id_field)
     if not (examples := load_examples(documents, parser)):
@@ -60,7 +69,9 @@ def suggest(
         first.analyse(example.given, example.parse)
     first.unmatched.report()
     suggester = Suggester(
-        rules, lambda ruleset: ResolverCore(ruleset, parser=parser, grader=first.grader), rules_folder
+        rules,
+        lambda ruleset: ResolverCore(ruleset, parser=parser, grader=first.grader, opinions=first.panel),
+        rules_folder,
     )
     found = suggester.suggestions(examples, load_examples(corpus, parser) if corpus else ())
     emit(as_text(found, None if all_ else _LISTED), output, read)

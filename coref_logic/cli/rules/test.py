@@ -1,10 +1,20 @@
 """`rules test`: try the examples written beside rules."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from coref_logic.cli.common.options import Cast, Encoder, Parser, Rules, RulesFolder, rules_with_cast
+from coref_logic.cli.common.options import (
+    Cast,
+    Encoder,
+    Opinions,
+    Parser,
+    Rules,
+    RulesFolder,
+    opinion_files,
+    rules_with_cast,
+)
 from coref_logic.errors import CorefError
 
 
@@ -12,6 +22,7 @@ def test(
     files: Annotated[list[str], typer.Argument(metavar="FILE", help="Rule files or shipped rulesets.")],
     rules: Rules = None,
     cast: Cast = None,
+    opinion: Opinions = None,
     parser: Parser = None,
     encoder: Encoder = None,
     rules_folder: RulesFolder = None,
@@ -23,17 +34,21 @@ def test(
     Each FILE is tried by itself, on top of the rulesets that --rules names. A failure gives exit status 1.
     """
     from coref_logic.core import ResolverCore
+    from coref_logic.opinions.panel import Panel
     from coref_logic.review.examples.comments import examples_in
     from coref_logic.review.examples.outcomes import try_examples
     from coref_logic.review.explain.notes import Note, as_text
     from coref_logic.review.reasons import file_line
 
     rules = rules_with_cast(rules, cast)
+    # Most examples are about other rules, and no other system has seen their texts.
+    panel = replace(Panel.read(opinion_files(opinion)), required=False)
     passed = failed = 0
     for file in files:
         resolver = ResolverCore(
-            [*(rules or ()), file], parser=parser, encoder=encoder, rules_folder=rules_folder
+            [*(rules or ()), file], parser=parser, encoder=encoder, rules_folder=rules_folder, opinions=panel
         )
+        panel.refuse_unread(resolver.ruleset)
         examples = examples_in(resolver.ruleset, file)
         for outcome in try_examples(resolver, examples):
             example = outcome.example

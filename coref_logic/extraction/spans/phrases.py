@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from coref_logic.document import MentionKind
@@ -51,13 +51,22 @@ class Phrase:
         return (self.head, self.coordination)
 
 
-def find_phrases(parse: Parse, demanded: Iterable[Extent] = ()) -> list[Phrase]:
-    """Every span in the order of the text, longer first; no two have the same extent."""
+def find_phrases(
+    parse: Parse, demanded: Iterable[Extent] = (), marked: Iterable[Extent] = ()
+) -> list[Phrase]:
+    """Every span in the order of the text, longer first; no two have the same extent.
+
+    Corrections name the `demanded` extents, and other resolvers the `marked` ones.
+    """
     usual = [*_noun_phrases(parse), *_name_modifiers(parse)]
     usual += _names_within_names(parse, usual)
     found: dict[Extent, Phrase] = {}
     for phrase in (*usual, *_events(parse, usual), *(o for p in usual for o in _other_edges(parse, p))):
         found.setdefault((phrase.first, phrase.last), phrase)
+    groups = {phrase.group: phrase for phrase in reversed(found.values()) if phrase.edges == "usual"}
+    for first, last in marked:
+        if (first, last) not in found:
+            found[first, last] = _marked(parse, first, last, groups)
     for first, last in demanded:
         if (first, last) not in found or found[first, last].edges != "usual":
             found[first, last] = _demanded(parse, first, last)
@@ -332,6 +341,27 @@ def _events(parse: Parse, phrases: Iterable[Phrase]) -> Iterator[Phrase]:
                 if before and head - uses[before - 1] < _EVENT_REACH:
                     events.add(uses[before - 1])
     return (Phrase(verb, verb, verb, "event", (verb, verb)) for verb in sorted(events))
+
+
+def _marked(parse: Parse, first: int, last: int, usual: Mapping[tuple[int, bool], Phrase]) -> Phrase:
+    """Another resolver's mention: a variant of the phrase that has its head, if there is one."""
+    words = range(first, last + 1)
+    tops = [w for w in words if parse.head[w] not in words or parse.head[w] == w]
+
+    def rank(word: int) -> tuple[bool, bool, int]:
+        size = min(parse.extent[1][word], last) - max(parse.extent[0][word], first)
+        return (word, False) in usual, parse.tag[word] not in (*_PUNCTUATION, "POS"), size
+
+    head = max(reversed(tops), key=rank)
+    if first < last and parse.tag[head].startswith("VB"):  # The parser took the phrase for a clause.
+        head = next((w for w in parse.children[head] if w in words and (w, False) in usual), head)
+    joined = (head, True) in usual and any(member in words for member in conjuncts(parse, head)[1:])
+    if phrase := usual.get((head, joined)):
+        core = phrase.core if phrase.kind == "pronoun" else (first, min(last, phrase.core[1]))
+        return replace(phrase, first=first, last=last, core=core, edges="opinion")
+    kind = "event" if parse.tag[head].startswith("VB") else _kind(parse, head)
+    core, modifier = _core(parse, head, first, last), parse.dep[head] in ("compound", "nmod", "amod")
+    return Phrase(first, last, head, kind, core, edges="opinion", modifier=modifier)
 
 
 def _demanded(parse: Parse, first: int, last: int) -> Phrase:

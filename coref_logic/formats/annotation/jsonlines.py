@@ -1,6 +1,6 @@
 """The neural resolvers' layout: `sentences` of words, and `clusters` of inclusive word offsets.
 
-Their near relations are read too: SpanBERT's word pieces, PreCo, wl-coref, and flat lists of words.
+Their near relations are read too: SpanBERT's word pieces, PreCo, wl-coref, Maverick, and flat lists of words.
 """
 
 from collections.abc import Mapping, Sequence
@@ -17,6 +17,8 @@ from coref_logic.formats.rendering import Detail, Rendered, lost, passed_through
 
 _KEYS = ("doc_key", "sentences", "speakers", "clusters")
 _PREDICTED = "predicted_clusters"
+_INCLUSIVE = ("clusters", "clusters_token_offsets", _PREDICTED)
+_CLUSTERS = ("clusters", "mention_clusters", "span_clusters", "clusters_token_offsets", _PREDICTED)
 _FLAT_WORDS = ("cased_words", "tokens", "document")
 _NO_WORDS = ("[CLS]", "[SEP]", "<s>", "</s>")
 
@@ -31,6 +33,10 @@ def _is_nested(value: object, kinds: tuple[type, ...]) -> bool:
 
 def has_words(record: Mapping[str, Any]) -> bool:
     return "sentences" in record or any(_is_list(record.get(name), (str,)) for name in _FLAT_WORDS)
+
+
+def has_clusters_of_words(record: Mapping[str, Any]) -> bool:
+    return has_words(record) and any(record.get(name) is not None for name in _CLUSTERS)
 
 
 def take_document_id(record: dict[str, Any]) -> str | None:
@@ -56,7 +62,7 @@ def from_json(record: Mapping[str, Any], id: str, source: Source) -> Document:
     layout, word_of = _lay_out(sentences, speakers, fields, source)
     found = {
         name: _word_pairs(clusters, name, word_of, sentences, source)
-        for name in ("clusters", "mention_clusters", "span_clusters", _PREDICTED)
+        for name in _CLUSTERS
         if (clusters := fields.pop(name, None)) is not None
     }
     if _PREDICTED in found and len(found) > 1:
@@ -71,12 +77,12 @@ def from_json(record: Mapping[str, Any], id: str, source: Source) -> Document:
     return Document(id, text, tuple(layout.sentences), entities, fields=fields, source=source)
 
 
-def as_response(document: Document) -> Document:
+def as_predicted(document: Document, source: Source) -> Document:
     """e2e-coref and its heirs write their answer beside the annotation that they were given."""
-    if _PREDICTED not in document.fields or document.checksum or not (document.source and document.sentences):
+    if _PREDICTED not in document.fields:
         return document
     words = document.words
-    clusters = _word_pairs(document.fields[_PREDICTED], _PREDICTED, range(len(words)), [], document.source)
+    clusters = _word_pairs(document.fields[_PREDICTED], _PREDICTED, range(len(words)), [], source)
     return replace(document, entities=_entities(clusters, words, document.text))
 
 
@@ -134,7 +140,7 @@ def _word_pairs(
     if not _is_nested(clusters, (list, tuple)):
         raise CorefError(f"{source}: `{name}` is {quoted(clusters)}; give lists of [first, last] pairs")
     starts = list(accumulate(map(len, sentences), initial=0))
-    is_inclusive = name in ("clusters", _PREDICTED)
+    is_inclusive = name in _INCLUSIVE
 
     def pair(mention: object) -> Span:
         first = last = -1

@@ -121,6 +121,9 @@ def _document(record: object, source: Source, unnamed: str, names: FieldNames) -
         raise CorefError(f'{source}: not a JSON object; give one a line, like {{"id": "a", "text": "…"}}')
     if names.text in (None, "text") and native.is_ours(record):
         return native.from_json(record, take_id(record, names.id, source) or unnamed, source)
+    if "clusters_strings" in record and isinstance(record.get("text"), list):
+        # fastcoref, given words: its offsets count those, and leave out the end.
+        record["tokens"], record["span_clusters"] = record.pop("text"), record.pop("clusters", None)
     has_text = find_field(record, "text") is not None
     if names.text is None and jsonlines.has_words(record) and (not has_text or _is_annotated(record)):
         id = take_id(record, names.id, source) or jsonlines.take_document_id(record)

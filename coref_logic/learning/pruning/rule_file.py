@@ -11,6 +11,7 @@ from coref_logic.evaluation.corpus import Example, has_singletons
 from coref_logic.evaluation.trials import Trials
 from coref_logic.learning import provenance
 from coref_logic.learning.pruning.rule_select import Removal, rule_select
+from coref_logic.opinions.panel import Panel
 from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.edit.in_place import kept_names
 from coref_logic.ruleset.heads import DISABLED, WEIGHT
@@ -56,6 +57,7 @@ def prune(
     singletons: bool | None = None,
     match: Match = "exact",
     encoder: str | Path | None = None,
+    opinions: Panel | None = None,
     report: Callable[[Removal[str]], None] = lambda _: None,
 ) -> Pruning:
     """Chooses the rules of the ruleset's last file that the corpus's F1 is better without."""
@@ -64,7 +66,7 @@ def prune(
     require_links(examples)
     _warn_of_training_documents(ruleset, examples)
     singletons = has_singletons(examples) if singletons is None else singletons
-    resolver = ResolverCore(ruleset, singletons=singletons, encoder=encoder)
+    resolver = ResolverCore(ruleset, singletons=singletons, encoder=encoder, opinions=opinions)
     trials = Trials(examples, resolver, metrics=[metric], match=match)
     resolver.unmatched.report()
     names = _removable(ruleset)

@@ -24,7 +24,7 @@ def pairs_as_csv(
 ) -> str:
     """`document`, `antecedent` and `anaphor` as `facts` numbers them, the features, and `coreferent`."""
     learned = training.start(examples, recipe, rules, rules_folder, parser, lambda _: None)
-    features = pair_features(recipe.features, learned.base_ruleset.vocabulary)
+    features = pair_features(recipe.features, learned.base_ruleset.vocabulary, recipe.opinion_names)
     table = training.pair_table(learned, features)
     table = table[~table.rows["decided"].to_numpy()]
     table = table[SAMPLINGS[recipe.sampling](table.rows)]

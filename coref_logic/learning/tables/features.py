@@ -1,13 +1,15 @@
 """The columns of a training table, each defined by predicates of the rule files."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from coref_logic.errors import CorefError
 from coref_logic.extraction.english.lexicon import broader_nouns
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.learning.tables.conditions import Test
+from coref_logic.logic import Constant
 from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.heads import written_name
 from coref_logic.ruleset.parsing import parse_atoms
@@ -119,9 +121,10 @@ class Feature:
         return (Atom(atom.name, (*atom.arguments[:-1], variable)), limit)
 
 
-def pair_features(name: str, vocabulary: Vocabulary) -> list[Feature]:
-    """A named set of features over A and M, and with it every documented helper of the user's files."""
+def pair_features(name: str, vocabulary: Vocabulary, opinions: Sequence[str] = ()) -> list[Feature]:
+    """A named set of features over A and M, with the opinions' and the user's documented helpers."""
     own = [f for entry in vocabulary.values() if _is_users(entry) for f in _features(entry, (A, M))]
+    own += opinion_features(vocabulary, opinions, "opinions")
     if name in PAPER_FEATURES:
         return [*(_paper_feature(*item) for item in PAPER_FEATURES[name].items()), *own]
     sets = {"full", name}
@@ -136,6 +139,20 @@ def span_features(vocabulary: Vocabulary, *, deep: bool = False) -> list[Feature
     """The features of one span that mention votes may read."""
     entries = [e for e in vocabulary.values() if "mentions" in e.features and (deep or not e.model)]
     return [feature for entry in entries for feature in _features(entry, (M,))]
+
+
+def opinion_features(vocabulary: Vocabulary, opinions: Sequence[str], feature_set: str) -> list[Feature]:
+    """For each opinion, the predicates of the set. Their first argument is its name."""
+    entries = [entry for entry in vocabulary.values() if feature_set in entry.features]
+    found = []
+    for name, entry in product(opinions, entries):
+        for feature in _features(replace(entry, parameters=entry.parameters[1:]), (A, M)):
+            atom = Atom(entry.name, (Constant(name), *feature.atoms[0].arguments))
+            if M in atom.arguments:
+                found.append(
+                    Feature(feature.name.replace("(", f"({name}, ", 1), (atom,), leans=feature.leans)
+                )
+    return found
 
 
 def noun_features(parses: Iterable[Parse]) -> list[Feature]:

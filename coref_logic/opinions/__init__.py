@@ -1,0 +1,1 @@
+"""Other resolvers' answers, read as facts for the rules."""
