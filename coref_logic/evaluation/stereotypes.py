@@ -29,17 +29,20 @@ def evaluate_schemas(schemas: Sequence[Schema], resolver: ResolverCore) -> list[
 
 
 def score_schema(schema: Schema, response: Document) -> Reading:
-    """Right if each pronoun is with the marked person, and with no phrase that has another head noun.
+    """Right if each pronoun is with the marked person, and not with the other.
 
-    The other person is not marked, and this finds them with no list of occupations.
+    The other person is not marked, but is a phrase with "the" and another noun.
     """
     entity_at = {mention.span: entity for entity in response.chains for mention in entity.mentions}
     entities = [entity_at[span].mentions if span in entity_at else () for span in schema.pronouns]
     given = tuple(dict.fromkeys(m for mentions in entities for m in mentions if m.kind != "pronoun"))
     start, end = schema.person
     found = all(any(start <= head_of(m)[0] < end for m in mentions) for mentions in entities)
-    nouns = {response.text[slice(*head_of(mention))].lower() for mention in given}
-    return Reading(schema, given, found and len(nouns) == 1)
+    own = response.text[start:end].lower().split()
+    definite = (mention for mention in given if mention.text.lower().startswith("the "))
+    return Reading(
+        schema, given, found and all(response.text[slice(*head_of(m))].lower() in own for m in definite)
+    )
 
 
 def accuracies(readings: Sequence[Reading]) -> dict[str, dict[str, float | None]]:
