@@ -204,6 +204,11 @@
 %  Feature: full, mentions.
 #defined noun_class/2.
 
+%! epithet(M): the head of {M} is an epithet, which judges a person and does not say who is meant.
+%  Not: the head of {M} is no epithet.
+%  Example: "fool" and "rascal", by their classes in WordNet; "crank" only if its verb calls for a person.
+#defined epithet/1.
+
 %! broader(M, Word): the head of {M} is a kind of {Word}.
 %  By WordNet; synonyms count.
 #defined broader/2.
@@ -369,6 +374,19 @@
 %! reports_speech(M): {M} is the subject of a verb of saying or thinking.
 %  Feature: full, mentions.
 #defined reports_speech/1.
+
+%! needs_agent(M): {M} is the subject of a verb for what only people and animals do.
+%  Not: the verb of {M} does not call for a person or an animal.
+%  Example: "they" in "they forgot" and in "they need to hire".
+#defined needs_agent/1.
+
+%! implicit_cause(M): the verb of {M} presents it as the cause of what happens.
+%  Not: the verb of {M} does not present it as the cause.
+%  Example: "Tom" in "Ann praised Tom" and in "Tom annoyed Ann".
+#defined implicit_cause/1.
+
+%! in_reason_for(M, I): {M} is in a clause with "because" that explains the verb at word {I}.
+#defined in_reason_for/2.
 
 % --- Speech
 

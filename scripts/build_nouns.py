@@ -1,4 +1,4 @@
-"""Rebuilds data/nouns.tsv and data/synsets.tsv from WordNet 3.0.
+"""Rebuilds data/nouns.tsv, data/synsets.tsv and data/epithets.tsv from WordNet 3.0.
 
 python scripts/build_nouns.py [WORDNET_FOLDER]
 """
@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 
 from wordnet import Synset, WordNet
@@ -88,6 +89,10 @@ USUAL_SENSES = """whale.2 tiger.2 university.3 college.2 world.4 country.2 femal
     lorry.2 plant.2 bank.2 queen.2 agent.2 table.2 founder.2 printer.3 scanner.2 server.3 monitor.4
     browser.2 processor.3 router.2 adapter.2 trailer.3 washer.3 mutation.2 pop.4 press.2 grave.2"""
 
+# Kinds of people whose nouns pass a judgment, and so tell nothing of who is meant.
+EPITHETS = """simpleton.1 unpleasant_person.1 villain.1 reprobate.1 coward.1 clumsy_person.1 misfit.1 liar.1
+    hypocrite.1 lunatic.1 beast.2 bully.1"""
+
 
 class Nouns:
     def __init__(self, wordnet: WordNet) -> None:
@@ -115,6 +120,9 @@ class Nouns:
             or "abstract"
         )
 
+    def is_slur(self, synset: Synset) -> bool:
+        return self.wordnet.sense("ethnic_slur.1") in self.wordnet.usages(synset)
+
     def common_senses(self, lemma: str) -> list[Synset]:
         """The senses written in lower case, or else those of names."""
         senses = self.wordnet.senses[lemma]
@@ -122,6 +130,8 @@ class Nouns:
             return [usual, *(sense for sense in senses if sense is not usual and lemma in sense.words)]
         kinds = [sense for sense in senses if not sense.is_instance]
         common = [sense for sense in kinds if lemma in sense.words]
+        # Untagged senses stand in no order, so that a slur can come before the food or the animal.
+        common.sort(key=self.is_slur)
         counts = self.wordnet.counts[lemma]
         # "China" and "Japan" are countries before they are porcelain and lacquer.
         if self.category(senses[0]) == "place" and counts[1] > counts.total() - counts[1]:
@@ -132,7 +142,7 @@ class Nouns:
         """The first common sense, and those with a tenth of the tagged uses; with few uses, the first two."""
         common, counts = self.common_senses(lemma), self.wordnet.counts[lemma]
         if counts.total() < 5 and self.category(common[0]) != "place":
-            return common[:2]
+            return [common[0], *filterfalse(self.is_slur, common[1:2])]
         used = {sense: counts[number] for number, sense in enumerate(self.wordnet.senses[lemma], 1)}
         return [sense for sense in common if sense is common[0] or used[sense] * 10 >= counts.total()]
 
@@ -221,6 +231,16 @@ def main(folder: str = "/usr/share/wordnet") -> None:
                 " ".join(nouns.everyday_words(synset)),
             )
             for synset, number in ids.items()
+        ),
+    )
+    kinds = set(map(wordnet.sense, EPITHETS.split()))
+    write(
+        "epithets.tsv",
+        "lemma\tis always a person",
+        (
+            (lemma, "y" if all(nouns.category(s) == "person" for s in nouns.common_senses(lemma)) else "n")
+            for lemma, sense in first.items()
+            if kinds & nouns.above(sense)
         ),
     )
 

@@ -46,6 +46,10 @@ class WordNet:
     def hypernyms(self, synset: Synset) -> list[Synset]:
         return [self.nouns[offset] for symbol, offset, _, _ in synset.pointers if symbol in ("@", "@i")]
 
+    def usages(self, synset: Synset) -> list[Synset]:
+        """Its usage labels, such as slang."""
+        return [self.nouns[offset] for symbol, offset, _, _ in synset.pointers if symbol == ";u"]
+
     def derived_verbs(self, synset: Synset, lemma: str) -> Iterator[str]:
         for symbol, offset, part, words in synset.pointers:
             if symbol == "+" and part == "v" and synset.words[int(words[:2], 16) - 1] == lemma:

@@ -8,7 +8,13 @@ from functools import cache
 from coref_logic.extraction.analysis import Analysis, is_possessive
 from coref_logic.extraction.english import lexicon
 from coref_logic.extraction.english.attributes import Attributes
-from coref_logic.extraction.english.clauses import defined_for, is_filler
+from coref_logic.extraction.english.clauses import (
+    defined_for,
+    explained_verb,
+    implicit_cause,
+    is_filler,
+    needs_agent,
+)
 from coref_logic.extraction.english.empty_it import empty_it
 from coref_logic.extraction.english.word_classes import DEMONSTRATIVES, standard_place_names, word_class
 from coref_logic.extraction.parser.parse import Parse
@@ -267,6 +273,10 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ("noun_class", 2): lambda a: _several(
         [_constant(k) for k, v in _NOUN_CLASSES.items() if x.lemma in word_class(v)] for x in a.attributes
     ),
+    ("epithet", 1): lambda a: _where(
+        not x.name and lexicon.is_epithet(x.lemma, of_person=needs_agent(a.parse, p.head))
+        for p, x in zip(a.phrases, a.attributes, strict=True)
+    ),
     ("broader", 2): lambda a: _several(
         () if x.family or (x.name and x.name.person) else lexicon.broader_nouns(x.lemma) for x in a.attributes
     ),
@@ -315,6 +325,9 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ("complement", 2): lambda a: _constants(_complement(a.parse, p) for p in a.phrases),
     ("empty_it", 2): lambda a: _constants(empty_it(a.parse, p.head) for p in a.phrases),
     ("filler", 1): lambda a: _where(is_filler(a.parse, p.head) for p in a.phrases),
+    ("needs_agent", 1): lambda a: _where(needs_agent(a.parse, p.head) for p in a.phrases),
+    ("implicit_cause", 1): lambda a: _where(implicit_cause(a.parse, x) for x in a.positions),
+    ("in_reason_for", 2): lambda a: _values(explained_verb(a.parse, x.clause) for x in a.positions),
     ("reports_speech", 1): lambda a: _where(
         x.role == "subject" and a.parse.lemma[x.governor] in word_class("speech_verbs") for x in a.positions
     ),

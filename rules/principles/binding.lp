@@ -7,8 +7,14 @@
 % Must not link: [Ravi] heard that Tobias had hurt [himself].
 link(reflexive_is_bound, 98, A, M) :- binds(A, M).
 
+% "His own" is bound as a reflexive is.
+% Record: right in 25 of 26 annotated links, beside 5 unannotated.
+% Must link: Ravi heard that [Tobias] had built [his] own boat.
+% Must link: [The bank] used the deposits to pay [their] own debts.
+link(own_is_bound, 94, A, M) :- owner_is_subject(A, M), A < M, word_after(M, "own").
+
 % A plain pronoun is not another argument of its own verb, since that would call for a reflexive.
-% Record: right in 485 of 497 annotated pairs.
+% Record: right in 486 of 498 annotated pairs.
 % Must not link: [Henry] spoke to [him].
 % Must link: [Henry] took the map with [him].
 cannot_link(pronoun_is_free, A, M) :- coarguments(A, M), A < M, third_person(M), not reflexive(M), not possessive(M),

@@ -50,13 +50,14 @@ def test_the_links_are_right(name, request):
     assert [pair for pair in case["different"] if joined(document, *pair)] == []
 
 
-@pytest.mark.parametrize("base", ["default", "deep"])
-@pytest.mark.parametrize("pack", ["legal", "clinical"])
-def test_the_cases_of_a_field_hold_with_its_pack(pack, base):
+@pytest.mark.parametrize(
+    "rules", ["default legal", "default clinical", "deep", "deep legal", "deep clinical"]
+)
+def test_the_cases_that_need_a_pack_or_the_encoder_hold_with_it(rules):
     lines = shared("cases", "reported.jsonl").read_text(encoding="utf-8").splitlines()
-    cases = [case for case in map(json.loads, lines) if case.get("needs") == pack]
+    cases = [case for case in map(json.loads, lines) if case.get("needs") == rules.split()[-1]]
     assert cases
-    resolver = Resolver([base, pack], singletons=True, min_confidence=0)
+    resolver = Resolver(rules.split(), singletons=True, min_confidence=0)
     for case, document in zip(cases, resolver.pipe(case["text"] for case in cases), strict=True):
         assert all(joined(document, *pair) for pair in case["same"]), case["id"]
         assert not any(joined(document, *pair) for pair in case["different"]), case["id"]

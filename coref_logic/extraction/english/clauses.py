@@ -1,7 +1,9 @@
 """Where a phrase stands in its sentence: its role, its clause, and the constructions that hold it."""
 
 from dataclasses import dataclass
+from functools import cache
 
+from coref_logic.extraction.english.word_classes import word_class
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import SPEAKER_LABEL
 from coref_logic.extraction.spans.phrases import NOUN_TAGS, Phrase
@@ -23,6 +25,8 @@ _ROLES = {
     "ROOT": "fragment",
     SPEAKER_LABEL: "label",
 }
+_SUBJECT_CONTROL = ("promise", "use")
+"""In "she used a key to get in", it is not the object that gets in."""
 _MAX_STEPS = 30
 
 
@@ -91,12 +95,47 @@ def subject_of(parse: Parse, verb: int) -> int | None:
             return above
         if subject is not None or above == verb:
             return subject
-        if dep == "xcomp" and (controller := parse.child(above, "dobj")) is not None:
+        is_controlled = dep == "xcomp" and parse.lemma[above] not in _SUBJECT_CONTROL
+        if is_controlled and (controller := parse.child(above, "dobj")) is not None:
             return controller
         if dep not in ("conj", "xcomp", "advcl", "pcomp", "prep", "acomp"):
             return None
         verb = above
     return None
+
+
+def needs_agent(parse: Parse, word: int) -> bool:
+    """Whether it is the subject of what only people do, also in "they need to hire"."""
+    verb: int | None = parse.head[word] if parse.dep[word] == "nsubj" else None
+    while verb is not None and subject_of(parse, verb) == word and parse.child(verb, "auxpass") is None:
+        if parse.lemma[verb] in _agent_verbs():
+            return True
+        verb = parse.child(verb, "xcomp")
+    return False
+
+
+@cache
+def _agent_verbs() -> frozenset[str]:
+    return (word_class("personal_verbs") | word_class("agent_verbs")) - word_class("verbs_of_things")
+
+
+def explained_verb(parse: Parse, verb: int | None) -> int | None:
+    """The verb for which this one's clause gives the reason."""
+    if verb is None or parse.dep[verb] != "advcl":
+        return None
+    marks = (parse.lower[child] for child in parse.children[verb] if parse.dep[child] == "mark")
+    return parse.head[verb] if "because" in marks else None
+
+
+def implicit_cause(parse: Parse, position: Position) -> bool:
+    """Whether its verb presents it as the cause: Tom in "Ann praised Tom" and in "Tom annoyed Ann"."""
+    verb = position.governor
+    passive = parse.child(verb, "auxpass") is not None
+    if parse.lemma[verb] in word_class("object_cause_verbs"):
+        return position.role == ("subject" if passive else "object")
+    if parse.lemma[verb] in word_class("subject_cause_verbs"):
+        return position.preposition == "by" if passive else position.role == "subject"
+    return False
 
 
 def is_filler(parse: Parse, word: int) -> bool:

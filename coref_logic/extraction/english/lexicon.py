@@ -74,6 +74,12 @@ def verbs_of(noun: str) -> tuple[str, ...]:
     return tuple(row[5].split()) if row else ()
 
 
+def is_epithet(noun: str, *, of_person: bool) -> bool:
+    """A "fool" always is one, but a "crank" only where it is known to be said of a person."""
+    row = _row("epithets.tsv", noun)
+    return bool(row) and (of_person or row[0] == "y")
+
+
 def name_gender(given_name: str) -> Gender | None:
     """None for a name that is unknown, or common among both men and women."""
     row = _given_name(given_name)
