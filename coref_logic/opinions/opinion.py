@@ -34,6 +34,7 @@ class Opinion:
         self.name = name
         self._answers: list[_Answer] = []
         self._by_spelling: dict[bytes, list[_Answer]] = {}
+        self._warned: set[_Answer] = set()
         digest = hashlib.sha256()
         for document in documents:
             if document.entities is None:
@@ -86,7 +87,8 @@ class Opinion:
                     lost.append(span)
                 else:
                     entities[-1].append(extent)
-        if lost:
+        if lost and answer not in self._warned:
+            self._warned.add(answer)
             more = f" (and {len(lost) - 1:,} more)" if lost[1:] else ""
             warn(
                 f"{answer.place}: the mention {quoted(answer.text[slice(*lost[0])])}{more} is left out, "

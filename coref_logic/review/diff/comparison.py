@@ -16,7 +16,8 @@ _TITLES = {"muc": "MUC", "bcub": "B³", "ceafe": "CEAF-e", "conll": "CoNLL"}
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    rules: Sequence[RuleChange]
+    rules: Sequence[RuleChange] | None
+    """None where the old side is an opinion."""
     links: Sequence[LinkChange] | None = None
     """None where no text was given."""
     score: ScoreChange | None = None
@@ -26,7 +27,7 @@ class Comparison:
 
     def as_text(self, most: int | None) -> str:
         """`most` limits each of the two lists."""
-        parts = [_rule_lines(self.rules, most)]
+        parts = [_cause_lines(self.links or ()) if self.rules is None else _rule_lines(self.rules, most)]
         parts += [_link_lines(self.links, most)] if self.links is not None else []
         parts += [_score_lines(self.score)] if self.score else []
         return harmless("\n\n".join(map("\n".join, parts))) + "\n"
@@ -44,6 +45,12 @@ def _rule_lines(changes: Sequence[RuleChange], most: int | None) -> Iterator[str
     yield from _the_rest(len(changes), most)
 
 
+def _cause_lines(changes: Sequence[LinkChange]) -> Iterator[str]:
+    counts = Counter(change.rule for change in changes)
+    yield "The rules depart from the opinion by:" if counts else "The rules keep the opinion's entities."
+    yield from (f"  {count:>5,}  {rule}" for rule, count in counts.most_common())
+
+
 def _link_lines(changes: Sequence[LinkChange], most: int | None) -> Iterator[str]:
     def counted(kind: str) -> str:
         verdicts = [change.right for change in changes if change.change == kind]
@@ -58,7 +65,7 @@ def _link_lines(changes: Sequence[LinkChange], most: int | None) -> Iterator[str
         for change in group:
             verdict = "" if change.right is None else ", right" if change.right else ", wrong"
             link = f'"{change.mention_text}" → "{change.antecedent_text}"{verdict}'
-            yield f"    {change.change} {link}: {change.rule}  ({change.place})"
+            yield f"    {change.change} {link}: {change.rule}" + f"  ({change.place})" * bool(change.place)
     yield from _the_rest(len(changes), most)
 
 

@@ -26,7 +26,7 @@ class LinkChange:
     antecedent_text: str
     context: str
     rule: str
-    """The strongest rule for the link, or the correction."""
+    """The strongest rule for the link, or the correction. For an opinion's link, what cut it."""
     place: str
     right: bool | None
     """Whether the annotation has both mentions in one entity, where there is a full one."""
@@ -43,7 +43,7 @@ class ScoreChange:
     """The 95% interval of the change in `conll`, and the chance of one so large by luck."""
 
 
-_Homes = Mapping[Span, tuple[Span, Sequence[Span]]]
+Homes = Mapping[Span, tuple[Span, Sequence[Span]]]
 """For each mention, the first mention of its entity and of each of that entity's members."""
 _METRICS = ("muc", "bcub", "ceafe", "conll")
 
@@ -51,28 +51,28 @@ _METRICS = ("muc", "bcub", "ceafe", "conll")
 def compare_results(
     old: ResolverCore, new: ResolverCore, examples: Sequence[Example]
 ) -> tuple[list[LinkChange], ScoreChange | None]:
-    annotated = [example for example in examples if _is_annotated(example)]
+    annotated = [example for example in examples if is_annotated(example)]
     old.singletons = new.singletons = singletons = has_singletons(annotated)
     changes: list[LinkChange] = []
     scores: tuple[list[Scores], list[Scores]] = ([], [])
     for example in tracked(examples, "Resolving"):
         results = [example.resolved(resolver) for resolver in (old, new)]
-        homes = [_homes(result) for result in results]
+        homes = [homes_in(result) for result in results]
         if homes[0] != homes[1]:
-            found = [*_only_in(old, example, homes[1], "lost"), *_only_in(new, example, homes[0], "gained")]
+            found = [*only_in(old, example, homes[1], "lost"), *only_in(new, example, homes[0], "gained")]
             changes += sorted(found, key=lambda change: change.mention)
-        if _is_annotated(example):
+        if is_annotated(example):
             for each, result in zip(scores, results, strict=True):
                 each.append(score_document(example.key, result, singletons=singletons))
     new.unmatched.report()
-    return changes, _score_change(*scores) if annotated else None
+    return changes, score_change(*scores) if annotated else None
 
 
-def _is_annotated(example: Example) -> bool:
+def is_annotated(example: Example) -> bool:
     return example.key.entities is not None and not example.partial
 
 
-def _homes(document: Document) -> _Homes:
+def homes_in(document: Document) -> Homes:
     first = {entity.id: entity.mentions[0].span for entity in document.entities or ()}
     return {
         mention.span: (first[entity.id], [first[member] for member in entity.members])
@@ -80,37 +80,42 @@ def _homes(document: Document) -> _Homes:
     }
 
 
-def _joins(homes: _Homes, link: Link) -> bool:
+def _joins(homes: Homes, link: Link) -> bool:
     if link.mention not in homes or link.antecedent not in homes:
         return False
     (own, members), (other, _) = homes[link.mention], homes[link.antecedent]
     return other in members if link.kind == "split_link" else other == own
 
 
-def _only_in(
-    resolver: ResolverCore, example: Example, other: _Homes, change: Literal["gained", "lost"]
+def only_in(
+    resolver: ResolverCore, example: Example, other: Homes, change: Literal["gained", "lost"]
 ) -> Iterator[LinkChange]:
-    text, key = example.given.text, _homes(example.key)
+    key = homes_in(example.key)
     links = link_reasons(resolver, resolver.analyse(example.given, example.parse))
     # Where a pair is both chosen and tied by a constraint, the constraint is what holds it.
     by_pair = {(x.mention, x.antecedent): x for x in sorted(links, key=lambda x: x.kind == "must_link")}
     for link in by_pair.values():
         if not _joins(other, link):
-            yield LinkChange(
-                change,
-                example.given.id,
-                link.mention,
-                link.antecedent,
-                squeezed(text[slice(*link.mention)]),
-                squeezed(text[slice(*link.antecedent)]),
-                in_context(text, link.mention),
-                link.reasons[0].name,
-                link.reasons[0].place,
-                _joins(key, link) if _is_annotated(example) else None,
-            )
+            yield link_change(change, example, link, key)
 
 
-def _score_change(old: Sequence[Scores], new: Sequence[Scores]) -> ScoreChange:
+def link_change(change: Literal["gained", "lost"], example: Example, link: Link, key: Homes) -> LinkChange:
+    text = example.given.text
+    return LinkChange(
+        change,
+        example.given.id,
+        link.mention,
+        link.antecedent,
+        squeezed(text[slice(*link.mention)]),
+        squeezed(text[slice(*link.antecedent)]),
+        in_context(text, link.mention),
+        link.reasons[0].name,
+        link.reasons[0].place,
+        _joins(key, link) if is_annotated(example) else None,
+    )
+
+
+def score_change(old: Sequence[Scores], new: Sequence[Scores]) -> ScoreChange:
     from coref_logic.scoring.significance import (
         paired_bootstrap,
     )  # It brings in SciPy, which is slow to load.
