@@ -4,24 +4,24 @@
 %! opinion_given(Name): the run has the opinion {Name}.
 #defined opinion_given/1.
 
-%! opinion_entity(Name, M, N, I): {Name} has {M} as mention {I} of its entity {N}.
+%! opinion_entity(Name, M, N, I): the opinion {Name} has {M} as mention {I} of its entity {N}.
 %  Both count from 1, in the order of the text.
 #defined opinion_entity/4.
 
-%! marked_by(Name, M): {Name} has a mention with just the words of {M}.
-%  Not: {Name} has no mention with just the words of {M}.
+%! marked_by(Name, M): the opinion {Name} has a mention with just the words of {M}.
+%  Not: the opinion {Name} has no mention with just the words of {M}.
 %  Feature: opinions, opinion-mentions.
 %  Leans: for.
 marked_by(Name, M) :- opinion_entity(Name, M, _, _).
 
-%! linked_by(Name, A, M): {Name} puts {A} and {M} in one entity.
-%  Not: {Name} does not put {A} and {M} in one entity.
+%! linked_by(Name, A, M): the opinion {Name} puts {A} and {M} in one entity.
+%  Not: the opinion {Name} does not put {A} and {M} in one entity.
 %  Feature: opinions.
 %  Leans: for.
 linked_by(Name, A, M) :- candidate(A, M), in_opinion(Name, M, N, _), in_opinion(Name, A, N, _), A != M.
 
-%! unlinked_by(Name, M): {Name} gives {M} no antecedent.
-%  Not: {Name} gives {M} an antecedent.
+%! unlinked_by(Name, M): the opinion {Name} gives {M} no antecedent.
+%  Not: the opinion {Name} gives {M} an antecedent.
 %  Feature: opinions.
 %  Leans: against.
 unlinked_by(Name, M) :- opinion_given(Name), mention(M), not continued_in(Name, M).

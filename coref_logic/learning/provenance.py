@@ -32,7 +32,7 @@ def header(examples: Sequence[Example], recipe: Recipe, base: Ruleset, parser: s
         f"Parser: {parser_identity(parser)}",
     ]
     if recipe.opinion_names:
-        lines.append("Run it with: " + " ".join(f"--opinion {name}=FILE" for name in recipe.opinion_names))
+        lines.append("Opinions: " + ", ".join(recipe.opinion_names))
     if base.files:
         lines.append("Base: " + ", ".join(PurePath(file.path).name for file in base.files))
     legend = "% M is the mention to resolve and A its possible antecedent."

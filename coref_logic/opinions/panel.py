@@ -94,9 +94,9 @@ class Panel:
 
 def _questions(ruleset: Ruleset) -> list[Atom]:
     """Where the chosen files ask about an opinion. The first argument says which."""
-    about = {s for s, entry in ruleset.vocabulary.items() if Path(entry.file).name == _VOCABULARY}
     base = {file.path for file in ruleset.base_files}
-    about = {s for s in about if ruleset.vocabulary[s].file in base}
+    declaring = {path for path in base if Path(path).name == _VOCABULARY}
+    about = {signature for signature, entry in ruleset.vocabulary.items() if entry.file in declaring}
     chosen = (rule for rule in ruleset.rules if rule.place and rule.place.path not in base)
     return [atom for rule in chosen for atom in atoms(rule.body) if atom.signature in about]
 

@@ -68,7 +68,8 @@ def from_json(record: Mapping[str, Any], id: str, source: Source) -> Document:
     if _PREDICTED in found and len(found) > 1:
         fields[_PREDICTED] = found[_PREDICTED]
         warn(
-            f"{source.path}: `{_PREDICTED}` count only in a response given to `score`; elsewhere, `clusters`"
+            f"{source.path}: `{_PREDICTED}` count only in a response given to `score` or as an opinion; "
+            "elsewhere, `clusters`"
         )
     elif not found and (other := next((name for name in fields if "cluster" in name.lower()), None)):
         warn(f"{source.path}: {quoted(other)} is not read as annotation; only `clusters` of word offsets are")

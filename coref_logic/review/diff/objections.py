@@ -69,8 +69,8 @@ def _cuts(inquiry: Inquiry, example: Example, key: Homes, entity: Sequence[int])
             parts.add(part)
             notes = (each for note in _causes(inquiry, earlier, later) for each in note.walk())
             cause = next((note for note in notes if note.place), Note("remark", "no rule links them"))
-            reason = Reason(cause.rule or cause.text, None, cause.place or "")
-            link = Link(*inquiry.spans(later, earlier), "link", None, (reason,))
+            reason = Reason(cause.rule or cause.text.removeprefix("the correction "), None, cause.place or "")
+            link = Link(inquiry.analysis.span(later), inquiry.analysis.span(earlier), "link", None, (reason,))
             yield link_change("lost", example, link, key)
 
 
