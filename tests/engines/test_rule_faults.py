@@ -121,8 +121,5 @@ def test_helpers_share_one_limit_on_memory_and_the_largest_is_named(engine, monk
         return engine(rules_of("\n".join(helpers + readers[:count]))).derive(facts, [("out", 1)])["out", 1]
 
     assert len(derive(2)) == 20
-    blamed = r"^test\.lp:2:1: the rule for `h1/2` takes the most of the memory"
-    if engine is ClingoEngine:  # Under so small a limit, one leap in its memory can blame the running rule.
-        blamed += r"|^test\.lp:\d+:1: the rule for `h\d+/2` has too many combinations"
-    with pytest.raises(CorefError, match=blamed):
+    with pytest.raises(CorefError, match=r"^test\.lp:2:1: the rule for `h1/2` takes the most of the memory"):
         derive(90)

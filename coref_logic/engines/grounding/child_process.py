@@ -21,6 +21,8 @@ import clingo
 # Time is for one step, and memory for all. Each grows with the atoms that exist at the start.
 SECONDS, SECONDS_PER_ATOM = 3.0, 10e-6
 BYTES_PER_ATOM = 500
+# clingo's tables double, so memory can leap in any step. One that ends this soon is judged by its atoms.
+BRIEF_SECONDS = 0.5
 RETIRING_BYTES = 120e6
 OVERFLOW = clingo.Function("overflow__")
 
@@ -30,7 +32,7 @@ class Watch:
 
     def __init__(self) -> None:
         self._deadline: float | None = None
-        self._most_bytes = self._room = self._bytes_before_step = 0.0
+        self._most_bytes = self._room = self._bytes_before_step = self._start = 0.0
         self._atoms: list[int] = []
         """How many there were before each step."""
         self._lock = threading.Lock()
@@ -43,7 +45,10 @@ class Watch:
         if not number:
             self._most_bytes = resident_bytes() + room + BYTES_PER_ATOM * atoms
         self._room, self._bytes_before_step = room, resident_bytes()
-        self._deadline = time.process_time() + SECONDS + SECONDS_PER_ATOM * atoms
+        if self._bytes_before_step > self._most_bytes:
+            self._give_up(blame_largest=True)
+        self._start = time.process_time()
+        self._deadline = self._start + SECONDS + SECONDS_PER_ATOM * atoms
         try:
             yield
         finally:
@@ -55,17 +60,20 @@ class Watch:
         while os.getppid() == parent:
             time.sleep(0.1)
             with self._lock:
-                if self._deadline is None:
+                if self._deadline is None or time.process_time() < self._start + BRIEF_SECONDS:
                     continue
-                overrun: dict[str, Any] = {"overran": True, "retiring": True}
                 if (size := resident_bytes()) > self._most_bytes:
-                    growth = [after - before for before, after in pairwise(self._atoms)]
-                    if growth and size - self._bytes_before_step < self._room / 2:
-                        overrun["largest"] = growth.index(max(growth))
-                elif time.process_time() < self._deadline:
-                    continue
-                reply(overrun)
-                os._exit(0)
+                    self._give_up(blame_largest=size - self._bytes_before_step < self._room / 2)
+                if time.process_time() > self._deadline:
+                    self._give_up(blame_largest=False)
+        os._exit(0)
+
+    def _give_up(self, *, blame_largest: bool) -> NoReturn:
+        """The fault is laid to the running step, or to the finished one that made the most atoms."""
+        overrun: dict[str, Any] = {"overran": True, "retiring": True}
+        if blame_largest and (growth := [after - before for before, after in pairwise(self._atoms)]):
+            overrun["largest"] = growth.index(max(growth))
+        reply(overrun)
         os._exit(0)
 
 
