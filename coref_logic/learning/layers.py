@@ -39,9 +39,9 @@ Score = Callable[[Mapping[str, int], Collection[str]], float]
 def learn_layers(learned: LearnedFile, features: Sequence[Feature], table: Table) -> None:
     """Sure links, then a scorecard for each kind of mention with its threshold, then RULE-SELECT."""
     compiler, seed = learned.compiler, learned.recipe.seed
-    sections: dict[str, dict[str, str]] = {"Sure links": {}}
     found = list(sure_links(table, features, seed))[: learned.rules_left // 10]
-    sections["Sure links"] = dict(compiler.sure_link(rule, features) for rule in found)
+    sure = dict(compiler.sure_link(rule, features) for rule in found)
+    sections = {"Sure links": sure}
     anaphors = anaphor_numbers(table.rows)
     table = table[~np.isin(anaphors, anaphors[covered_by(found, table.features)])]
     spans = _span_threshold(learned)
@@ -65,12 +65,10 @@ def learn_layers(learned: LearnedFile, features: Sequence[Feature], table: Table
         sections[card.title][name] = compiler.threshold(
             name, replace(cards[card][0], weight=figures[name]), card
         )
-    removable = [*sections["Sure links"], *sorted(worth, key=worth.__getitem__)[:_WEAKEST]]
+    removable = [*sure, *sorted(worth, key=worth.__getitem__)[:_WEAKEST]]
     removed = _harmful(removable, lambda without: score(figures, without))
     learned.report(f"RULE-SELECT removed {len(removed)} of {len(removable)} rules")
-    learned.add(
-        "Which spans are mentions", [_SPAN_THRESHOLD.format(n, figures[n]) for n in spans if figures[n]]
-    )
+    _add_span_threshold(learned, spans, figures)
     for title, rules in sections.items():
         learned.add(title, [text for name, text in rules.items() if name not in removed])
 
@@ -92,9 +90,7 @@ def learn_votes(learned: LearnedFile, features: Sequence[Feature], table: Table)
 
     score = _scorer(learned, [written(threshold), *texts, *spans.values()])
     figures = tuned({name: threshold.weight} | dict.fromkeys(spans, 0), lambda weights: score(weights, ()))
-    learned.add(
-        "Which spans are mentions", [_SPAN_THRESHOLD.format(n, figures[n]) for n in spans if figures[n]]
-    )
+    _add_span_threshold(learned, spans, figures)
     learned.add("Votes", [written(replace(threshold, weight=figures[name]))] * bool(figures[name]) + texts)
 
 
@@ -123,6 +119,11 @@ def _span_threshold(learned: LearnedFile) -> dict[str, str]:
         return {}
     name = learned.compiler.name("mention_threshold").name
     return {name: _SPAN_THRESHOLD.format(name, 0)}
+
+
+def _add_span_threshold(learned: LearnedFile, names: Collection[str], figures: Mapping[str, int]) -> None:
+    rules = [_SPAN_THRESHOLD.format(name, figures[name]) for name in names if figures[name]]
+    learned.add("Which spans are mentions", rules)
 
 
 def _scorer(learned: LearnedFile, rules: Sequence[str]) -> Score:

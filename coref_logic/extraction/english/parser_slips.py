@@ -5,12 +5,12 @@ from collections import Counter
 from dataclasses import replace
 
 from coref_logic.extraction.english import lexicon
+from coref_logic.extraction.english.clauses import SUBJECTS
 from coref_logic.extraction.english.word_classes import PRONOUN_FAMILY, word_class
 from coref_logic.extraction.parser.parse import Parse
+from coref_logic.extraction.spans.phrases import PROPER_TAGS
 
-_PROPER = ("NNP", "NNPS")
 _NOUN_PLACES = frozenset(["nsubj", "nsubjpass", "dobj", "dative", "pobj", "poss", "conj", "attr", "oprd"])
-_SUBJECTS = ("nsubj", "nsubjpass")
 _OPENERS = frozenset(['"', "'", "(", ":", "—", "–", "-"])
 _PLACE_PREPOSITIONS = frozenset(["in", "into", "near", "across", "throughout", "outside"])
 _PRONOUNS_FOR = {"male": ["he"], "female": ["she"], None: ["he", "she"]}
@@ -59,7 +59,11 @@ def _mend_object_her(parse: Parse, her: int) -> None:
 def _mend_letters_after_name(parse: Parse, letters: int) -> None:
     """The head of "Daniel Okoro PhD" is the surname."""
     surname = letters - 1
-    if parse.tag[surname] in _PROPER and parse.head[surname] == letters and parse.word[letters][0].isupper():
+    if (
+        parse.tag[surname] in PROPER_TAGS
+        and parse.head[surname] == letters
+        and parse.word[letters][0].isupper()
+    ):
         _make_head(parse, surname, letters, parse.sentences[parse.sentence[letters]])
         parse.tag[letters] = "NNP"
 
@@ -67,7 +71,7 @@ def _mend_letters_after_name(parse: Parse, letters: int) -> None:
 def _mend_bracketed_head(parse: Parse, inside: int) -> None:
     """The head of "the World Trade Organization (WTO)" stands before the bracket."""
     before = inside - 2
-    if parse.head[before] == inside and parse.tag[before] in _PROPER:
+    if parse.head[before] == inside and parse.tag[before] in PROPER_TAGS:
         _make_head(parse, before, inside, parse.sentences[parse.sentence[inside]])
         parse.dep[inside] = "appos"
         parse.name_first[inside - 1 : inside + 2] = [-1, inside, -1]
@@ -122,7 +126,9 @@ def _mend_names(parse: Parse) -> None:
     people.update(
         written
         for word, written in enumerate(parse.word)
-        if parse.name_type[word] == "PERSON" and parse.tag[word] in _PROPER and not _opens_clause(parse, word)
+        if parse.name_type[word] == "PERSON"
+        and parse.tag[word] in PROPER_TAGS
+        and not _opens_clause(parse, word)
     )
     proper = {w for i, w in enumerate(parse.word) if parse.tag[i] == "NNP" and not _opens_clause(parse, i)}
     places = {parse.word[word] for word in alone if parse.lower[parse.head[word]] in _PLACE_PREPOSITIONS}
@@ -131,7 +137,7 @@ def _mend_names(parse: Parse) -> None:
         written = parse.word[word]
         if uses[written] <= uses[written.lower()] or written in places:
             continue
-        is_common = parse.tag[word] not in _PROPER
+        is_common = parse.tag[word] not in PROPER_TAGS
         if written in people and (is_common or parse.name_type[word] == "" or _is_person(parse, word)):
             parse.name_type[word], parse.name_first[word] = "PERSON", word
         elif not (is_common and (written in proper or _is_unknown_subject(parse, word))):
@@ -143,7 +149,7 @@ def _stands_alone(parse: Parse, word: int) -> bool:
     """With no article or modifier, where a noun phrase belongs."""
     return (
         parse.dep[word] in _NOUN_PLACES
-        and parse.tag[word] in ("NN", "NNS", "JJ", "RB", "FW", "UH", *_PROPER)
+        and parse.tag[word] in ("NN", "NNS", "JJ", "RB", "FW", "UH", *PROPER_TAGS)
         and parse.name_first[word] in (-1, word)
         and parse.name_first[word + 1 : word + 2] != [word]
         and all(
@@ -154,7 +160,11 @@ def _stands_alone(parse: Parse, word: int) -> bool:
 
 
 def _is_function_word(word: str) -> bool:
-    return word in PRONOUN_FAMILY or word in word_class("indefinite_pronouns") | word_class("quantifiers")
+    return (
+        word in PRONOUN_FAMILY
+        or word in word_class("indefinite_pronouns")
+        or word in word_class("quantifiers")
+    )
 
 
 def _opens_clause(parse: Parse, word: int) -> bool:
@@ -175,9 +185,9 @@ def _is_person(parse: Parse, word: int) -> bool:
         return is_thing and any(parse.name_type[partner] == "PERSON" for partner in partners)
     if parse.name_type[word] in ("DATE", "TIME") and parse.dep[word] == "pobj":
         return False
-    if parse.tag[word] in _PROPER and not (sense and sense.category in ("place", "time")):
+    if parse.tag[word] in PROPER_TAGS and not (sense and sense.category in ("place", "time")):
         return parse.name_type[word] != "ORG" or parse.dep[word] != "pobj"
-    speaks = parse.dep[word] in _SUBJECTS and parse.lemma[parse.head[word]] in word_class("personal_verbs")
+    speaks = parse.dep[word] in SUBJECTS and parse.lemma[parse.head[word]] in word_class("personal_verbs")
     return speaks or _pronoun_follows(parse, word)
 
 
@@ -198,7 +208,7 @@ def _is_unknown_subject(parse: Parse, word: int) -> bool:
     """As in "Curly booked a table": no noun, yet the subject of a verb that people do."""
     verb = parse.head[word]
     return (
-        parse.dep[word] in _SUBJECTS
+        parse.dep[word] in SUBJECTS
         and parse.tag[word] in ("JJ", "RB", "NN")
         and parse.tag[verb] in ("VBD", "VBZ")
         and parse.lemma[verb] not in ("be", "have")
