@@ -231,7 +231,7 @@ def targets(results: Results) -> Iterator[str]:
             (f"deep's time on {n}, against spaCy's", ratio((n, DEEP), (n, FLOOR), "cpu"), "<=", 6)
             for n in speed_loads.NOVELS
         ),
-        ("deep's peak GB on moby", gigabytes("moby", DEEP), "<", 2.5),
+        ("deep's peak GB on moby", gigabytes("moby", DEEP), "<=", 2.0),
     ]
     yield "| measure | measured | target | met |"
     yield "|---|--:|---|---|"

@@ -82,6 +82,7 @@ def train(
     parser: str | None = None,
     encoder: str | Path | None = None,
     probe_corpora: Sequence[Documents] = (),
+    adapt: bool = False,
     calibrate: bool = True,
     opinions: Outputs | None = None,
 ) -> Path:
@@ -101,6 +102,7 @@ def train(
         seed=seed,
         encoder=str(encoder) if encoder else None,
         opinions=panel,
+        adapt=adapt,
     )
     items, base = _items(corpus), _rule_files(rules)
     others = [

@@ -179,6 +179,8 @@ class ResolverCore:
         quoted = [words for correction in corrections for words in quoted_words(correction)]
         opinions = self._checked_panel.entities(document, parse)
         analysis = Analysis(document.id, parse, quoted, listed=self._listed, cached=cached, opinions=opinions)
+        if self.grader:
+            self.grader.offer_edges(analysis, self._needed(ANSWER))
         self.unmatched.record(analysis)
         return analysis
 

@@ -13,8 +13,8 @@
 #defined contexts_fit/3.
 
 %! likely_mention(M, N): the encoder gives {N} points for {M} being a mention.
-%  With just these edges, as the training corpus marks them. Where that has no singletons, as for the shipped
-%  probes, this says that {M} is in some chain.
+%  With just these edges, as the training corpus marks them. Where that has no singletons, as for the probes of
+%  `deep`, this says that {M} is in some chain.
 %  Model: encoder.
 %  Feature: deep, mentions.
 %  Leans: for.

@@ -44,8 +44,9 @@
 
 %! edges(M, Edges): {M} has the edges `{Edges}`.
 %  Besides its usual extent, a phrase has variants that other guidelines or a better parse would give it.
+%  One that is `learned` has the first and last word that the encoder likes best.
 %  Values: Edges = usual, without_possessive, without_apposition, without_clause, without_tail,
-%    with_next_phrase, with_next_clause, stated, opinion.
+%    with_next_phrase, with_next_clause, learned, stated, opinion.
 %  Example: "Ann" is a variant of "Ann's", without_possessive.
 %  Feature: mentions.
 #defined edges/2.

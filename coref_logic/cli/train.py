@@ -83,6 +83,10 @@ def train(
             help="For `deep`: a corpus with other guidelines, which only the probes learn from; repeatable.",
         ),
     ] = None,
+    adapt: Annotated[
+        bool,
+        typer.Option("--adapt", help="For `deep`: train the encoder too, and learn edges. Needs PyTorch."),
+    ] = False,
     rules_folder: RulesFolder = None,
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
@@ -116,6 +120,7 @@ def train(
         prefix=prefix,
         seed=seed,
         encoder=encoder,
+        adapt=adapt,
         opinions=panel,
     )
     refuse_overwrite(

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from coref_logic.deep.encoder import Ints
-from coref_logic.deep.graph import Floats
+from coref_logic.deep.encoding.graph import Floats
+from coref_logic.deep.encoding.tokens import Flags, Ints
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.facts import WRITERS
 from coref_logic.logic import Facts
@@ -70,6 +70,16 @@ def span_features(analysis: Analysis, known: Facts) -> Iterator[tuple[int, str]]
         yield number, f"dependency={parse.dep[phrase.head]}"
         for side, word in (("before", phrase.first - 1), ("after", phrase.last + 1)):
             yield number, f"tag {side}={parse.tag[word] if 0 <= word < len(parse) else ''}"
+
+
+def feature_table(analysis: Analysis, known: Facts, features: Sequence[str]) -> Flags:
+    """A row for each span, and a column for each of the features."""
+    places = {feature: place for place, feature in enumerate(features)}
+    table = np.zeros((len(analysis.phrases), len(places)), np.bool_)
+    for number, feature in span_features(analysis, known):
+        if feature in places:
+            table[number - 1, places[feature]] = True
+    return table
 
 
 class PairFeatures:

@@ -6,18 +6,20 @@ from itertools import chain
 
 import numpy as np
 
-from coref_logic.deep.encoder import Ints, Records
-from coref_logic.deep.fact_features import PairFeatures, span_features
-from coref_logic.deep.graph import Floats
-from coref_logic.deep.vector_store import Encoded
+from coref_logic.deep.encoding.encoder import Records
+from coref_logic.deep.encoding.graph import Floats
+from coref_logic.deep.encoding.tokens import Ints
+from coref_logic.deep.encoding.vector_store import Encoded
+from coref_logic.deep.fact_features import PairFeatures, feature_table
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Facts
 
 # How many principal axes describe the head, the span's mean, and each word at or beyond an edge.
-HEAD_AXES, _MEAN_AXES, _EDGE_AXES = 512, 192, 96
-_SIMILARITIES = ((0, 32), (32, 128), (128, HEAD_AXES), (HEAD_AXES, HEAD_AXES + _MEAN_AXES))
-_WORDS_IN_MEAN = 16
+HEAD_AXES, MEAN_AXES, EDGE_AXES = 512, 192, 96
+SIMILARITIES = ((0, 32), (32, 128), (128, HEAD_AXES), (HEAD_AXES, HEAD_AXES + MEAN_AXES))
+WORDS_IN_MEAN = 16
 SPANS_AT_ONCE = 1000
+SIMILARITY_SCALE, SHARE_UNIT = 3, 48  # They bring those inputs to the size of the others.
 PRESENT = np.float32(2)  # The input for a plain feature that holds.
 
 
@@ -35,16 +37,8 @@ class Inputs:
 
     def __init__(self, analysis: Analysis, encoded: Encoded, basis: Basis, known: Facts) -> None:
         self._analysis, self.basis = analysis, basis
-        self._first, self._last, self._head = np.array(
-            [(p.first, p.last, p.head) for p in analysis.phrases]
-        ).T
-        # Attention to any word of a name counts for its phrase.
-        self._name_start = np.array([_name_start(analysis, p.head, p.first) for p in analysis.phrases])
-        places = {feature: place for place, feature in enumerate(basis.features)}
-        self._features = np.zeros((len(analysis.phrases), len(places)), np.bool_)
-        for number, feature in span_features(analysis, known):
-            if feature in places:
-                self._features[number - 1, places[feature]] = True
+        self._first, self._last, self._head, self._name_start = span_words(analysis).T
+        self._features = feature_table(analysis, known, basis.features)
         self._pair_features = PairFeatures(analysis, known)
         # A span is in many pairs, so it is described once; and on disk, so that memory stays flat.
         spans = np.arange(len(analysis.phrases))
@@ -63,10 +57,10 @@ class Inputs:
         described, heads = self._read(spans)
         a, m = places.T
         columns = [self._attention(heads, spans, m, a), self._attention(heads, spans, a, m)]
-        for start, stop in _SIMILARITIES:
+        for start, stop in SIMILARITIES:
             part = described[:, start:stop]
             part = part / (np.linalg.norm(part, axis=1, keepdims=True) + 1e-6)
-            columns.append(3 * (part @ part.T)[a, m, None])
+            columns.append(SIMILARITY_SCALE * (part @ part.T)[a, m, None])
         return spans, described, places, np.hstack([*columns, self._pair_features(*pairs.T)])
 
     def _read(self, spans: Ints) -> tuple[Floats, Records]:
@@ -77,18 +71,18 @@ class Inputs:
         """Each span's vectors on the principal axes, and the attention of its head."""
         first, last, head = self._first[spans], self._last[spans], self._head[spans]
         after = np.minimum(last + 1, len(self._analysis.parse) - 1)
-        inner = np.minimum(first[:, None] + np.arange(_WORDS_IN_MEAN), last[:, None])
+        inner = np.minimum(first[:, None] + np.arange(WORDS_IN_MEAN), last[:, None])
         words = np.unique(np.concatenate([inner.ravel(), head, last, after]))
         records = encoded.at(words)
         centred, axes = word_vectors(records) - self.basis.centre, self.basis.axes
-        vectors = centred @ axes[:, :_MEAN_AXES]
+        vectors = centred @ axes[:, :MEAN_AXES]
         heads, of_span = np.unique(np.searchsorted(words, head), return_inverse=True)
         sums = np.cumsum(np.pad(vectors, ((1, 0), (0, 0))), axis=0, dtype=np.float64)
         start, stop = np.searchsorted(words, first), np.searchsorted(words, inner[:, -1]) + 1
         parts = [
-            np.hstack([vectors[heads], centred[heads] @ axes[:, _MEAN_AXES:]])[of_span],
+            np.hstack([vectors[heads], centred[heads] @ axes[:, MEAN_AXES:]])[of_span],
             (sums[stop] - sums[start]) / (stop - start)[:, None],
-            *(vectors[np.searchsorted(words, edge), :_EDGE_AXES] for edge in (first, last, after)),
+            *(vectors[np.searchsorted(words, edge), :EDGE_AXES] for edge in (first, last, after)),
         ]
         fields = {"vectors": np.hstack(parts, dtype=np.float16)}
         fields |= {name: records[name][heads[of_span]] for name in ("target", "share")}
@@ -106,11 +100,18 @@ class Inputs:
         for rank in range(heads["share"].shape[2]):
             offsets, shares = (heads[field][:, :, rank].copy()[source] for field in ("target", "share"))
             np.maximum(most, shares * ((offsets >= low) & (offsets <= high)), out=most)
-        return np.divide(most, 48, dtype=np.float32)
+        return np.divide(most, SHARE_UNIT, dtype=np.float32)
 
 
 def word_vectors(records: Records) -> Floats:
     return records["vectors"].reshape(len(records), -1).astype(np.float32)
+
+
+def span_words(analysis: Analysis) -> Ints:
+    """Each span's first word, last word and head, and the first word whose attention counts for it."""
+    return np.array(
+        [(p.first, p.last, p.head, _name_start(analysis, p.head, p.first)) for p in analysis.phrases]
+    )
 
 
 def _name_start(analysis: Analysis, head: int, first: int) -> int:

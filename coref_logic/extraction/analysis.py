@@ -13,7 +13,7 @@ from coref_logic.extraction.english.parser_slips import mended
 from coref_logic.extraction.english.spelt_names import SpeltName, spelt_names
 from coref_logic.extraction.english.word_classes import POSSESSIVE_PRONOUNS
 from coref_logic.extraction.parser.parse import Parse
-from coref_logic.extraction.spans.phrases import Extent, Phrase, find_phrases
+from coref_logic.extraction.spans.phrases import Extent, Phrase, find_phrases, with_variants
 from coref_logic.extraction.spans.quoted_words import PhraseList, WordSearch, marked_parts
 from coref_logic.extraction.speech.attaching import with_tags_attached
 from coref_logic.extraction.speech.quotations import find_quotes, words_said
@@ -68,6 +68,11 @@ class Analysis:
         for found in ("matches", "lines"):
             vars(other).pop(found, None)
         return other if other._made() == self._made() else None
+
+    def add_variants(self, extents: Mapping[int, Extent]) -> None:
+        """By the number of a phrase's usual span. It numbers the spans anew, so it comes before all else."""
+        self.phrases = with_variants(self.phrases, extents)
+        vars(self).pop("usual", None)
 
     def _made(self) -> list[Extent]:
         return [place for words, places in self._places.items() if words.makes_mention for place in places]

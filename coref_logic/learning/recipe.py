@@ -44,6 +44,8 @@ class Recipe:
     """For the `deep` features: a folder, or a name on the Hugging Face hub."""
     opinions: "Panel | None" = None
     """Other resolvers' answers for the corpus, which are features too."""
+    adapt: bool = False
+    """Whether the encoder learns too, and a pointer to each phrase's edges."""
 
     def __post_init__(self) -> None:
         choices = {
@@ -56,6 +58,8 @@ class Recipe:
             _check(option, getattr(self, option), get_args(allowed))
         if self.pos_select and self.learner == "ranker":
             raise CorefError("POS-SELECT wraps a learner of links; choose `--learner ripper` or `c45`")
+        if self.adapt and self.features != "deep":
+            raise CorefError("`--adapt` trains the encoder; add `--features deep`")
         if self.max_rules is not None and self.max_rules < 1:
             raise CorefError("`--max-rules` must be at least 1")
         if self.prefix and not (
@@ -79,6 +83,7 @@ class Recipe:
         seed: int = 0,
         encoder: str | None = None,
         opinions: "Panel | None" = None,
+        adapt: bool = False,
     ) -> Self:
         """What is not given follows the learner, and the learner a paper's features."""
         if learner is None:
@@ -103,6 +108,7 @@ class Recipe:
             seed,
             encoder,
             opinions,
+            adapt,
         )
 
     @property
@@ -117,6 +123,7 @@ class Recipe:
         """As `coref-logic train` takes them."""
         flags = [
             f"--learner {self.learner} --features {self.features} --sampling {self.sampling}",
+            "--adapt" * self.adapt,
             "--pos-select" * self.pos_select,
             "--keep-negatives" * self.keep_negatives,
             f"--candidates {self.candidates} --strategy {self.strategy}",

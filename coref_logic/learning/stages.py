@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
+from importlib.util import find_spec
 
 from numpy.typing import ArrayLike
 
 from coref_logic.deep.extra import require_extra
 from coref_logic.deep.probe_location import remember
-from coref_logic.errors import CorefError
+from coref_logic.errors import CorefError, how_to_install
 from coref_logic.evaluation.corpus import has_singletons
 from coref_logic.learning.learned_file import LearnedFile
 from coref_logic.learning.probes.graded_votes import graded_votes
@@ -29,13 +30,24 @@ def learn_probes(learned: LearnedFile) -> None:
     resolver = learned.resolver()
     resolver.panel = replace(resolver.panel, required=False)  # The probes read no opinion.
     if learned.probes:
-        if learned.probe_corpora:
-            raise CorefError(
-                f"{learned.probes.rule_file} keeps its own probes; leave out it or `--probe-corpus`"
-            )
+        if learned.probe_corpora or learned.recipe.adapt:
+            option = "--adapt" if learned.recipe.adapt else "--probe-corpus"
+            raise CorefError(f"{learned.probes.rule_file} keeps its own probes; leave out it or `{option}`")
         learned.grader = load_grader(learned.base_ruleset.files, resolver.encoder)
         return
-    learned.grader = fit_probes(learned.examples, learned.probe_corpora, resolver, learned.recipe.seed)
+    if len({example.given.id for example in learned.examples}) < 2:
+        raise CorefError("probes are graded on documents that they have not seen; give two or more")
+    if learned.recipe.adapt:
+        if find_spec("torch") is None:
+            raise CorefError(f"`--adapt` needs PyTorch; {how_to_install('adapt')}")
+        from coref_logic.learning.adapting.held_out import fit_adapted
+
+        learned.grader = fit_adapted(
+            learned.examples, learned.probe_corpora, resolver.encoder, learned.recipe.seed
+        )
+        learned.examples = [e for e in learned.examples if e.given.id in learned.grader.out_of_fold]
+    else:
+        learned.grader = fit_probes(learned.examples, learned.probe_corpora, resolver, learned.recipe.seed)
     learned.probes = remember(learned.grader.probes.to_bytes())
     if learned.recipe.learner == "ranker" and learned.rules_left > 2:
         singletons = has_singletons(learned.examples)

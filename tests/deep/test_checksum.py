@@ -8,9 +8,9 @@ import pytest
 from support import ROOT
 
 from coref_logic.core import ResolverCore
-from coref_logic.deep import checkpoint, runtime
-from coref_logic.deep.checkpoint import DEFAULT_ENCODER, FILES, find_checkpoint
-from coref_logic.deep.encoder import Layout
+from coref_logic.deep.encoding import checkpoint, runtime
+from coref_logic.deep.encoding.checkpoint import DEFAULT_ENCODER, FILES, find_checkpoint
+from coref_logic.deep.encoding.encoder import Layout
 from coref_logic.deep.probes import Probes
 
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"

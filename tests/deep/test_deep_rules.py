@@ -14,8 +14,9 @@ from support import ROOT, run_cli, stored
 
 from coref_logic import load_parser
 from coref_logic.core import ResolverCore
-from coref_logic.deep import grading, vector_store
-from coref_logic.deep.checkpoint import FILES, find_checkpoint
+from coref_logic.deep import grading
+from coref_logic.deep.encoding import vector_store
+from coref_logic.deep.encoding.checkpoint import FILES, find_checkpoint
 from coref_logic.deep.probe_location import named_probes
 from coref_logic.document import Document
 from coref_logic.errors import CorefError

@@ -6,10 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import stored
 
-from coref_logic.deep.checkpoint import find_checkpoint
-from coref_logic.deep.encoder import Encoder, windows, word_depths
-from coref_logic.deep.graph import encoder_graph
-from coref_logic.deep.runtime import hf_hub_download, onnxruntime
+from coref_logic.deep.encoding import graph_store
+from coref_logic.deep.encoding.adapter import Adapter
+from coref_logic.deep.encoding.checkpoint import find_checkpoint
+from coref_logic.deep.encoding.encoder import Encoder
+from coref_logic.deep.encoding.graph import encoder_graph
+from coref_logic.deep.encoding.runtime import hf_hub_download, onnxruntime
+from coref_logic.deep.encoding.tokens import windows, word_depths
 from coref_logic.errors import CorefError
 
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"
@@ -104,3 +107,25 @@ def test_a_bad_folder_is_explained(tmp_path, config, message):
             (tmp_path / name).write_text(text)
     with pytest.raises(CorefError, match=message):
         Encoder(find_checkpoint(str(tmp_path)))
+
+
+def test_the_graph_is_built_once_for_each_adapter_and_again_if_damaged(checkpoint, tmp_path, monkeypatch):
+    built = []
+    monkeypatch.setattr(graph_store, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(
+        graph_store,
+        "encoder_graph",
+        lambda *given, **named: built.append(1) or encoder_graph(*given, **named),
+    )
+    factor, name = np.random.default_rng(0).normal(0, 0.1, (384, 2)), "encoder.layer.3.attention.self.value"
+    adapter = Adapter.of({f"{name}.up": np.float32(factor), f"{name}.down": np.float32(factor.T)})
+
+    def vectors(adapter):
+        return records(Encoder(checkpoint, adapter), "The cup broke.")[1]["vectors"].tolist()
+
+    plain = vectors(None)
+    assert vectors(None) == plain and len(built) == 1
+    (graph,) = (tmp_path / "graphs").iterdir()
+    graph.write_bytes(graph.read_bytes()[:-9000] + bytes(9000))
+    assert vectors(None) == plain and len(built) == 2
+    assert vectors(adapter) != plain and len(built) == 3

@@ -24,7 +24,7 @@ from coref_logic.resolution.entities import ANSWER, ENTITY
 from coref_logic.ruleset.loading import Source, load_ruleset
 
 # A ruleset with weights beside it needs a model that may not be there.
-SHIPPED = sorted(path.stem for path in LEARNED.glob("*.lp") if path.stem != "deep")
+SHIPPED = sorted(path.stem for path in LEARNED.glob("*.lp") if not path.stem.endswith("deep"))
 TEXTS = [
     "Ann met Tom at the mill. She told him that it was closed.",
     "",

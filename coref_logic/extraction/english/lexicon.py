@@ -90,6 +90,11 @@ def is_given_name(word: str) -> bool:
     return bool(_given_name(word))
 
 
+@cache
+def given_names(gender: Gender) -> list[str]:
+    return [name for name in _keys("given_names.tsv") if name_gender(name) == gender]
+
+
 def full_names(nickname: str) -> list[str]:
     """The given names that a nickname can be short for."""
     row = _row("nicknames.tsv", nickname)
@@ -122,6 +127,10 @@ def _fold(word: str) -> str:
         return word.lower()
     letters = unicodedata.normalize("NFKD", word.casefold()).translate(_PLAIN_LETTERS)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _keys(file: str) -> list[str]:
+    return [line.partition("\t")[0] for line in _sorted_lines(file) if line[:1].isalpha()]
 
 
 def _row(file: str, key: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from coref_logic.document import MentionKind
@@ -70,7 +70,22 @@ def find_phrases(
     for first, last in demanded:
         if (first, last) not in found or found[first, last].edges != "usual":
             found[first, last] = _demanded(parse, first, last)
-    return sorted(found.values(), key=lambda phrase: (phrase.first, -phrase.last))
+    return _in_order(found.values())
+
+
+def with_variants(phrases: Sequence[Phrase], extents: Mapping[int, Extent]) -> list[Phrase]:
+    """With a `learned` variant of some of the spans, which are counted from 1, unless its extent is taken."""
+    found = {(phrase.first, phrase.last): phrase for phrase in phrases}
+    for number, (first, last) in extents.items():
+        if (first, last) not in found:
+            phrase = phrases[number - 1]
+            core = first, min(last, phrase.core[1])
+            found[first, last] = replace(phrase, first=first, last=last, core=core, edges="learned")
+    return _in_order(found.values())
+
+
+def _in_order(phrases: Iterable[Phrase]) -> list[Phrase]:
+    return sorted(phrases, key=lambda phrase: (phrase.first, -phrase.last))
 
 
 def conjuncts(parse: Parse, head: int) -> list[int]:

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse, special
 
-from coref_logic.deep.encoder import Ints
-from coref_logic.deep.graph import Floats
+from coref_logic.deep.encoding.graph import Floats
+from coref_logic.deep.encoding.tokens import Ints
 from coref_logic.deep.network import Network, pair_pass, shapes, span_scores, span_units
 
 EPOCHS = 14

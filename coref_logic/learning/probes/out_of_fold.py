@@ -9,18 +9,19 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from coref_logic.core import ResolverCore
-from coref_logic.deep.checkpoint import DEFAULT_ENCODER, find_checkpoint
-from coref_logic.deep.encoder import Layout
+from coref_logic.deep.encoding.checkpoint import DEFAULT_ENCODER, find_checkpoint
+from coref_logic.deep.encoding.encoder import Layout
+from coref_logic.deep.encoding.vector_store import Encoded, encoded
 from coref_logic.deep.grading import Grader, candidates
-from coref_logic.deep.inputs import Inputs
+from coref_logic.deep.inputs import Inputs, word_vectors
 from coref_logic.deep.network import Network
 from coref_logic.deep.probes import Probes
-from coref_logic.deep.vector_store import Encoded, encoded
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.learning.probes.adamw import EPOCHS, Batch, fit_network
-from coref_logic.learning.probes.batches import batches_of, fit_basis
+from coref_logic.learning.probes.axes import fit_basis
+from coref_logic.learning.probes.batches import batches_of, common_features
 from coref_logic.learning.provenance import fingerprint
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.system.progress import progress, tracked
@@ -34,16 +35,19 @@ def fit_probes(
 ) -> Grader:
     """The resolver gives the spans, their candidates and the encoder. `others` have their own guidelines."""
     layout = Layout.of(find_checkpoint(resolver.encoder or DEFAULT_ENCODER))
-    if len({example.given.id for example in examples}) < 2:
-        raise CorefError("probes are graded on documents that they have not seen; give two or more")
 
     def read(corpus: Sequence[Example], label: str) -> Iterator[tuple[Example, Analysis, Encoded]]:
         for example in tracked(corpus, label):
             analysis = resolver.analyse(example.given, example.parse)
             if analysis.phrases:
-                yield example, analysis, encoded(example.parse, layout, resolver.encoder, keep=True)
+                yield example, analysis, encoded(analysis.parse, layout, resolver.encoder, keep=True)
 
-    basis = fit_basis((document[1:] for document in read(examples, "Encoding")), 2 * layout.width)
+    features = common_features(resolver.analyse(example.given, example.parse) for example in examples)
+    heads = (
+        word_vectors(records.at(np.unique([phrase.head for phrase in analysis.phrases])))
+        for _, analysis, records in read(examples, "Encoding")
+    )
+    basis, _ = fit_basis(heads, features)
     # By text, so that its copies in several corpora fall in one fold.
     batches: dict[str, list[Batch]] = defaultdict(list)
     for number, corpus in enumerate([examples, *others]):
@@ -67,9 +71,11 @@ def fit_probes(
         [one for text in batches if folds.get(text) != fold for one in batches[text]]
         for fold in (count, *range(count))
     ]
-    network, *out_of_fold = (_unmarked(each, len(marks)) for each in _fit_each(training_sets, random))
     # Through the file's precision, so that the rules are learned on the inputs that they will get.
-    probes = Probes.from_bytes(Probes(layout, basis, network).to_bytes(), "the new probes")
+    probes, *out_of_fold = (
+        Probes.from_bytes(Probes(layout, basis, _unmarked(each, len(marks))).to_bytes(), "the new probes")
+        for each in _fit_each(training_sets, random)
+    )
     return Grader(
         probes,
         resolver.encoder,

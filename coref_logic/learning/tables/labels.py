@@ -1,11 +1,15 @@
 """What the annotation says about the spans that the resolver proposes."""
 
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+
 import numpy as np
 from numpy.typing import NDArray
 
 from coref_logic.document import Span
 from coref_logic.evaluation.corpus import Example
 from coref_logic.extraction.analysis import Analysis
+from coref_logic.extraction.spans.phrases import Extent
 from coref_logic.formats.annotation.gap import row_of
 
 
@@ -32,6 +36,45 @@ def entity_labels(example: Example, analysis: Analysis) -> NDArray[np.int64]:
             if number := next(fitting, None):
                 labels[number] = label
     return labels
+
+
+def phrase_mentions(example: Example, analysis: Analysis) -> dict[int, tuple[int, Extent]]:
+    """By the number of a usual span, the entity and the extent of the mention that its phrase stands for.
+
+    A mention that no span matches goes to the free phrase that heads it or, failing that, is most of it.
+    """
+    parse, phrases, found = analysis.parse, analysis.phrases, dict[int, tuple[int, Extent]]()
+    numbers = {(phrase.first, phrase.last): number for number, phrase in enumerate(phrases, 1)}
+    headed = defaultdict(list)
+    for number in sorted(set(analysis.usual)):
+        if phrases[number - 1].kind in ("noun", "name"):
+            headed[phrases[number - 1].head].append(number)
+    mentions = [
+        (label, (bisect_right(parse.end, mention.start), bisect_left(parse.start, mention.end) - 1))
+        for label, entity in enumerate(example.key.entities or ())
+        for mention in entity.mentions
+    ]
+    for label, extent in mentions:
+        if number := numbers.get(extent, 0):
+            usual = analysis.usual[number - 1]
+            if usual == number or usual not in found:
+                found[usual] = label, extent
+
+    def fit(number: int, first: int, last: int) -> float:
+        phrase = phrases[number - 1]
+        shared = min(last, phrase.last) - max(first, phrase.first) + 1
+        on_top = parse.head[phrase.head] == phrase.head or not first <= parse.head[phrase.head] <= last
+        return on_top + shared / (max(last, phrase.last) - min(first, phrase.first) + 1)
+
+    for label, (first, last) in mentions:
+        if (first, last) not in numbers:
+            free = (
+                number for word in range(first, last + 1) for number in headed[word] if number not in found
+            )
+            best, number = max(((fit(number, first, last), number) for number in free), default=(0, 0))
+            if best > 0.5:
+                found[number] = label, (first, last)
+    return found
 
 
 def gap_labels(

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from safetensors import SafetensorError, safe_open
 
-from coref_logic.deep import runtime
-from coref_logic.deep.graph import Floats
+from coref_logic.deep.encoding import runtime
+from coref_logic.deep.encoding.graph import Floats
 from coref_logic.errors import CorefError
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")

@@ -10,8 +10,10 @@ from typing import IO, Self
 
 import numpy as np
 
-from coref_logic.deep.checkpoint import find_checkpoint, setup_digest
-from coref_logic.deep.encoder import Encoder, Ints, Layout, Records
+from coref_logic.deep.encoding.adapter import Adapter
+from coref_logic.deep.encoding.checkpoint import find_checkpoint, setup_digest
+from coref_logic.deep.encoding.encoder import Encoder, Layout, Records
+from coref_logic.deep.encoding.tokens import Ints
 from coref_logic.errors import CorefError
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.locations import cache_folder
@@ -20,6 +22,7 @@ from coref_logic.system.progress import progress
 
 _VERSION = 3  # Raise it when the records of a given parse change.
 _LONG = 20_000
+_MOST_IN_MEMORY = 2**21  # Bytes. A batch of short texts would otherwise hold hundreds of files open.
 _LONGEST_GAP = 8  # Reading through so many records costs less than seeking past them.
 
 
@@ -32,7 +35,7 @@ class Encoded:
 
     @classmethod
     def temporary(cls, blocks: Iterable[Records], record: np.dtype[np.void]) -> Self:
-        stored = cls(tempfile.TemporaryFile(), record)  # noqa: SIM115
+        stored = cls(tempfile.SpooledTemporaryFile(_MOST_IN_MEMORY), record)  # noqa: SIM115
         stored._stream.writelines(block.tobytes() for block in blocks)
         return stored
 
@@ -46,7 +49,9 @@ class Encoded:
         return np.frombuffer(self._stream.read((stop - start) * self._record.itemsize), self._record)
 
 
-def encoded(parse: Parse, layout: Layout, source: str | None, *, keep: bool) -> Encoded:
+def encoded(
+    parse: Parse, layout: Layout, source: str | None, adapter: Adapter | None = None, *, keep: bool
+) -> Encoded:
     """From the cache, or else from the encoder; with `keep`, what is new goes into the cache."""
     decisive = (
         _VERSION,
@@ -58,13 +63,14 @@ def encoded(parse: Parse, layout: Layout, source: str | None, *, keep: bool) -> 
         parse.sentence,
         parse.tag,
         parse.dep,
+        *([adapter.digest] if adapter else []),
     )
     key = hashlib.sha256(ascii(decisive).encode()).hexdigest()
     path = cache_folder() / "vectors" / key[:2] / key
     with contextlib.suppress(OSError):
         if path.stat().st_size == len(parse) * layout.record.itemsize:
             return Encoded(path.open("rb"), layout.record)
-    encoder = load_encoder(source, layout)
+    encoder = load_encoder(source, layout, adapter)
     if keep:
         # A cache that cannot be written only costs time.
         with contextlib.suppress(OSError, CorefError):
@@ -75,7 +81,7 @@ def encoded(parse: Parse, layout: Layout, source: str | None, *, keep: bool) -> 
 
 
 @lru_cache(maxsize=1)
-def load_encoder(chosen: str | None, layout: Layout) -> Encoder:
+def load_encoder(chosen: str | None, layout: Layout, adapter: Adapter | None) -> Encoder:
     source, revision = layout.location(chosen)
     checkpoint = find_checkpoint(source, revision)
     if checkpoint.digest != layout.digest:
@@ -83,7 +89,7 @@ def load_encoder(chosen: str | None, layout: Layout) -> Encoder:
             f"{source}: these are not the weights that the probes were fitted on; give `--encoder` a copy of "
             f"{layout.name} whose model.safetensors has the SHA-256 {layout.digest[:16]}…, or train again"
         )
-    return Encoder(checkpoint)
+    return Encoder(checkpoint, adapter)
 
 
 def _encode(encoder: Encoder, parse: Parse) -> Iterator[Records]:
