@@ -36,6 +36,9 @@ def evaluate(
     addressees: Annotated[
         bool, typer.Option("--addressees", help="Also use the corpus's addressees.")
     ] = False,
+    characters: Annotated[
+        bool, typer.Option("--characters", help="For PDNC: give each novel its own characters as the cast.")
+    ] = False,
     details: Annotated[
         bool, typer.Option("--details", help="Add an interval, and scores by genre and kind of mention.")
     ] = False,
@@ -59,24 +62,28 @@ def evaluate(
     from coref_logic.evaluation.stereotypes import evaluate_schemas
     from coref_logic.formats.annotation.pdnc import novel_folders, read_novel
     from coref_logic.formats.annotation.winobias import read_schemas, winobias_files
+    from coref_logic.ruleset.loading import Source, load_ruleset
 
-    rules = rules_with_cast(rules, cast, "default")
-    resolver = ResolverCore(
-        rules or "default",
-        parser=parser,
-        encoder=encoder,
-        engine=engine,
-        rules_folder=rules_folder,
-        opinions=opinion_files(opinion),
-    )
+    if characters and (cast or not novel_folders(corpus)):
+        advice = "leave out `--cast`" if cast else "for another corpus, give a sheet to `--cast`"
+        raise CorefError(f"`--characters` takes each novel's cast from PDNC; {advice}")
+    chosen = rules_with_cast(rules, cast, "default") or ["default"]
+
+    def resolver_with(*first: Source) -> ResolverCore:
+        ruleset = load_ruleset([*first, *chosen], folder=rules_folder)
+        return ResolverCore(
+            ruleset, parser=parser, encoder=encoder, engine=engine, opinions=opinion_files(opinion)
+        )
+
+    resolver = resolver_with()
     if files := _only(corpus, winobias_files, "file of WinoBias"):
         schemas = [schema for file in files for schema in read_schemas(file)]
         report.print_stereotypes(evaluate_schemas(schemas, resolver), to, errors=errors)
         return
     if folders := _only(corpus, novel_folders, "novel of PDNC"):
         novels = list(map(read_novel, folders))
-        resolver.singletons = True
-        report.print_novels(novels, list(evaluate_novels(novels, resolver)), to, errors=errors)
+        each = list(evaluate_novels(novels, resolver, resolver_with if characters else None))
+        report.print_novels(novels, each, to, errors=errors)
         return
     examples = load_examples(corpus, parser, raw=raw, addressees=addressees)
     if all(example.partial for example in examples):

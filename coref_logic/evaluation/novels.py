@@ -2,14 +2,15 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, count
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Entity, Quotation
 from coref_logic.extraction.parser.store import stored_parses
-from coref_logic.formats.annotation.pdnc import Line, Novel, alias_key
+from coref_logic.formats.annotation.pdnc import CHARACTERS, Line, Novel, alias_key
+from coref_logic.ruleset.sources import Source
 from coref_logic.scoring.metrics import Counts, bcub
 from coref_logic.system.progress import tracked
 
@@ -42,10 +43,15 @@ class NovelScores:
         return sum(right) / len(right) if right else None
 
 
-def evaluate_novels(novels: Sequence[Novel], resolver: ResolverCore) -> Iterator[NovelScores]:
+def evaluate_novels(
+    novels: Sequence[Novel], resolver: ResolverCore, cast_with: Callable[[Source], ResolverCore] | None = None
+) -> Iterator[NovelScores]:
+    """`cast_with` makes the same resolver with a cast, if each novel is to be given its own."""
     for novel in tracked(novels, "Resolving"):
-        (parse,) = stored_parses([novel.document], resolver.parser)
-        yield score_novel(novel, resolver.resolve(novel.document, resolver.analyse(novel.document, parse)))
+        own = cast_with(Source(f"{novel.document.id}/{CHARACTERS}", novel.cast)) if cast_with else resolver
+        own.singletons, own.unmatched = True, resolver.unmatched
+        (parse,) = stored_parses([novel.document], own.parser)
+        yield score_novel(novel, own.resolve(novel.document, own.analyse(novel.document, parse)))
     resolver.unmatched.report()
 
 

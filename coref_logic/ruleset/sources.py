@@ -72,7 +72,7 @@ def parse_source(source: Source) -> RuleFile:
 def read_rule_file(given: str | Path | Source) -> RuleFile:
     """One file as written: parsed, but neither checked nor linked. A table by itself is a cast."""
     if isinstance(given, Source):
-        return parse_source(given)
+        return parse_cast(given.text, given.path) if is_table(given.path) else parse_source(given)
     path = find_rule_file(given)
     if is_table(path):
         return parse_cast(read_text(path), str(path))

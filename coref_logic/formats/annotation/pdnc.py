@@ -9,7 +9,7 @@ from pathlib import Path
 from coref_logic.document import Document, Source, Span
 from coref_logic.errors import CorefError, quoted
 from coref_logic.system.files import read_lines, read_text
-from coref_logic.system.spreadsheet import Row, read_table
+from coref_logic.system.spreadsheet import Row, format_rows, read_table
 
 TEXT, QUOTATIONS, CHARACTERS = "novel_text.txt", "quotation_info.csv", "character_info.csv"
 KINDS = ("explicit", "anaphoric", "implicit")
@@ -31,6 +31,8 @@ class Novel:
     lines: tuple[Line, ...]
     aliases: Mapping[str, frozenset[str]]
     """The characters who go by each alias, which is as `alias_key` gives it."""
+    cast: str
+    """Its characters as a sheet for `--cast`."""
 
 
 def alias_key(words: str) -> str:
@@ -50,12 +52,14 @@ def read_novel(folder: Path) -> Novel:
     # Offsets count a line's end as one character, however the file was saved.
     text = read_text(folder / TEXT).replace("\r\n", "\n")
     aliases: dict[str, set[str]] = defaultdict(set)
+    cast = [("name", "aliases", "gender")]
     for path, row in _rows(folder / CHARACTERS, "Main Name", "Aliases"):
         name, others = row.cells["Main Name"], _literal(path, row, "Aliases")
         if not all(isinstance(alias, str) for alias in others):
             raise _fault(path, row, "Aliases", "a list of names such as ['Jane', 'Miss Bennet']")
         for alias in (name, *others):
             aliases[alias_key(str(alias))].add(name)
+        cast.append((name, "; ".join(sorted(map(str, others))), row.cells.get("Gender", "")))
     lines = []
     for path, row in _rows(folder / QUOTATIONS, "quoteByteSpans", "speaker", "quoteType"):
         parts = tuple(_span(path, row, part, len(text)) for part in _literal(path, row, "quoteByteSpans"))
@@ -64,7 +68,8 @@ def read_novel(folder: Path) -> Novel:
     if not lines:
         raise CorefError(f"{folder / QUOTATIONS}: holds no quotations")
     document = Document(folder.resolve().name, text, source=Source(str(folder / TEXT)))
-    return Novel(document, tuple(lines), {alias: frozenset(names) for alias, names in aliases.items()})
+    bearers = {alias: frozenset(names) for alias, names in aliases.items()}
+    return Novel(document, tuple(lines), bearers, format_rows(cast))
 
 
 def _rows(path: Path, *columns: str) -> Iterator[tuple[Path, Row]]:
