@@ -155,7 +155,7 @@ narrator_on_stage(T, E) :- nearby_person(T, X, _), family(X, i), drafted_as(X, E
 %  Example: "said the waiter".
 %  Feature: speakers.
 %  Leans: against.
-stranger_in_tag(X, T) :- possible_person(T, _, X), described_turn(T), not drafted_for_tag(X, T).
+stranger_in_tag(X, T) :- possible_person(T, _, X), described_turn(T), not drafted_for_tag(X, T), not tag_owner(T, _).
 
 %! related_in_tag(X, T): the tag of the turn of quotation {T} describes its speaker by somebody other than {X}.
 %  Example: "said his wife" and "said my companion", which are mostly used of somebody known.
@@ -204,6 +204,13 @@ nearby_as(T, E, Y) :- nearby_person(T, Y, _), person_of(Y, E).
 %  Feature: speakers.
 %  Leans: for.
 known_by_name(X, T) :- possible_person(T, E, X), stage_name(E).
+
+%! known_speaker(X, T): some tag has a name or a description of {X}, who may speak quotation {T}.
+%  Feature: speakers.
+%  Leans: for.
+known_speaker(X, T) :- possible_person(T, E, X), spelt_in_tag(E), not described_turn(T).
+known_speaker(X, T) :- possible_person(T, E, X), named_speaker_in(_, E).
+spelt_in_tag(E) :- speech_tag(_, X), not third_person(X), person_of(X, E).
 
 %! has_lines(X, T): a tag gives {X} a turn other than that of quotation {T}.
 %  Feature: speakers.

@@ -5,11 +5,18 @@
 
 spelling(M, Title, First, Last) :- usual_name(M, Title, First, Last), not drops_article(M).
 spelling(M, "the", First, Last) :- usual_name(M, _, First, Last), drops_article(M).
+spelling(M, "the", "", Title) :- bare_title(M, Title).
 usual_name(M, Title, First, Last) :- spelt_name(M, Title, First, Last), mention(M), not namesake(M), not honorific(M).
 namesake(M) :- spelt_name(M, _, _, _), modifier(M, ("late"; "elder"; "younger"; "eldest"; "youngest"; "other"; "former")).
 namesake(M) :- spelt_name(M, _, _, _), determiner(M, (a; numeral; negative; quantifier)).
 honorific(M) :- spelt_name(M, "", "", ("ladyship"; "lordship"; "majesty"; "highness"; "excellency"; "sahib")).
 honorific(M) :- spelt_name(M, "", "", ("grace"; "honour"; "honor"; "worship")), determiner(M, possessive).
+
+% A title that speaks by itself, as "Mademoiselle" may, is read like "the Doctor".
+bare_title(M, Title) :- title_alone(M, Title), title_speaks(Title).
+title_speaks(Title) :- speech_tag(_, M), title_alone(M, Title), spelt_name(_, Title, _, _).
+title_alone(M, Title) :- is_title(M), capitalised(M), bare_text(M, Title), determiner(M, none), mention(M),
+                         not inside_name(M), not spelt_name(M, _, _, _).
 
 % To its face, the Mouse is "Mouse".
 drops_article(M) :- spelt_name(M, "", _, Last), speaks_with_article(Last), quoted(M).

@@ -15,7 +15,7 @@ from coref_logic.extraction.speech.marks import (
     find_marked,
     paragraphs,
 )
-from coref_logic.extraction.speech.tags import Tag, reports, tag_after, tag_before
+from coref_logic.extraction.speech.tags import Tag, reports, tag_after, tag_announcing, tag_before
 from coref_logic.extraction.speech.unmarked import around_tag, bare, dashed, inner_tag, is_personal
 
 _LONGEST_SENTENCE = 80
@@ -117,7 +117,7 @@ def _speeches(
         start = previous.last + 1 if previous else frame.start
         later = (m.first for m in stretches[index + 1 : index + 4] if not _is_term(parse, m))
         stop = next(later, frame.stop)
-        lead = sentence_until(parse, start, marked.first)
+        lead = above = sentence_until(parse, start, marked.first)
         if lead and paragraph_of(parse, lead[-1]) != paragraph_of(parse, marked.first):
             lead = lead if parse.word[lead[-1]] in PAUSES else range(0)
         before = tag_before(parse, lead)
@@ -136,7 +136,8 @@ def _speeches(
             after = None
         tag = after or (None if split else before)
         if _is_speech(parse, marked, lead, tag or before, split=split):
-            yield marked, tag, split
+            is_fresh = not split and not (previous_tag and above.start < previous_tag.words.stop)
+            yield marked, tag or (tag_announcing(parse, above) if is_fresh else None), split
             previous, previous_tag = marked, after or (previous_tag if split else None)
 
 

@@ -16,6 +16,8 @@ _OBJECT_PRONOUNS = frozenset(["me", "him", "us", "them"])
 _IN_NOUN_PHRASE = ("DT", "PRP$", "JJ", "NN", "POS", "HYPH", "CD", "FW")
 _FINITE = ("VBD", "VBZ", "VBP", "MD")
 _PHRASAL = frozenset([("go", "on"), ("put", "in"), ("break", "in"), ("cut", "in"), ("burst", "out")])
+_OPENING_VERBS = ("begin", "continue", "proceed", "resume", "speak")
+_AFTER_OPENING = ("on", "again", "thus", "as", "follows", ".", *PAUSES)
 _VERB_REACH = 14  # words from a tag's subject to its verb
 
 
@@ -85,6 +87,20 @@ def tag_before(parse: Parse, words: range) -> Tag | None:
     return (
         None if subject is None else Tag(parse.head[subject], _owner_of_voice(parse, subject, words), words)
     )
+
+
+def tag_announcing(parse: Parse, words: range) -> Tag | None:
+    """A whole sentence that ends by saying that somebody speaks: "Jane went on." or "He thus explained"."""
+    for verb in words[-4:]:
+        rest = parse.lower[verb + 1 : words.stop]
+        opens = parse.lemma[verb] in _OPENING_VERBS or (parse.lemma[verb], *rest[:1]) == ("go", "on")
+        if not (opens or (reports(parse, verb) and "thus" in parse.lower[verb - 1 : verb + 2])):
+            continue
+        if parse.tag[verb] in _FINITE and all(word in _AFTER_OPENING for word in rest):
+            subject = _subject(parse, verb, words)
+            if subject is not None and _may_speak(parse, subject) and not _is_plural(parse, subject):
+                return None if parse.lower[subject] in ("nobody", "one") else Tag(verb, subject, words)
+    return None
 
 
 def hearers(parse: Parse, words: range) -> list[int]:
@@ -195,7 +211,7 @@ def _owner_of_voice(parse: Parse, head: int, words: range) -> int | None:
     """In "was her reply" and "came Tom's voice", the speaker is the possessor."""
     if parse.lemma[head] not in word_class("utterance_nouns"):
         return head
-    owner = parse.child(head, "poss")
+    owner = head - 2 if parse.tag[head - 1] == "POS" else parse.child(head, "poss")
     if owner is None and (of := parse.child(head, "prep")) and parse.lower[of] == "of":
         owner = parse.child(of, "pobj")
     return owner if owner in words else head if parse.lemma[head] == "voice" else None
@@ -209,14 +225,41 @@ def _by_the_parse(parse: Parse, words: range, order: range) -> Tag | None:
             return Tag(verb, agent, words)
         if parse.child(verb, "auxpass") is not None:
             continue
-        subject = subject_of(parse, verb)
-        if verb - 1 in words and parse.dep[verb - 1] == "dobj" and parse.tag[verb] == "VB":
-            subject = verb - 1
-        if subject is None or subject not in words or not _may_speak(parse, subject):
-            subject = _nearest_subject(parse, verb, words) or (subject if subject in words else None)
-        if subject is not None:
+        if (subject := _subject(parse, verb, words)) is not None:
             return Tag(verb, _owner_of_voice(parse, subject, words), words)
     return None
+
+
+def _subject(parse: Parse, verb: int, words: range) -> int | None:
+    """In a long sentence the parser often hangs the last verb on the wrong clause."""
+    before = range(words.start, verb)[::-1]
+    bare, finite = parse.tag[verb] == "VB", parse.tag[verb] in _FINITE
+    if before and bare and parse.dep[verb - 1] == "dobj":
+        return verb - 1
+    last = next((w for w in before if parse.tag[w] in _FINITE or parse.lower[w] == "who"), None)
+    if finite and last is not None and parse.lower[last] == "who":
+        return next((w for w in before if w < last and _is_person_noun(parse, w)), None)
+    if parse.lower[verb] in ("adding", "saying"):
+        said = next((w for w in before if parse.tag[w] in _FINITE and reports(parse, w)), None)
+        if said is not None and parse.word[verb - 1] in PAUSES:
+            return _subject(parse, said, words)
+    subject = subject_of(parse, verb)
+    if subject is None or subject not in words or not _may_speak(parse, subject):
+        if before and finite and parse.tag[verb - 1] == "NNP" and parse.dep[verb - 1] == "dobj":
+            return verb - 1
+        return _nearest_subject(parse, verb, words) or (subject if subject in words else None)
+    if _is_plural(parse, subject):
+        later = (w for w in before if w > subject and parse.dep[w] in SUBJECTS and parse.tag[w] == "NNP")
+        return next(later, subject)
+    return subject
+
+
+def _is_plural(parse: Parse, head: int) -> bool:
+    return parse.lower[head] in ("they", "we") or parse.tag[head] in ("NNS", "NNPS")
+
+
+def _is_person_noun(parse: Parse, word: int) -> bool:
+    return parse.tag[word].startswith("NN") and _may_speak(parse, word)
 
 
 def _nearest_subject(parse: Parse, verb: int, words: range) -> int | None:

@@ -1,0 +1,73 @@
+% coref-logic rules 1
+% Who "his wife" and "her father" are. The draft says whose they are.
+
+% The "Mr. Lane" of a book is the husband of its "Mrs. Lane", and they are the parents of the other Lanes.
+% He is the brother of one who is more often said to have a brother than a father.
+% Must link: [Mrs. Lane] came in. Edith sat down. Mr. Lane looked at [his wife].
+% Must link: [Mr. Lane] came in. Oscar sat down. Miss Edith Lane looked at [her father].
+% Must not link: [Mrs. Lane] came in. Edith sat down. Mr. Holt looked at his watch, and thought of [his wife].
+link(relative_by_surname, 85, A, M) :- named_relative(A, M).
+
+% Otherwise somebody's father, mother, husband or wife is the same one throughout.
+% Must link: Edith wrote to [her mother]. Oscar wrote to his mother. Edith missed [her mother].
+link(same_relative, 85, A, M) :- first_relative(A, M).
+
+% "Her ladyship" is the last lady to be named.
+% Must link: [Lady Lane] came in. Edith sat down. [Her ladyship] smiled.
+link(title_of_honour, 85, A, M) :- last_of_rank(A, M).
+
+% None of these is whoever was last called by the same words.
+veto(relative_is_known, A, M) :- candidate(A, M), known_relative(_, M), not known_relative(A, M).
+
+candidate(A, M) :- known_relative(A, M).
+known_relative(A, M) :- named_relative(A, M).
+known_relative(A, M) :- first_relative(A, M).
+known_relative(A, M) :- last_of_rank(A, M).
+
+% --- kin_of(M, Kin, E): M is the father, say, of the person E.
+
+kin_word(("father"; "papa"), father).
+kin_word(("mother"; "mama"; "mamma"), mother).
+kin_word("husband", husband).
+kin_word("wife", wife).
+kin_word("brother", brother).
+kin_phrase(M, Kin, X) :- kin_word(Word, Kin), lemma(M, Word), mention(M), number(M, singular), not predicative(M),
+                         not bygone(M), possessor(M, I), head_word(X, I), draft_entity(X, _), not number(X, plural).
+bygone(M) :- noun_class(M, kin), modifier(M, ("first"; "second"; "former"; "future")).
+kin_of(M, Kin, E) :- kin_phrase(M, Kin, X), not said_by_party(X), draft_entity(X, E).
+kin_of(M, Kin, E) :- kin_phrase(M, Kin, X), family(X, i), in_quotation(X, Q), speaker_of(Y, Q), person_of(Y, E).
+kin_of(M, Kin, E) :- kin_phrase(M, Kin, X), family(X, you), in_quotation(X, Q), addressee_of(Y, Q), person_of(Y, E).
+said_by_party(X) :- kin_phrase(_, _, X), speech_pronoun(X), in_quotation(X, _).
+has_kin(E, Kin) :- kin_of(_, Kin, E).
+kin_uses(E, Kin, N) :- has_kin(E, Kin), N = #count { M : kin_of(M, Kin, E) }.
+rarer_kin(E, Kin, Other) :- rival_kin(Kin, Other), kin_uses(E, Kin, N), kin_uses(E, Other, K), K >= N.
+rival_kin(father, brother). rival_kin(brother, father). rival_kin(wife, mother). rival_kin(mother, wife).
+
+% --- The heads of a family are its most named man with a title, and its most named "Mrs."
+
+senior_form(X, Surname, male) :- parts(X, Title, _, Surname), Surname != "", not tells_no_rank(Title),
+                                 not titled_gender(X, female).
+senior_form(X, Surname, female) :- parts(X, Title, _, Surname), Surname != "", titled_gender(X, female),
+                                   not maidens_title(Title), not tells_no_rank(Title).
+outnamed(X) :- senior_form(X, Surname, G), senior_form(Y, Surname, G), form_uses(X, N), form_uses(Y, K), K > N.
+family_head(X, Surname, G, E) :- senior_form(X, Surname, G), not outnamed(X), draft_entity(X, E).
+of_family(E, Surname) :- parts(X, _, _, Surname), Surname != "", draft_entity(X, E).
+child_of_family(E, Surname) :- of_family(E, Surname), not family_head(_, Surname, _, E).
+
+named_kin(X, husband, E) :- family_head(X, Surname, male, _), family_head(_, Surname, female, E).
+named_kin(X, wife, E) :- family_head(X, Surname, female, _), family_head(_, Surname, male, E), not rarer_kin(E, wife, mother).
+named_kin(X, mother, E) :- family_head(X, Surname, female, _), family_head(_, Surname, male, E), not rarer_kin(E, mother, wife).
+named_kin(X, mother, E) :- family_head(X, Surname, female, _), child_of_family(E, Surname).
+named_kin(X, father, E) :- family_head(X, Surname, male, _), child_of_family(E, Surname), not rarer_kin(E, father, brother).
+named_kin(X, brother, E) :- family_head(X, Surname, male, _), child_of_family(E, Surname), not rarer_kin(E, brother, father).
+
+named_relative(A, M) :- kin_of(M, Kin, E), named_kin(A, Kin, E).
+first_kin(E, Kin, First) :- has_kin(E, Kin), Kin != brother, not named_kin(_, Kin, E), First = #min { M : kin_of(M, Kin, E) }.
+first_relative(A, M) :- kin_of(M, Kin, E), first_kin(E, Kin, A), A < M.
+
+% --- Titles of honour
+
+honours(M, "lady") :- lemma(M, "ladyship"), mention(M), determiner(M, possessive).
+honours(M, "lord") :- lemma(M, "lordship"), mention(M), determiner(M, possessive).
+ranked_before(A, M) :- honours(M, Title), spelling(A, Title, _, _), A < M, M - A <= 400.
+last_of_rank(A, M) :- ranked_before(_, M), A = #max { X : ranked_before(X, M) }.
