@@ -7,7 +7,7 @@
 % X is a possible speaker, and T the quotation that opens the turn.
 
 % Count 14 points for X if the draft takes the subject of the tag in the turn of quotation T for X.
-% Training: right in 87% of 205 cases, against 29% of all.
+% Training: right in 87% of 204 cases, against 29% of all.
 speaker_vote(drafted_for_tag, 14, X, T) :- drafted_for_tag(X, T).
 
 % Count 13 points for X if X is addressed an odd number of turns from that of quotation T.
@@ -19,7 +19,7 @@ speaker_vote(addressed_by_other_side, 13, X, T) :- addressed_by_other_side(X, T)
 speaker_vote(hinted_in_alternate_turn, 12, X, T) :- hinted_in_alternate_turn(X, T).
 
 % Count 10 points for X if the narration around quotation T mentions X three times or more.
-% Training: right in 41% of 1,481 cases, against 29% of all.
+% Training: right in 41% of 1,478 cases, against 29% of all.
 speaker_vote(much_mentioned, 10, X, T) :- much_mentioned(X, T).
 
 % Count 9 points for X if X acts in the narration just before quotation T.
@@ -34,13 +34,13 @@ speaker_vote(known_speaker, 6, X, T) :- known_speaker(X, T).
 % Training: right in 47% of 128 cases, against 29% of all.
 speaker_vote(listened_before_pause, 5, X, T) :- listened_before_pause(X, T).
 
+% Count 4 points for X if a tag names X an even number of turns from that of quotation T.
+% Training: right in 51% of 146 cases, against 29% of all.
+speaker_vote(named_in_alternate_turn, 4, X, T) :- named_in_alternate_turn(X, T).
+
 % Count 4 points for X if X is one of the last two people in the narration before quotation T.
 % Training: right in 43% of 997 cases, against 29% of all.
 speaker_vote(latest_person, 4, X, T) :- latest_person(X, T).
-
-% Count 3 points for X if a tag names X an even number of turns from that of quotation T.
-% Training: right in 51% of 146 cases, against 29% of all.
-speaker_vote(named_in_alternate_turn, 3, X, T) :- named_in_alternate_turn(X, T).
 
 % Count 3 points for X if X has the last turn before the narration above quotation T.
 % Training: right in 44% of 151 cases, against 29% of all.
@@ -54,30 +54,30 @@ speaker_vote(has_lines, 3, X, T) :- has_lines(X, T).
 % Training: right in 37% of 1,325 cases, against 29% of all.
 speaker_vote(spoke_lately, 2, X, T) :- spoke_lately(X, T).
 
-% Count -4 points for anybody who may speak a turn.
-% Training: right in 29% of 3,501 cases, against 29% of all.
-speaker_vote(any_speaker, -4, X, T) :- possible_speaker(X, T).
+% Count -5 points for anybody who may speak a turn.
+% Training: right in 29% of 3,496 cases, against 29% of all.
+speaker_vote(any_speaker, -5, X, T) :- possible_speaker(X, T).
 
 % Count -6 points for X if the turns around that of quotation T show a speaker of another gender than X.
 % Training: right in 13% of 281 cases, against 29% of all.
 speaker_vote(other_gender_than_side, -6, X, T) :- other_gender_than_side(X, T).
 
 % Count -10 points for X if the principles give X the turn next to that of quotation T.
-% Training: right in 16% of 409 cases, against 29% of all.
+% Training: right in 15% of 408 cases, against 29% of all.
 speaker_vote(given_next_turn, -10, X, T) :- given_next_turn(X, T).
 
-% Count -11 points for X if a tag names X in the turn next to that of quotation T.
-% Training: right in 10% of 168 cases, against 29% of all.
-speaker_vote(named_in_next_turn, -11, X, T) :- named_in_next_turn(X, T).
-
 % Count -11 points for X if the turn of quotation T speaks of X by name.
-% Training: right in 14% of 140 cases, against 29% of all.
+% Training: right in 14% of 139 cases, against 29% of all.
 speaker_vote(spoken_of, -11, X, T) :- spoken_of(X, T).
 
+% Count -12 points for X if a tag names X in the turn next to that of quotation T.
+% Training: right in 10% of 168 cases, against 29% of all.
+speaker_vote(named_in_next_turn, -12, X, T) :- named_in_next_turn(X, T).
+
 % Count -21 points for X if X cannot be the subject of the tag in the turn of quotation T.
-% Training: right in 4% of 448 cases, against 29% of all.
+% Training: right in 4% of 442 cases, against 29% of all.
 speaker_vote(unlike_tag, -21, X, T) :- unlike_tag(X, T).
 
-% Count -23 points for X if the tag of the turn of quotation T has a description that is not known to be of X.
-% Training: right in 11% of 254 cases, against 29% of all.
-speaker_vote(stranger_in_tag, -23, X, T) :- stranger_in_tag(X, T).
+% Count -22 points for X if the tag of the turn of quotation T has a description that is not known to be of X.
+% Training: right in 11% of 253 cases, against 29% of all.
+speaker_vote(stranger_in_tag, -22, X, T) :- stranger_in_tag(X, T).

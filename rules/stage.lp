@@ -88,6 +88,9 @@ speaks_other_side(X, T) :- other_side(T, U), shown_speaker_in(U, E), possible_pe
 %  Leans: for.
 addressed_by_other_side(X, T) :- other_side(T, U), addressed_in(U, E), possible_person(T, E, X).
 
+%! just_addressed(X, T): {X} is addressed in the turn that quotation {T} answers.
+just_addressed(X, T) :- replies_to(T, U), addressed_in(U, E), possible_person(T, E, X).
+
 %! addressed_by_own_side(X, T): {X} is addressed in the turn of quotation {T}, or an even number of turns from it.
 %  Feature: speakers.
 %  Leans: against.
@@ -155,15 +158,20 @@ narrator_on_stage(T, E) :- nearby_person(T, X, _), family(X, i), drafted_as(X, E
 %  Example: "said the waiter".
 %  Feature: speakers.
 %  Leans: against.
-stranger_in_tag(X, T) :- possible_person(T, _, X), described_turn(T), not drafted_for_tag(X, T), not tag_owner(T, _).
+stranger_in_tag(X, T) :- possible_person(T, _, X), described_turn(T), not drafted_for_tag(X, T), not relational_turn(T).
 
 %! related_in_tag(X, T): the tag of the turn of quotation {T} describes its speaker by somebody other than {X}.
 %  Example: "said his wife" and "said my companion", which are mostly used of somebody known.
 %  Feature: speakers.
 %  Leans: for.
 related_in_tag(X, T) :- possible_person(T, _, X), tag_owner(T, _), not owns_tag(X, T).
+relational_turn(T) :- turn_tag(T, Y), relational(Y).
 tag_owner(T, E) :- turn_tag(T, Y), possessor(Y, I), head_word(Z, I), draft_entity(Z, E).
 owns_tag(X, T) :- tag_owner(T, E), possible_person(T, E, X).
+
+%! relational(X): {X} is a description such as "her sister" or "the other", which means whoever is at hand.
+relational(X) :- speech_tag(_, X), common_noun(X), possessor(X, _).
+relational(X) :- speech_tag(_, X), head(X, ("other"; "former"; "latter")).
 
 %! spoken_of(X, T): the turn of quotation {T} speaks of {X} by name.
 %  Feature: speakers.
@@ -197,6 +205,10 @@ next_person(X, T) :- nearby_person(T, Y, N), N > 0, not turn_tag(T, Y), person_o
 %  Leans: for.
 much_mentioned(X, T) :- possible_person(T, E, X), 2 < #count { Y : nearby_as(T, E, Y) }.
 nearby_as(T, E, Y) :- nearby_person(T, Y, _), person_of(Y, E).
+
+%! only_pronouns_near(X, T): near quotation {T}, {X} is neither named nor described.
+only_pronouns_near(X, T) :- possible_person(T, E, X), not spelt_out(T, E).
+spelt_out(T, E) :- on_stage(X, T), drafted_as(X, E), not third_person(X).
 
 % --- The person
 

@@ -9,6 +9,8 @@ spelling(M, "the", "", Title) :- bare_title(M, Title).
 usual_name(M, Title, First, Last) :- spelt_name(M, Title, First, Last), mention(M), not namesake(M), not honorific(M).
 namesake(M) :- spelt_name(M, _, _, _), modifier(M, ("late"; "elder"; "younger"; "eldest"; "youngest"; "other"; "former")).
 namesake(M) :- spelt_name(M, _, _, _), determiner(M, (a; numeral; negative; quantifier)).
+% The parser may take "Mr. and Mrs. Lane" for one name.
+namesake(M) :- spelt_name(M, Title, _, _), Title != "", Title != "the", courtesy_title(M, Other), Other != Title.
 honorific(M) :- spelt_name(M, "", "", ("ladyship"; "lordship"; "majesty"; "highness"; "excellency"; "sahib")).
 honorific(M) :- spelt_name(M, "", "", ("grace"; "honour"; "honor"; "worship")), determiner(M, possessive).
 

@@ -61,7 +61,12 @@ named_kin(X, mother, E) :- family_head(X, Surname, female, _), child_of_family(E
 named_kin(X, father, E) :- family_head(X, Surname, male, _), child_of_family(E, Surname), not rarer_kin(E, father, brother).
 named_kin(X, brother, E) :- family_head(X, Surname, male, _), child_of_family(E, Surname), not rarer_kin(E, brother, father).
 
-named_relative(A, M) :- kin_of(M, Kin, E), named_kin(A, Kin, E).
+% In `"Sit down, Edith," said her mother`, the hearer shows whose she is better than the draft does.
+hearers_relative(A, M) :- speech_tag(Q, M), kin_phrase(M, Kin, X), he_or_she(X), addressee_of(Y, Q), person_of(Y, E),
+                          named_kin(A, Kin, E), gender(X, G), entity_gender(E, G).
+named_relative(A, M) :- hearers_relative(A, M).
+% One who is first named much later is not yet in the story.
+named_relative(A, M) :- kin_of(M, Kin, E), named_kin(A, Kin, E), A < M + 1000, not hearers_relative(_, M).
 first_kin(E, Kin, First) :- has_kin(E, Kin), Kin != brother, not named_kin(_, Kin, E), First = #min { M : kin_of(M, Kin, E) }.
 first_relative(A, M) :- kin_of(M, Kin, E), first_kin(E, Kin, A), A < M.
 

@@ -55,13 +55,17 @@ tag_stands_for(A, M) :-
     turn_tag(T, M),
     favourite(X, T),
     may_stand_for(X, M),
-    favourite_confidence(T, C),
-    C >= 40,
+    favoured_enough(T),
     not drafted_for_tag(X, T),
     single(A, X).
 
+% A weak favourite with a name is still better than a pronoun that the draft takes for nobody on stage.
+favoured_enough(T) :- favourite_confidence(T, C), C >= 40.
+favoured_enough(T) :- favourite(X, T), known_by_name(X, T), turn_tag(T, M), he_or_she(M), not drafted_for_tag(_, T).
+
 %! may_stand_for(X, M): the tag {M} is a pronoun, or a description of {X} by the evidence of other turns.
 may_stand_for(X, M) :- turn_tag(T, M), he_or_she(M), possible_speaker(X, T).
+may_stand_for(X, M) :- turn_tag(T, M), relational(M), not number(M, plural), spoke_lately(X, T).
 may_stand_for(X, M) :- turn_tag(T, M), definite(M), number(M, singular), named_in_alternate_turn(X, T).
 may_stand_for(X, M) :- turn_tag(T, M), definite(M), number(M, singular), addressed_by_other_side(X, T).
 

@@ -65,6 +65,12 @@ cannot_speak(replied_in_narration, X, Q) :- narrated_reply(T, X), in_turn(Q, T),
 % Whoever is addressed probably speaks next.
 speaks(addressed_speaks_next, 78, X, T) :- replies_to(T, U), turn_calls(U, X), drafted(X).
 
+% So a "he" or "she" who answers is probably that person.
+speaker_vote(answers_to_name, 10, X, T) :- just_addressed(X, T), turn_tag(T, _).
+
+% A long chain of pronouns that has no name has often lost its person on the way.
+speaker_vote(faded_from_view, -20, X, T) :- only_pronouns_near(X, T), not known_by_name(X, T).
+
 %! out_of_turn(T): the turn of quotation {T} calls the one of two speakers who was due to speak it.
 out_of_turn(T) :- turn_calls(T, X), person_of(X, E), tagged_back(T, -2, E), 2 = #count { Who : tagged_back(T, _, Who) }.
 tagged_back(T, N, E) :- turns_apart(T, U, N), N < 0, turn_tag(U, X), person_of(X, E).
