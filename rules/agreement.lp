@@ -96,6 +96,14 @@ names_event(A, M) :- candidate(A, M), event(A), lemma(A, Verb), source_verb(M, V
 describes(A, M) :- names_kind(A, M), determiner(M, (the; demonstrative)), not self_contained(M), not clash(A, M),
                    not role(A, modifier), not ruled_out(A, M).
 
+%! both_young(A, M): {A} and {M} agree, and are both words for a child.
+%  Not: {A} and {M} disagree, or are not both words for a child.
+%  Example: "a little boy" and "the child".
+%  Feature: full.
+%  Leans: for.
+both_young(A, M) :- candidate(A, M), young(M), young(A), not clash(A, M).
+young(M) :- lemma(M, ("baby"; "boy"; "child"; "girl"; "infant"; "kid"; "lad"; "lass"; "youngster"; "youth")), category(M, person).
+
 %! same_referent_type(A, M): {A} and {M} agree and are of one category, but have different heads.
 %  Feature: full.
 %  Leans: for.

@@ -36,7 +36,7 @@ fiction() {
     for file in "$corpora"/litbank/train/*; do
         case ${file##*/} in 11_* | 160_* | 1342_*) ;; *) training+=("$file") ;; esac
     done
-    train "${training[@]}" --rules characters --prefix fiction -o "$1"
+    train "${training[@]}" --rules characters --max-rules 500 --prefix fiction -o "$1"
 }
 
 general=("$corpora/ontogum/train" "$corpora/gap/gap-development.tsv")

@@ -9,8 +9,9 @@ spelling(M, "the", "", Title) :- bare_title(M, Title).
 usual_name(M, Title, First, Last) :- spelt_name(M, Title, First, Last), mention(M), not namesake(M), not honorific(M).
 namesake(M) :- spelt_name(M, _, _, _), modifier(M, ("late"; "elder"; "younger"; "eldest"; "youngest"; "other"; "former")).
 namesake(M) :- spelt_name(M, _, _, _), determiner(M, (a; numeral; negative; quantifier)).
-% The parser may take "Mr. and Mrs. Lane" for one name.
-namesake(M) :- spelt_name(M, Title, _, _), Title != "", Title != "the", courtesy_title(M, Other), Other != Title.
+% "My aunt Lane" is not "Lane", and one misread phrase must not give "Mrs. Lane" two genders.
+namesake(M) :- spelt_name(M, "", "", _), title(M, _).
+namesake(M) :- spelt_name(M, Title, _, _), usual_gender(Title, G), gender(M, Other), G != Other.
 honorific(M) :- spelt_name(M, "", "", ("ladyship"; "lordship"; "majesty"; "highness"; "excellency"; "sahib")).
 honorific(M) :- spelt_name(M, "", "", ("grace"; "honour"; "honor"; "worship")), determiner(M, possessive).
 

@@ -65,7 +65,7 @@ favoured_enough(T) :- favourite(X, T), known_by_name(X, T), turn_tag(T, M), he_o
 
 %! may_stand_for(X, M): the tag {M} is a pronoun, or a description of {X} by the evidence of other turns.
 may_stand_for(X, M) :- turn_tag(T, M), he_or_she(M), possible_speaker(X, T).
-may_stand_for(X, M) :- turn_tag(T, M), relational(M), not number(M, plural), spoke_lately(X, T).
+may_stand_for(X, M) :- turn_tag(T, M), relational(M), not number(M, plural), hinted_in_alternate_turn(X, T).
 may_stand_for(X, M) :- turn_tag(T, M), definite(M), number(M, singular), named_in_alternate_turn(X, T).
 may_stand_for(X, M) :- turn_tag(T, M), definite(M), number(M, singular), addressed_by_other_side(X, T).
 

@@ -18,7 +18,7 @@ from coref_logic.ruleset.syntax import Atom, Comparison, Condition, Variable
 from coref_logic.ruleset.vocabulary import MENTIONS, Entry, Vocabulary
 
 A, M, N = Variable("A"), Variable("M"), Variable("N")
-_NOUNS = 200
+_NOUNS = 700
 
 # A paper's name for a feature, and its predicate or, for a feature of three values, the predicate of each.
 _Definition = str | Mapping[str, str]

@@ -1,5 +1,5 @@
 % coref-logic rules 1
-% Who "his wife" and "her father" are. The draft says whose they are.
+% Who "his wife", "her ladyship" and "the doctor" are. The draft says whose wife she is.
 
 % The "Mr. Lane" of a book is the husband of its "Mrs. Lane", and they are the parents of the other Lanes.
 % He is the brother of one who is more often said to have a brother than a father.
@@ -16,6 +16,11 @@ link(same_relative, 85, A, M) :- first_relative(A, M).
 % Must link: [Lady Lane] came in. Edith sat down. [Her ladyship] smiled.
 link(title_of_honour, 85, A, M) :- last_of_rank(A, M).
 
+% "The doctor" is the last to be named with that title, or else the next.
+% Must link: [Dr. Lane] came in. Oscar sat down. [The doctor] smiled.
+% Must not link: [Dr. Lane] came in. Oscar sent for [the other doctor].
+link(holder_of_office, 85, A, M) :- office_of(A, M).
+
 % None of these is whoever was last called by the same words.
 veto(relative_is_known, A, M) :- candidate(A, M), known_relative(_, M), not known_relative(A, M).
 
@@ -23,6 +28,7 @@ candidate(A, M) :- known_relative(A, M).
 known_relative(A, M) :- named_relative(A, M).
 known_relative(A, M) :- first_relative(A, M).
 known_relative(A, M) :- last_of_rank(A, M).
+known_relative(A, M) :- office_of(A, M).
 
 % --- kin_of(M, Kin, E): M is the father, say, of the person E.
 
@@ -70,9 +76,24 @@ named_relative(A, M) :- kin_of(M, Kin, E), named_kin(A, Kin, E), A < M + 1000, n
 first_kin(E, Kin, First) :- has_kin(E, Kin), Kin != brother, not named_kin(_, Kin, E), First = #min { M : kin_of(M, Kin, E) }.
 first_relative(A, M) :- kin_of(M, Kin, E), first_kin(E, Kin, A), A < M.
 
-% --- Titles of honour
+% --- Titles
 
 honours(M, "lady") :- lemma(M, "ladyship"), mention(M), determiner(M, possessive).
 honours(M, "lord") :- lemma(M, "lordship"), mention(M), determiner(M, possessive).
-ranked_before(A, M) :- honours(M, Title), spelling(A, Title, _, _), A < M, M - A <= 400.
-last_of_rank(A, M) :- ranked_before(_, M), A = #max { X : ranked_before(X, M) }.
+last_of_rank(A, M) :- honours(M, _), last_titled(A, M).
+office_of(A, M) :- in_office(M, _), last_titled(A, M).
+office_of(A, M) :- in_office(M, _), not titled_before(_, M), titled_near(_, M), A = #min { X : titled_near(X, M) }.
+
+in_office(M, Title) :- office_word(Word, Title), lemma(M, Word), mention(M), determiner(M, the), number(M, singular),
+                       not capitalised(M), not self_contained(M), not predicative(M), not modifier(M, "other").
+office_word("doctor", "dr").
+office_word("professor", "prof").
+office_word(Title, Title) :- spelling(_, Title, _, _), not usual_gender(Title, _), Title != "the".
+
+% Spans are searched by stretches, since to compare them all would be quadratic.
+seeks_title(M, Title, M / 1000) :- honours(M, Title).
+seeks_title(M, Title, M / 1000) :- in_office(M, Title).
+titled_in(A, Title, A / 1000 + D) :- spelling(A, Title, _, _), seeks_title(_, Title, _), D = -1..1.
+titled_near(A, M) :- seeks_title(M, Title, Stretch), titled_in(A, Title, Stretch), |A - M| <= 1000.
+titled_before(A, M) :- titled_near(A, M), A < M.
+last_titled(A, M) :- titled_before(_, M), A = #max { X : titled_before(X, M) }.
