@@ -53,3 +53,8 @@ gone_to(M) :- role(M, object), governor_lemma(M, ("enter"; "leave"; "reach"; "cr
 %  Feature: mentions.
 numbers_heading(M) :- family(M, i), head(M, "i"), word_before(M, ("chapter"; "book"; "part"; "volume"; "act"; "scene")),
                       head_word(M, I), written_word(I - 1, Written), not word(I - 1, Written).
+
+%! doubtful_name(M): only the parser takes {M} for a name; its capitals do not show one.
+%  Not: {M} is no name, or its capitals show one.
+%  Feature: mentions.
+doubtful_name(M) :- proper_name(M), not spelt_name(M, _, _, _), not coordination(M).
