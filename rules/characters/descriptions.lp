@@ -1,15 +1,15 @@
 % coref-logic rules 1
 % Who "his wife", "her ladyship" and "the doctor" are. The draft says whose wife she is.
 
-% The "Mr. Lane" of a book is the husband of its "Mrs. Lane", and they are the parents of the other Lanes.
+% The man and the married woman who go by a surname are husband and wife, and the parents of its other bearers.
 % He is the brother of one who is more often said to have a brother than a father.
-% Must link: [Mrs. Lane] came in. Edith sat down. Mr. Lane looked at [his wife].
-% Must link: [Mr. Lane] came in. Oscar sat down. Miss Edith Lane looked at [her father].
-% Must not link: [Mrs. Lane] came in. Edith sat down. Mr. Holt looked at his watch, and thought of [his wife].
+% Must link: [Mrs. Lane] came in. Mr. Lane sat down. [Mr. Lane's wife] smiled.
+% Must link: [Mr. Lane] came in. Miss Edith Lane sat down. [Edith's father] smiled.
+% Must not link: [Mrs. Lane] came in. Mr. Holt sat down. [Mr. Holt's wife] smiled.
 link(relative_by_surname, 85, A, M) :- named_relative(A, M).
 
 % Otherwise somebody's father, mother, husband or wife is the same one throughout.
-% Must link: Edith wrote to [her mother]. Oscar wrote to his mother. Edith missed [her mother].
+% Must link: [Edith's mother] came in. Oscar's mother sat down. [Edith's mother] smiled.
 link(same_relative, 85, A, M) :- first_relative(A, M).
 
 % "Her ladyship" is the last lady to be named.
@@ -22,13 +22,15 @@ link(title_of_honour, 85, A, M) :- last_of_rank(A, M).
 link(holder_of_office, 85, A, M) :- office_of(A, M).
 
 % None of these is whoever was last called by the same words.
-veto(relative_is_known, A, M) :- candidate(A, M), known_relative(_, M), not known_relative(A, M).
+veto(description_is_known, A, M) :- candidate(A, M), describes_known(_, M), not describes_known(A, M).
 
-candidate(A, M) :- known_relative(A, M).
-known_relative(A, M) :- named_relative(A, M).
-known_relative(A, M) :- first_relative(A, M).
-known_relative(A, M) :- last_of_rank(A, M).
-known_relative(A, M) :- office_of(A, M).
+candidate(A, M) :- describes_known(A, M).
+
+%! describes_known(A, M): a surname, an owner or a title shows that {M} describes {A}.
+describes_known(A, M) :- named_relative(A, M).
+describes_known(A, M) :- first_relative(A, M).
+describes_known(A, M) :- last_of_rank(A, M).
+describes_known(A, M) :- office_of(A, M).
 
 % --- kin_of(M, Kin, E): M is the father, say, of the person E.
 
@@ -70,17 +72,25 @@ named_kin(X, brother, E) :- family_head(X, Surname, male, _), child_of_family(E,
 % In `"Sit down, Edith," said her mother`, the hearer shows whose she is better than the draft does.
 hearers_relative(A, M) :- speech_tag(Q, M), kin_phrase(M, Kin, X), he_or_she(X), addressee_of(Y, Q), person_of(Y, E),
                           named_kin(A, Kin, E), gender(X, G), entity_gender(E, G).
+
+%! named_relative(A, M): by their surnames, {A} is the relative whom {M} describes.
+%  One who is first named much later is not yet in the story.
 named_relative(A, M) :- hearers_relative(A, M).
-% One who is first named much later is not yet in the story.
 named_relative(A, M) :- kin_of(M, Kin, E), named_kin(A, Kin, E), A < M + 1000, not hearers_relative(_, M).
-first_kin(E, Kin, First) :- has_kin(E, Kin), Kin != brother, not named_kin(_, Kin, E), First = #min { M : kin_of(M, Kin, E) }.
+
+%! first_relative(A, M): {A} is the first mention of the same person's same relative as {M}.
 first_relative(A, M) :- kin_of(M, Kin, E), first_kin(E, Kin, A), A < M.
+first_kin(E, Kin, First) :- has_kin(E, Kin), Kin != brother, not named_kin(_, Kin, E), First = #min { M : kin_of(M, Kin, E) }.
 
 % --- Titles
 
 honours(M, "lady") :- lemma(M, "ladyship"), mention(M), determiner(M, possessive).
 honours(M, "lord") :- lemma(M, "lordship"), mention(M), determiner(M, possessive).
+
+%! last_of_rank(A, M): {A} is the last name before {M} with the rank that it honours.
 last_of_rank(A, M) :- honours(M, _), last_titled(A, M).
+
+%! office_of(A, M): {A} is the nearest name with the title that {M} is the word for.
 office_of(A, M) :- in_office(M, _), last_titled(A, M).
 office_of(A, M) :- in_office(M, _), not titled_before(_, M), titled_near(_, M), A = #min { X : titled_near(X, M) }.
 

@@ -3,9 +3,12 @@
 
 % --- Forms. "The late Mr. Lane" and "another Miss Lane" are not the usual bearers of their names.
 
-spelling(M, Title, First, Last) :- usual_name(M, Title, First, Last), not drops_article(M).
+spelling(M, Title, First, Last) :- usual_name(M, Title, First, Last), not drops_article(M), not in_english(Title, _).
+spelling(M, English, First, Last) :- usual_name(M, Title, First, Last), in_english(Title, English).
 spelling(M, "the", First, Last) :- usual_name(M, _, First, Last), drops_article(M).
-spelling(M, "the", "", Title) :- bare_title(M, Title).
+spelling(M, "the", "", Title) :- bare_title(M, Title), not in_english(Title, _).
+spelling(M, "the", "", English) :- bare_title(M, Title), in_english(Title, English).
+in_english("monsieur", "mr"). in_english("madame", "mrs"). in_english("mademoiselle", "miss").
 usual_name(M, Title, First, Last) :- spelt_name(M, Title, First, Last), mention(M), not namesake(M), not honorific(M).
 namesake(M) :- spelt_name(M, _, _, _), modifier(M, ("late"; "elder"; "younger"; "eldest"; "youngest"; "other"; "former")).
 namesake(M) :- spelt_name(M, _, _, _), determiner(M, (a; numeral; negative; quantifier)).
@@ -54,7 +57,7 @@ epithet_noun(Last) :- spelt_form(X, "the", _, Last), use_of(M, X), own_category(
 
 title_of_rank(("sir"; "lady"; "lord"; "dame"; "king"; "queen"; "prince"; "princess"; "saint"; "pope"; "father")).
 takes_given_name(Title) :- title_of_rank(Title).
-takes_given_name(("miss"; "master"; "aunt"; "uncle"; "cousin"; "brother"; "sister"; "mademoiselle"; "")).
+takes_given_name(("miss"; "master"; "aunt"; "uncle"; "cousin"; "brother"; "sister"; "")).
 
 leads_name(Word) :- personal_form(_, _, Word, _), Word != "".
 ends_name(Word) :- personal_form(_, _, First, Word), First != "".

@@ -160,7 +160,7 @@ has_sisters(X) :- relative(X, C), relative(X, D), C != D, member_gender(C, femal
 % A woman with no title is more likely a daughter than the wife, unless the book often has both names and no "Miss".
 not_that_relative(X, C) :- relative(X, C), wifes_title(X), not bears_that_title(X, C), not likely_wife(X, C).
 wifes_title(X) :- titled_form(X, Title, _), usual_gender(Title, female), not maidens_title(Title).
-maidens_title(("miss"; "mademoiselle"; "ms")).
+maidens_title(("miss"; "ms")).
 has_maiden(Surname) :- titled_form(_, Title, Surname), maidens_title(Title).
 likely_wife(X, C) :- relative(X, C), titled_form(X, _, Surname), not has_maiden(Surname), form_uses(X, N), N >= 5,
                      member_uses(C, K), K >= 3.

@@ -87,3 +87,18 @@ def test_a_fault_is_named_with_its_line(novel, file, old, new, message):
     (novel / file).write_text((novel / file).read_text().replace(old, new))
     run = run_cli("evaluate", novel)
     assert run.status == 1 and message in run.stderr.replace("`speaker`", '"speaker"')
+
+
+def test_each_novel_can_be_given_its_own_characters(novel):
+    (novel / "character_info.csv").write_text(
+        "Main Name,Aliases,Gender\nOscar Lane,\"['Edith', 'Mr. Lane']\",M\n"
+    )
+
+    def names(*more):
+        return json.loads(run_cli("evaluate", novel, "--to", "json", *more).stdout)["novels"]["Ferry"][
+            "names"
+        ]
+
+    assert names() < names("--characters") == 1
+    run = run_cli("evaluate", novel, "--characters", "--cast", "cast.csv")
+    assert run.status == 1 and "leave out `--cast`" in run.stderr

@@ -89,3 +89,37 @@ def test_a_name_that_the_text_gives_is_no_second_character():
     core = resolver()
     first, *_ = core.resolve(document, core.analyse(document, parse)).entities
     assert (first.mentions[0].start, first.mentions[-1].start) == (0, text.rindex("Dodo"))
+
+
+def test_a_title_that_speaks_by_itself_is_its_one_bearer():
+    text = 'Mademoiselle Holt came in. Edith sat down.\n\n"It is late," said Mademoiselle.'
+    assert people(text, "Mademoiselle Holt", "Edith", "Mademoiselle") == [0, 1, 0]
+
+
+def test_a_french_title_is_the_english_one():
+    text = "Mr. Holt came in. Rain fell. Madame Holt slept. Monsieur Holt sat down. Mrs. Holt woke."
+    assert people(text, "Mr. Holt", "Monsieur Holt", "Mrs. Holt", "Madame Holt") == [0, 0, 2, 2]
+
+
+def test_the_man_of_the_family_is_the_brother_of_one_who_speaks_more_of_a_brother():
+    text = "Mr. Holt came in. Rain fell. Miss Holt's father sang. "
+    assert people(text, "Mr. Holt", "Miss Holt's father") == [0, 0]
+    text += "Miss Holt's brother came. Miss Holt's brother left."
+    assert people(text, "Mr. Holt", "Miss Holt's brother", "Miss Holt's father") == [0, 0, 2]
+
+
+def test_the_relative_in_a_tag_is_the_hearer_s():
+    text = (
+        "Mrs. Holt and Mrs. Lane met. Miss Edith Holt came in. Miss Clara Lane sang.\n\n"
+        '"Sit down, Edith," said her mother.'
+    )
+    assert people(text, "Mrs. Holt", "Mrs. Lane", "her mother") == [0, 1, 0]
+
+
+def test_a_house_with_a_name_like_a_person_s_is_not_in_the_cast():
+    text = (
+        "Edith lived at Beaumont. Oscar dined at Beaumont, and looked at Edith. "
+        "He never slept in Beaumont. He wrote to Beaumont, and laughed at Edith. Oscar left."
+    )
+    sheet = run_cli("resolve", "-", "--rules", "fiction", "--to", "cast", stdin=text).stdout
+    assert sorted(row.split(",")[0] for row in sheet.splitlines()[1:]) == ["Edith", "Oscar"]

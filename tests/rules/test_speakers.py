@@ -182,3 +182,7 @@ def test_explain_traces_a_speaker_back_to_the_tag(tmp_path):
     assert 'is said by "Oscar"' in note["text"] and all(detail["details"] for detail in note["details"])
     refused = run_cli(*command, "Oscar")
     assert refused.status == 1 and "is in no quotation" in refused.stderr
+
+
+def test_a_tag_is_not_used_again_for_the_next_turn():
+    assert speakers('"It is late," said Oscar.\n\n"It is cold," Edith went on.\n\n"No."')[-1] == "Oscar"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from coref_logic.extraction.english import lexicon
 from coref_logic.extraction.english.name_parts import Name, analyse_name
@@ -56,6 +57,8 @@ class Attributes:
     name: Name | None = None
     modifiers: tuple[int, ...] = ()
     """The words before the head that describe it, and the nouns of its phrases with "of"."""
+    use: Literal["place", "actor"] | None = None
+    """For a name: whether something is "at" or "in" it, or it is a subject or a possessor."""
 
 
 def describe(parse: Parse, phrase: Phrase) -> Attributes:
@@ -72,6 +75,7 @@ def describe(parse: Parse, phrase: Phrase) -> Attributes:
     name = analyse_name(parse, phrase) if phrase.kind == "name" else None
     lemma = word if name else parse.lemma[head]
     number = _number(parse, phrase, name)
+    use = _use(parse, phrase) if name else None
     if name and name.person:
         name = replace(name, gender=_gender_of_role(parse, phrase) or name.gender)
         return Attributes(
@@ -85,6 +89,7 @@ def describe(parse: Parse, phrase: Phrase) -> Attributes:
             True,
             name,
             modifiers,
+            use,
         )
 
     sense = lexicon.noun_sense(parse.lemma[head]) if parse.tag[head] in NOUN_TAGS else None
@@ -109,7 +114,7 @@ def describe(parse: Parse, phrase: Phrase) -> Attributes:
     if gender is None and category not in (None, "animal") and not may_be_person and number == "singular":
         gender = "neuter"
     return Attributes(
-        lemma, None, determiner, number, gender, category, semantic_class, may_be_person, name, modifiers
+        lemma, None, determiner, number, gender, category, semantic_class, may_be_person, name, modifiers, use
     )
 
 
@@ -126,10 +131,14 @@ def with_names_reconciled(described: list[Attributes]) -> list[Attributes]:
         balance[each.name.words] += 1 if each.name.person else -1
         if each.name.person:
             as_person.setdefault(each.name.words, each)
+    places = _places(described)
 
     def mended(each: Attributes) -> Attributes:
         if not each.name or not _is_bare_name(each):
             return each
+        if each.name.words in places and each.category not in ("place", "building", "time"):
+            name = replace(each.name, person=False, given=None, surname=None, gender=None)
+            return Attributes(each.lemma, None, "none", "singular", "neuter", "place", "location", name=name)
         if not each.name.person and balance[each.name.words] >= 0 and each.name.words in as_person:
             each = replace(as_person[each.name.words], modifiers=each.modifiers)
         name = each.name
@@ -140,6 +149,26 @@ def with_names_reconciled(described: list[Attributes]) -> list[Attributes]:
         return each
 
     return [mended(each) for each in described]
+
+
+def _places(described: list[Attributes]) -> set[tuple[str, ...]]:
+    """Names that are taken for people's, but used as those of places: a novel's houses and villages."""
+    titled = {each.name.words for each in described if each.name and each.name.title}
+    bare = [(each.name, each.use) for each in described if each.name and _is_bare_name(each)]
+    uses = Counter((name.words, use) for name, use in bare)
+    taken = {name.words for name, _ in bare if name.person} - titled
+    return {words for words in taken if uses[words, "place"] > max(1, 2 * uses[words, "actor"])}
+
+
+def _use(parse: Parse, phrase: Phrase) -> Literal["place", "actor"] | None:
+    head, above = phrase.head, parse.head[phrase.head]
+    if parse.dep[head] in ("nsubj", "poss"):
+        return "actor"
+    if parse.dep[head] != "pobj" or parse.lower[above] not in ("at", "in", "into", "near"):
+        return None
+    verb = parse.lemma[parse.head[above]]
+    is_aimed = verb in word_class("facing_verbs") or verb in word_class("speech_verbs")
+    return None if is_aimed or verb in ("believe", "trust", "faith", "interested") else "place"
 
 
 def _is_bare_name(each: Attributes) -> bool:

@@ -140,7 +140,8 @@ def noun_head(parse: Parse, start: int, words: range) -> int | None:
         capital = parse.word[word][0].isupper() and _may_be_name(parse, word, words)
         if named and not capital and tag not in ("POS", "HYPH") and not _joins_name(parse, word, words):
             break
-        if head is not None and (tag in ("DT", "PRP$") or parse.lower[word] in PRONOUN_FAMILY):
+        is_pronoun = parse.lower[word] in PRONOUN_FAMILY and tag != "POS"  # The list has the 's of "let's".
+        if head is not None and (tag in ("DT", "PRP$") or is_pronoun):
             break
         modifies = parse.dep[word] in ("amod", "advmod") and word > start and head is None
         if not (capital or named or modifies or tag.startswith(_IN_NOUN_PHRASE)):

@@ -52,7 +52,7 @@ class _Book:
     def _distinct_names(self) -> dict[int, str]:
         names: dict[int, str] = {}
         taken = set()
-        for entity in self.characters:
+        for entity in sorted(self.characters, key=lambda entity: not self.aliases.get(entity.id)):
             name = _name(entity, self.aliases.get(entity.id, []))
             names[entity.id] = f"{name} ({entity.id})" if name.casefold() in taken else name
             taken.add(name.casefold())
