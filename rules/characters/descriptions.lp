@@ -95,7 +95,7 @@ office_of(A, M) :- in_office(M, _), last_titled(A, M).
 office_of(A, M) :- in_office(M, _), not titled_before(_, M), titled_near(_, M), A = #min { X : titled_near(X, M) }.
 
 in_office(M, Title) :- office_word(Word, Title), lemma(M, Word), mention(M), determiner(M, the), number(M, singular),
-                       not capitalised(M), not self_contained(M), not predicative(M), not modifier(M, "other").
+                       not capitalised(M), not has_tail(M), not predicative(M), not modified(M).
 office_word("doctor", "dr").
 office_word("professor", "prof").
 office_word(Title, Title) :- spelling(_, Title, _, _), not usual_gender(Title, _), Title != "the".

@@ -47,6 +47,10 @@ must_link(epithet_alone, X, Y) :- epithet_goes_with(X, Y).
 % Must link: [Edith Lane], known as [Dodo], came in.
 must_link(second_name, A, M) :- use_of(A, X), character_form(X, _), use_of(M, _), known_as(A, M).
 
+% A name with "a" is some other bearer of it.
+% Must not link: [Edith Lane] came in. "No," cried [a young Lane].
+veto(another_bearer, A, M) :- candidate(A, M), personal_name(M), determiner(M, a), not predicative(M), not same_text(A, M).
+
 % Two characters are never one, so no wrong pronoun can weld them.
 % Must not link: "Off!" said [the Queen]. She sat down. [The Duchess] smiled.
 % Must not link: [Captain Lane] came in. He sat down. [Doctor Lane] smiled.

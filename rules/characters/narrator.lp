@@ -28,12 +28,12 @@ own_introduction(M) :- use_of(M, _), first_word(M, I), word(I - 2, "call"), head
 own_introduction(M) :- use_of(M, _), first_word(M, I), word(I - 1, ("is"; "was")), word(I - 2, "name"),
                        head_word(A, I - 3), narrating(A).
 names_narrator(C, M) :- said_to_narrator(T), turn_calls(T, M), use_of(M, X), character_form(X, C).
-names_narrator(C, M) :- own_introduction(M), use_of(M, X), character_form(X, C).
 
 % A few uses may be in speech whose marks were missed.
 narrated_mention(C, M) :- use_of(M, X), character_form(X, C), not quoted(M), not own_introduction(M).
 spoken_mention(C, M) :- use_of(M, X), character_form(X, C), quoted(M).
-told_of(C) :- character_form(C, C), K = #count { M : narrated_mention(C, M) }, N = #count { M : spoken_mention(C, M) }, 4 * K > N.
+told_of(C) :- character_form(C, C), K = #count { M : narrated_mention(C, M) }, N = #count { M : spoken_mention(C, M) }, 4 * K > N,
+              not introduced(C).
 called_by_narrator(C, M) :- narrators_turn(T), turn_calls(T, M), use_of(M, X), character_form(X, C).
 
 may_narrate(C, N - K) :-
@@ -43,4 +43,9 @@ may_narrate(C, N - K) :-
     K = #count { M : called_by_narrator(C, M) },
     N > K.
 rivalled_narrator(C) :- may_narrate(C, N), may_narrate(D, K), D != C, 2 * K > N.
-narrators_character(C) :- may_narrate(C, _), not rivalled_narrator(C).
+narrators_character(C) :- may_narrate(C, _), not rivalled_narrator(C), not introduced(_).
+
+% What the narrator says of their own name outweighs what others seem to call them.
+introduces(M, C) :- own_introduction(M), use_of(M, X), character_form(X, C).
+introduced(C) :- introduces(First, C), First = #min { M : introduces(M, _) }.
+narrators_character(C) :- introduced(C).

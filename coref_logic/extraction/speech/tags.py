@@ -239,12 +239,14 @@ def _subject(parse: Parse, verb: int, words: range) -> int | None:
         return verb - 1
     last = next((w for w in before if parse.tag[w] in _FINITE or parse.lower[w] == "who"), None)
     if finite and last is not None and parse.lower[last] == "who":
-        return next((w for w in before if w < last and _is_person_noun(parse, w)), None)
+        return _before_who(parse, last, words)
     if parse.lower[verb] in ("adding", "saying"):
         said = next((w for w in before if parse.tag[w] in _FINITE and reports(parse, w)), None)
         if said is not None and parse.word[verb - 1] in PAUSES:
             return _subject(parse, said, words)
     subject = subject_of(parse, verb)
+    if subject is not None and subject in words and parse.lower[subject] == "who":
+        return _before_who(parse, subject, words)
     if subject is None or subject not in words or not _may_speak(parse, subject):
         if before and finite and parse.tag[verb - 1] == "NNP" and parse.dep[verb - 1] == "dobj":
             return verb - 1
@@ -259,8 +261,9 @@ def _is_plural(parse: Parse, head: int) -> bool:
     return parse.lower[head] in ("they", "we") or parse.tag[head] in ("NNS", "NNPS")
 
 
-def _is_person_noun(parse: Parse, word: int) -> bool:
-    return parse.tag[word].startswith("NN") and _may_speak(parse, word)
+def _before_who(parse: Parse, who: int, words: range) -> int | None:
+    nouns = (word for word in range(words.start, who)[::-1] if parse.tag[word].startswith(("NN", "CD")))
+    return next((word for word in nouns if _may_speak(parse, word) or parse.word[word][0].isupper()), None)
 
 
 def _nearest_subject(parse: Parse, verb: int, words: range) -> int | None:
