@@ -25,8 +25,9 @@ is_split(M) :- has_proposed_member(M), 1 < #count { A : proposed_member(_, _, A,
 barred(A, M) :- candidate(A, M), is_split(M).
 
 % The two must turn out to be two entities. Each starts before the group does, so no group is its own member.
-member_entity(A, E, M) :- is_split(M), proposed_member(_, _, A, M), entity(A, E), entity(M, Group), E < Group.
-has_members(M) :- is_split(M), 1 < #count { E : member_entity(_, E, M) }.
+split_member(Name, C, A, M) :- is_split(M), proposed_member(Name, C, A, M).
+member_entity(A, E, M) :- split_member(_, _, A, M), entity(A, E), entity(M, Group), E < Group.
+has_members(M) :- split_member(_, _, _, M), 1 < #count { E : member_entity(_, E, M) }.
 
 % split_antecedent(Name, Confidence, A, M): the entity of A is a member of the entity of M.
-split_antecedent(Name, C, A, M) :- has_members(M), member_entity(A, _, M), proposed_member(Name, C, A, M).
+split_antecedent(Name, C, A, M) :- has_members(M), member_entity(A, _, M), split_member(Name, C, A, M).
