@@ -49,7 +49,7 @@ must_link(second_name, A, M) :- use_of(A, X), character_form(X, _), use_of(M, _)
 
 % A name with "a" is some other bearer of it.
 % Must not link: [Edith Lane] came in. "No," cried [a young Lane].
-veto(another_bearer, A, M) :- candidate(A, M), personal_name(M), determiner(M, a), not predicative(M), not same_text(A, M).
+veto(another_bearer, A, M) :- candidate(A, M), namesake(M), determiner(M, a), not predicative(M), not same_text(A, M).
 
 % Two characters are never one, so no wrong pronoun can weld them.
 % Must not link: "Off!" said [the Queen]. She sat down. [The Duchess] smiled.

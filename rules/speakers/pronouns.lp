@@ -16,6 +16,10 @@ link(called_hearer, C, A, M) :- hearer_called(A, M), in_quotation(M, Q), address
 % The turns around a tag show who its "she" or "his wife" is.
 link(meant_by_tag, C, A, M) :- tag_stands_for(A, M), turn_tag(T, M), favourite_confidence(T, C).
 
+% A turn has one speaker, so a "he" or "she" in its later tag is the name in its earlier one.
+% Must link: "Come," said [Oscar] to Tom, "and sit down, for it is late," [he] added.
+link(tagged_twice, 95, A, M) :- earlier_tag(A, M).
+
 % A quoted "I", "you" or "sir" takes its meaning from others, so that a wrong speaker joins no two people.
 veto(quoted_pronoun_is_no_antecedent, A, M) :- candidate(A, M), party_known(A), not speech_pronoun(M).
 
@@ -23,6 +27,10 @@ candidate(A, M) :- speaker_for(A, M).
 candidate(A, M) :- hearer_for(A, M).
 candidate(A, M) :- hearer_called(A, M).
 candidate(A, M) :- tag_stands_for(A, M).
+candidate(A, M) :- earlier_tag(A, M).
+
+%! earlier_tag(A, M): {A} is the name in a tag, and {M} the pronoun in a later tag of its turn.
+earlier_tag(A, M) :- turn_tag(T, X), proper_name(X), turn_tag(T, M), he_or_she(M), X < M, single(A, X).
 
 %! speaker_for(A, M): {M} is "I" in a quotation that {A} speaks.
 speaker_for(A, M) :-

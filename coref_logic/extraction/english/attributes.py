@@ -137,8 +137,8 @@ def with_names_reconciled(described: list[Attributes]) -> list[Attributes]:
         if not each.name or not _is_bare_name(each):
             return each
         if each.name.words in places and each.category not in ("place", "building", "time"):
-            name = replace(each.name, person=False, given=None, surname=None, gender=None)
-            return Attributes(each.lemma, None, "none", "singular", "neuter", "place", "location", name=name)
+            plain = replace(each.name, person=False, given=None, surname=None, gender=None)
+            return Attributes(each.lemma, None, "none", "singular", "neuter", "place", "location", name=plain)
         if not each.name.person and balance[each.name.words] >= 0 and each.name.words in as_person:
             each = replace(as_person[each.name.words], modifiers=each.modifiers)
         name = each.name

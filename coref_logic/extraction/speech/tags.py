@@ -245,6 +245,8 @@ def _subject(parse: Parse, verb: int, words: range) -> int | None:
         if said is not None and parse.word[verb - 1] in PAUSES:
             return _subject(parse, said, words)
     subject = subject_of(parse, verb)
+    if subject is not None and subject - 1 in words and parse.tag[subject - 1 : subject + 1] == ["NNP", "RB"]:
+        return subject - 1
     if subject is not None and subject in words and parse.lower[subject] == "who":
         return _before_who(parse, subject, words)
     if subject is None or subject not in words or not _may_speak(parse, subject):
