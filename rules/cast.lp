@@ -11,6 +11,7 @@ alias_phrase(M, Written, Name) :-
     cast_alias(Written, Name, _),
     phrase(Written, M),
     not quoted_speech_pronoun(M),
+    not numbers_heading(M),
     not singled_out(M),
     not said_to_refer(_, _, _, M).
 quoted_speech_pronoun(M) :- cast_alias(Written, _, _), phrase(Written, M), speech_pronoun(M), quoted(M).

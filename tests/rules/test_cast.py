@@ -202,3 +202,10 @@ def test_evaluate_scores_a_novel_given_its_cast(folder):
     )
     without, given = (json.loads(run.stdout)["novels"]["novel"]["names"] for run in runs)
     assert without < given == 1
+
+
+def test_the_numeral_of_a_chapter_is_not_the_narrator(folder):
+    (folder / "book.txt").write_text("Chapter I\n\nI came in. I sat down.\n")
+    (folder / "cast.csv").write_text("name,aliases\nEdith,I\n")
+    rows = table("--rules", "fiction", "--cast", "cast.csv", "--to", "characters")
+    assert sum(int(row[5]) for row in rows[1:]) == 2

@@ -123,3 +123,8 @@ def test_a_house_with_a_name_like_a_person_s_is_not_in_the_cast():
     )
     sheet = run_cli("resolve", "-", "--rules", "fiction", "--to", "cast", stdin=text).stdout
     assert sorted(row.split(",")[0] for row in sheet.splitlines()[1:]) == ["Edith", "Oscar"]
+
+
+def test_the_narrator_s_own_introduction_outweighs_a_name_called_nearby():
+    text = 'Call me Holt. Be calm, Holt, I thought.\n\n"Sit down, Tom," said Oscar.\n\n"He will not," said I.'
+    assert people(text, "me", "Holt", "Tom") == [0, 0, 2]

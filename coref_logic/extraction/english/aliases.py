@@ -12,6 +12,7 @@ from coref_logic.extraction.english.word_classes import PRONOUN_FAMILY
 
 _WORD = re.compile(r"[^\W_]+(?:[-'’.][^\W_]+)*\.?")
 _INNER_WORD = re.compile(r"(?<=[a-z,;]\s)\w+")
+_LOCATIVE = re.compile(r"\b(?:at|in|into|near)\s+$")
 _FORMS_OF_ADDRESS = ("ladyship", "lordship", "majesty", "highness", "excellency")
 _WELL_KNOWN = 5
 _GENDERS = {"he": "male", "she": "female"}
@@ -37,6 +38,13 @@ class AliasReader:
         known = {word.lower() for alias, count in counts.items() if count > 1 for word in alias.split()}
         return Counter({alias: n for alias, n in counts.items() if n > 1 or _is_made_of_names(alias, known)})
 
+    def is_place(self, entity: Entity) -> bool:
+        """Whether things are mostly "at" or "in" it, and no title, given name or pronoun shows a person."""
+        if gender_of(entity) or any(m.kind == "pronoun" for m in entity.mentions):
+            return False
+        before = (self._text[max(m.start - 8, 0) : m.start] for m in entity.mentions)
+        return 2 * sum(bool(_LOCATIVE.search(words)) for words in before) >= len(entity.mentions)
+
     def _alias(self, mention: Mention) -> str | None:
         if mention.kind == "pronoun":
             before = bisect_right(self._starts, mention.start)
@@ -50,6 +58,8 @@ class AliasReader:
         while name and name[0].islower():
             words.append(name.pop(0))
         if not name or name[-1].lower() in _FORMS_OF_ADDRESS or {"of", "and", "or"}.intersection(words):
+            return None
+        if mention.text.lower().startswith("chapter "):
             return None
         if [word.lower() for word in words] == ["the"]:
             return " ".join(["the", *name])

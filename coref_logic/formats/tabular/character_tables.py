@@ -27,14 +27,15 @@ class _Book:
             self.entity_at[q.speaker].id for q in document.quotations if q.speaker in self.entity_at
         }
         reader = AliasReader(document)
-        self._uses = {e.id: reader.aliases(e) for e in entities_of(document) if self._is_person(e)}
+        self._uses = {e.id: reader.aliases(e) for e in entities_of(document) if self._is_person(e, reader)}
         self.aliases = self._own_aliases()
         found = [e for e in entities_of(document) if self.aliases.get(e.id) or self._is_described_speaker(e)]
         self.characters = sorted(found, key=lambda entity: -len(entity.mentions))
         self.names = self._distinct_names()
 
-    def _is_person(self, entity: Entity) -> bool:
-        return not entity.members and (entity.type == "person" or entity.id in self.speakers)
+    def _is_person(self, entity: Entity, reader: AliasReader) -> bool:
+        is_person = entity.type == "person" and not reader.is_place(entity)
+        return not entity.members and (is_person or entity.id in self.speakers)
 
     def _is_described_speaker(self, entity: Entity) -> bool:
         return entity.id in self.speakers and any(m.kind != "pronoun" for m in entity.mentions)
@@ -80,13 +81,15 @@ def _name(entity: Entity, aliases: list[str]) -> str:
 
 
 def render_cast(document: Document) -> Rendered:
-    """The sheet that `--cast` reads."""
+    """The sheet that `--cast` reads. A row with no alias of its own could match nothing, and is left out."""
     book = _Book(document)
-    rows = (
-        (name, "; ".join(alias for alias in aliases if alias != name), gender_of(entity))
-        for entity in book.characters
-        if (aliases := book.aliases.get(entity.id)) and (name := book.names[entity.id])
-    )
+    rows = []
+    listed: set[str] = set()
+    for entity in book.characters:
+        name, aliases = book.names[entity.id], book.aliases.get(entity.id, [])
+        if not listed.issuperset(map(str.casefold, aliases)):
+            listed.update(map(str.casefold, aliases))
+            rows.append((name, "; ".join(alias for alias in aliases if alias != name), gender_of(entity)))
     return Rendered(document.id, format_rows(rows), format_rows([("name", "aliases", "gender")]))
 
 
