@@ -27,7 +27,7 @@ from coref_logic.extraction.parser.pipeline import check_size, parse_documents
 from coref_logic.extraction.parser.store import stored_parses
 from coref_logic.extraction.spans.quoted_words import PhraseList
 from coref_logic.locations import DATA
-from coref_logic.logic import Facts, Signature
+from coref_logic.logic import Facts, Signature, compact
 from coref_logic.opinions.panel import Outputs, Panel
 from coref_logic.resolution.chunks import chunks_at, cut, locate
 from coref_logic.resolution.confidence import Trust
@@ -196,7 +196,7 @@ class ResolverCore:
         if not asks:
             return self._stated(analysis, wanted)
         stated = self._stated(analysis, {*wanted, ENTITY})
-        return {**stated, DRAFT_ENTITY: self.draft_engine.derive(stated, [ENTITY])[ENTITY]}
+        return {**stated, DRAFT_ENTITY: compact(self.draft_engine.derive(stated, [ENTITY])[ENTITY])}
 
     def _stated(self, analysis: Analysis, wanted: Collection[Signature]) -> Facts:
         needs = self._needed(wanted)

@@ -7,6 +7,7 @@ import numpy as np
 from coref_logic.engines.columns.planning import Plans, plan_rule
 from coref_logic.engines.columns.scopes import Block, Whole
 from coref_logic.engines.columns.steps import Overlay
+from coref_logic.engines.columns.storage.allowance import return_memory
 from coref_logic.engines.columns.storage.frame import Frame
 from coref_logic.engines.columns.storage.relation import Relation, union
 from coref_logic.engines.columns.storage.symbols import SUPREMUM, Ints, Mask
@@ -22,6 +23,7 @@ MISSING = SUPREMUM
 
 
 BLOCK_SIZE = 2000
+_MANY_ROWS = 20_000
 
 
 class ColumnEngine:
@@ -35,7 +37,10 @@ class ColumnEngine:
         return Database(self._plans, facts)
 
     def derive(self, facts: Facts, wanted: Collection[Signature]) -> dict[Signature, list[Row]]:
-        return Database(self._plans, facts, wanted).derive(wanted)
+        answer = Database(self._plans, facts, wanted).derive(wanted)
+        if sum(map(len, answer.values())) > _MANY_ROWS:
+            return_memory()
+        return answer
 
 
 class Database:
