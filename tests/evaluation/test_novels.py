@@ -81,12 +81,19 @@ def test_it_reads_alike_however_it_was_saved(novel, encoding):
         ("quotation_info.csv", "[[20, 23]]", "20 to 23", "quotation_info.csv:3: `quoteByteSpans`"),
         ("quotation_info.csv", "speaker", "who", 'no column "speaker"'),
         ("character_info.csv", "['Edith']", "[3]", "character_info.csv:2: `Aliases`"),
+        ("character_info.csv", "Edith,", ",", "character_info.csv:2: `Main Name`"),
+        ("character_info.csv", CHARACTERS, "Main Name,Aliases\n", "character_info.csv: holds no characters"),
     ],
 )
 def test_a_fault_is_named_with_its_line(novel, file, old, new, message):
     (novel / file).write_text((novel / file).read_text().replace(old, new))
     run = run_cli("evaluate", novel)
     assert run.status == 1 and message in run.stderr.replace("`speaker`", '"speaker"')
+
+
+def test_genders_are_read_under_a_heading_in_any_case(novel):
+    (novel / "character_info.csv").write_text("MAIN NAME,ALIASES,GENDER\nEdith,['Edie'],F\n")
+    assert read_novel(novel).cast.splitlines()[1] == "Edith,Edie,F"
 
 
 def test_each_novel_can_be_given_its_own_characters(novel):

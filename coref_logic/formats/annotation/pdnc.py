@@ -9,7 +9,7 @@ from pathlib import Path
 from coref_logic.document import Document, Source, Span
 from coref_logic.errors import CorefError, quoted
 from coref_logic.system.files import read_lines, read_text
-from coref_logic.system.spreadsheet import Row, format_rows, read_table
+from coref_logic.system.spreadsheet import Row, column_key, format_rows, read_table
 
 TEXT, QUOTATIONS, CHARACTERS = "novel_text.txt", "quotation_info.csv", "character_info.csv"
 KINDS = ("explicit", "anaphoric", "implicit")
@@ -55,11 +55,16 @@ def read_novel(folder: Path) -> Novel:
     cast = [("name", "aliases", "gender")]
     for path, row in _rows(folder / CHARACTERS, "Main Name", "Aliases"):
         name, others = row.cells["Main Name"], _literal(path, row, "Aliases")
+        if not name.strip():
+            raise _fault(path, row, "Main Name", "the character's name")
         if not all(isinstance(alias, str) for alias in others):
             raise _fault(path, row, "Aliases", "a list of names such as ['Jane', 'Miss Bennet']")
         for alias in (name, *others):
             aliases[alias_key(str(alias))].add(name)
-        cast.append((name, "; ".join(sorted(map(str, others))), row.cells.get("Gender", "")))
+        gender = next((cell for column, cell in row.cells.items() if column_key(column) == "gender"), "")
+        cast.append((name, "; ".join(sorted(map(str, others))), gender))
+    if not aliases:
+        raise CorefError(f"{folder / CHARACTERS}: holds no characters")
     lines = []
     for path, row in _rows(folder / QUOTATIONS, "quoteByteSpans", "speaker", "quoteType"):
         parts = tuple(_span(path, row, part, len(text)) for part in _literal(path, row, "quoteByteSpans"))
