@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
 # Makes the rulesets in learned/ again:
 #
-#     scripts/train_shipped.sh CORPORA soon ng-cardie default fiction speakers deep
+#     scripts/train_shipped.sh CORPORA soon ng-cardie default fiction speakers deep fiction-deep
 #
-# CORPORA is the folder that holds ontogum/, litbank/ and gap/.
+# CORPORA is the folder that holds ontogum/, gum/, litbank/ and gap/.
 set -euo pipefail
 export LC_ALL=C.UTF-8 # Orders file names alike on every machine.
 
 if [ $# -lt 2 ] || [ ! -d "$1" ]; then
-    echo "usage: $0 CORPORA [soon|ng-cardie|default|fiction|speakers|deep]..." >&2
+    echo "usage: $0 CORPORA [soon|ng-cardie|default|fiction|speakers|deep|fiction-deep]..." >&2
     exit 2
 fi
 corpora=$1
@@ -31,12 +31,17 @@ ng_cardie() {
 }
 
 # Three of LitBank's excerpts are from novels of PDNC, which is only to measure on.
-fiction() {
-    local training=() file
-    for file in "$corpora"/litbank/train/*; do
-        case ${file##*/} in 11_* | 160_* | 1342_*) ;; *) training+=("$file") ;; esac
-    done
-    train "${training[@]}" --rules characters --max-rules 500 --prefix fiction -o "$1"
+litbank=$scratch/litbank/train
+without_pdnc() {
+    mkdir -p "$litbank"
+    cp "$corpora"/litbank/train/* "$litbank"
+    rm -f "$litbank"/{11,160,1342}_*
+}
+
+# `deep` and `fiction-deep` name the same four corpora, so the second finds the adapter in the cache.
+adapted() {
+    without_pdnc
+    train --features deep --adapt --probe-corpus "$corpora/gum/train" "$@"
 }
 
 general=("$corpora/ontogum/train" "$corpora/gap/gap-development.tsv")
@@ -47,11 +52,15 @@ for name in "$@"; do
     ng-cardie) ng_cardie "$output" ;;
     default) train "${general[@]}" -o "$output" ;;
     default-1) git -C "$root" show 79be562:learned/default.lp >"$output" ;; # As the first release learned it.
-    fiction) fiction "$output" ;;
+    fiction) without_pdnc && train "$litbank" --rules characters --max-rules 500 --prefix fiction -o "$output" ;;
     speakers) python "$root/scripts/train_speakers.py" "$corpora/litbank" -o "$output" ;;
-    deep) train "${general[@]}" --features deep --probe-corpus "$corpora/litbank/train" --prefix deep -o "$output" ;;
+    deep) adapted "${general[@]}" --probe-corpus "$litbank" --max-rules 40 --prefix deep -o "$output" ;;
+    fiction-deep)
+        adapted "$litbank" --probe-corpus "${general[0]}" --probe-corpus "${general[1]}" --rules characters \
+            --max-rules 80 --prefix fiction_deep -o "$output"
+        ;;
     *)
-        echo "there is no ruleset \`$name\`; choose soon, ng-cardie, default, default-1, fiction, speakers or deep" >&2
+        echo "there is no ruleset \`$name\`; choose soon, ng-cardie, default, default-1, fiction, speakers, deep or fiction-deep" >&2
         exit 2
         ;;
     esac

@@ -36,6 +36,9 @@ class Options(NamedTuple):
         return self.words * ROLES + np.arange(3) + 3 * (self.choice[:, None] % 2)
 
 
+NO_OPTIONS = Options(*(np.zeros((0, *shape), np.int64) for shape in ((), (3,), (len(_FEATURE_VALUES),))))
+
+
 @dataclass(frozen=True)
 class EdgeGrades:
     best: dict[int, Extent]
@@ -128,6 +131,8 @@ def _options(analysis: Analysis, groups: list[list[int]], subtree: Ints, far: In
     low, _, heads, usual_edge, limit, kinds = table[choice].T
     edge, side = low + np.arange(len(choice)) - (np.cumsum(counts) - counts)[choice], choice % 2
     outward, reach = 2 * side - 1, far[side, edge]
+    # How far from the head, and from the usual edge; whether a span ends here, and the head's subtree holds
+    # it; which constituent ends here; the kind of phrase; whether the sentence ends.
     features = [
         np.minimum(np.abs(edge - heads), 15),
         np.clip(outward * (edge - usual_edge), -4, 4) + 4,

@@ -54,7 +54,7 @@ class Probes:
                 raise CorefError(f"{name}: these probes are from another release of coref-logic; {advice}")
             basis = Basis(tensors.pop("centre"), tensors.pop("axes"), about["cues"])
             factors = {n.removeprefix(_ADAPTER): tensors.pop(n) for n in [*tensors] if n.startswith(_ADAPTER)}
-            adapter = Adapter.of(factors) if factors else None
+            adapter = Adapter.of(factors) if about["version"] == _ADAPTED_VERSION else None
             return cls(Layout(**about["layout"]), basis, tensors, adapter, checksum_of(data))
         except (SafetensorError, KeyError, TypeError, ValueError):
             raise CorefError(f"{name}: this is no file of coref-logic's probes; {advice}") from None

@@ -40,8 +40,6 @@ class LearnedFile:
     probe_corpora: Sequence[Sequence[Example]] = ()
 
     def __post_init__(self) -> None:
-        # All that was given. The rules may be learned from a part, which an adapted encoder has not seen.
-        self._corpus = self.examples
         # Hand-written sets alone are no base to mend: the new file names them, and stands on them.
         self.sets = [str(name) for name in self.base if name in set_names()]
         others = load_ruleset([file for file in self.base if file not in self.sets], folder=self.folder)
@@ -79,12 +77,12 @@ class LearnedFile:
     def text(self) -> str:
         helpers = self.compiler.helpers()
         copied = ["% --- Features copied from the files that it was trained with"] * bool(helpers) + helpers
-        header = provenance.header(self._corpus, self.recipe, self.base_ruleset, self.parser)
+        header = provenance.header(self.examples, self.recipe, self.base_ruleset, self.parser)
         if self.grader and self.probes:
             lines = f"\n% Encoder: {self.grader.probes.layout.name}\n{self.probes.line()}"
             if self.probe_corpora:
                 others = [example for corpus in self.probe_corpora for example in corpus]
                 lines += f"\n% Corpus for the probes alone: {provenance.corpus_names(others)}"
             header = header.replace("\n\n", f"{lines}\n\n", 1)
-        seen = chain(self._corpus, *self.probe_corpora)
+        seen = chain(self.examples, *self.probe_corpora)
         return "\n\n".join([header, *self.sections, *copied, provenance.footer(seen)]) + "\n"

@@ -40,12 +40,11 @@ def learn_probes(learned: LearnedFile) -> None:
     if learned.recipe.adapt:
         if find_spec("torch") is None:
             raise CorefError(f"`--adapt` needs PyTorch; {how_to_install('adapt')}")
-        from coref_logic.learning.adapting.held_out import fit_adapted
+        from coref_logic.learning.adapting.adaptation import fit_adapted
 
         learned.grader = fit_adapted(
             learned.examples, learned.probe_corpora, resolver.encoder, learned.recipe.seed
         )
-        learned.examples = [e for e in learned.examples if e.given.id in learned.grader.out_of_fold]
     else:
         learned.grader = fit_probes(learned.examples, learned.probe_corpora, resolver, learned.recipe.seed)
     learned.probes = remember(learned.grader.probes.to_bytes())

@@ -30,3 +30,7 @@ class Adapter:
             return weights(name) + self.factors[f"{matrix}.up"] @ self.factors[f"{matrix}.down"]
 
         return adapted
+
+
+UNCHANGED = Adapter.of({})
+"""Where adapting starts. As under any adapter, the encoder is shown no pronoun's gender."""

@@ -21,14 +21,17 @@ from coref_logic.deep.inputs import (
     WORDS_IN_MEAN,
     Basis,
 )
+from coref_logic.learning.adapting.dropout import dropped
 from coref_logic.learning.adapting.encoder import WordRecords
 from coref_logic.learning.adapting.samples import PARTIAL, Sample
 from coref_logic.learning.probes.adamw import QUESTION_WEIGHT, initial_network
 
 _WORD_UNITS, _EDGE_UNITS = 128, 64
 # The vectors tell each training span from all others, and the features do not.
-_VECTOR_DROPOUT, _FEATURE_DROPOUT, _UNIT_DROPOUT = 0.5, 0.1, 0.25
+_DROPOUT = 0.65, 0.1, 0.25
 _PARTIAL_WEIGHT = 3  # Their one pronoun was chosen for being hard.
+_GENDERED = (("own_gender=male", "own_gender=female"), ("family=he", "family=she"))
+"""The probes may know that two genders agree or clash, but not which is which."""
 # The corpora follow different guidelines, so each adds a part of its own to these.
 _BY_CORPUS = (
     "span_bias",
@@ -40,8 +43,6 @@ _BY_CORPUS = (
     "edge_features",
     "edge_score",
 )
-# The probes may know that two genders agree or clash, but not which is which.
-_BLIND_TO = (("own_gender=male", "own_gender=female"), ("family=he", "family=she"))
 
 
 class Labelled(NamedTuple):
@@ -77,17 +78,15 @@ class TrainedProbes:
         device: str,
         random: np.random.Generator,
     ) -> None:
-        axes = basis.axes.shape[1]
+        self.device, axes = device, basis.axes.shape[1]
         span_inputs = axes + min(axes, MEAN_AXES) + 3 * EDGE_AXES + len(basis.features)
         attention = 2 * len(layout.attention_layers) * layout.heads
         network = initial_network(
             span_inputs, attention + len(SIMILARITIES) + like.pair_features.shape[1], random
         )
         # The pointer answers the last question.
-        network["questions"], network["questions_bias"] = (
-            network["questions"][:, :2],
-            network["questions_bias"][:2],
-        )
+        for name in ("questions", "questions_bias"):
+            network[name] = network[name][..., :-1]
         for name, shape in {
             "edge_word": (len(spread), _WORD_UNITS),
             "edge_roles": (_WORD_UNITS, edges.ROLES * _EDGE_UNITS),
@@ -100,7 +99,7 @@ class TrainedProbes:
             network[f"own_{name}"] = np.zeros((corpora, *network[name].shape), np.float32)
         self.network = {name: torch.tensor(values, device=device) for name, values in network.items()}
         blinding = np.eye(len(basis.features), dtype=np.float32)
-        for pair in _BLIND_TO:
+        for pair in _GENDERED:
             places = [place for place, feature in enumerate(basis.features) if feature in pair]
             blinding[np.ix_(places, places)] = 0.5 * (len(places) == 2)
         self._centre, self._axes, self._spread, self._blinding = (
@@ -109,15 +108,12 @@ class TrainedProbes:
 
     def scores(self, records: WordRecords, labelled: Labelled, guidelines: int, *, training: bool) -> Scores:
         network = self._network_for(guidelines)
-
-        def dropped(values: Tensor, share: float) -> Tensor:
-            return functional.dropout(values, share, training)
-
+        of_vectors, of_features, of_units = (share * training for share in _DROPOUT)
         centred = records.vectors - self._centre
         described = self._described(centred, labelled)
-        features = dropped(labelled.features * float(PRESENT), _FEATURE_DROPOUT)
-        units = torch.cat([dropped(described, _VECTOR_DROPOUT), features], 1) @ network["span"]
-        units = dropped((units + network["span_bias"]).relu(), _UNIT_DROPOUT)
+        features = dropped(labelled.features * float(PRESENT), of_features)
+        units = torch.cat([dropped(described, of_vectors), features], 1) @ network["span"]
+        units = dropped((units + network["span_bias"]).relu(), of_units)
 
         a, m = labelled.pairs.T
         columns = [_attention(records, labelled.spans, m, a), _attention(records, labelled.spans, a, m)]
@@ -130,12 +126,12 @@ class TrainedProbes:
         size = len(network["pair_bias"])
         of_a = (units @ network["antecedent"]).index_select(0, a)
         of_m = (units @ network["anaphor"]).index_select(0, m)
-        plain = dropped(torch.cat([*columns, labelled.pair_features.float()], 1), _FEATURE_DROPOUT)
+        plain = dropped(torch.cat([*columns, labelled.pair_features.float()], 1), of_features)
         hidden = torch.cat([of_a[:, size:] * of_m[:, size:], plain], 1) @ network["pair"]
         hidden = (hidden + of_a[:, :size] + of_m[:, :size] + network["pair_bias"]).relu()
 
-        words = dropped(centred, _UNIT_DROPOUT) @ network["edge_word"] + network["edge_word_bias"]
-        roles = (dropped(words.relu(), _UNIT_DROPOUT) @ network["edge_roles"]).view(-1, _EDGE_UNITS)
+        words = dropped(centred, of_units) @ network["edge_word"] + network["edge_word_bias"]
+        roles = (dropped(words.relu(), of_units) @ network["edge_roles"]).view(-1, _EDGE_UNITS)
         of_edges = roles.index_select(0, labelled.roles.flatten()).view(-1, 3, _EDGE_UNITS).sum(1)
         present = roles.new_zeros(len(of_edges), edges.FEATURES).scatter(1, labelled.edge_features, 1.0)
         of_edges = of_edges + present @ network["edge_features"]
@@ -220,7 +216,7 @@ def joined(samples: Sequence[Sample], device: str) -> Labelled:
 
 
 def _attention(records: WordRecords, spans: Tensor, source: Tensor, target: Tensor) -> Tensor:
-    heads, name_starts = spans[:, 2], spans[:, 3]
+    heads, name_starts = spans[:, 2].int(), spans[:, 3].int()
     targets, shares = (each.index_select(0, heads[source]) for each in (records.target, records.share))
     hits = (targets >= name_starts[target, None, None]) & (targets <= heads[target, None, None])
-    return (shares * hits).max(2).values / SHARE_UNIT
+    return (shares * hits).amax(2) / SHARE_UNIT

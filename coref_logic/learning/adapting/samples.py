@@ -7,10 +7,12 @@ from random import Random
 import numpy as np
 
 from coref_logic.core import ResolverCore
-from coref_logic.deep.edges import Options, edge_options
-from coref_logic.deep.encoding.checkpoint import Checkpoint
-from coref_logic.deep.encoding.encoder import Layout
+from coref_logic.deep.edges import NO_OPTIONS, Options, edge_options
+from coref_logic.deep.encoding.adapter import UNCHANGED
+from coref_logic.deep.encoding.checkpoint import find_checkpoint
+from coref_logic.deep.encoding.encoder import Layout, Records
 from coref_logic.deep.encoding.tokens import Flags, Ints, Tokeniser, Tokens
+from coref_logic.deep.encoding.vector_store import encoded
 from coref_logic.deep.fact_features import PairFeatures, feature_table
 from coref_logic.deep.grading import candidates
 from coref_logic.deep.inputs import span_words
@@ -35,6 +37,8 @@ class Sample:
     """The number of its corpus, or `PARTIAL` where only one pronoun is annotated."""
     copies: tuple[Tokens, ...]
     """The text itself comes first. All have the same words but for their spelling."""
+    records: Records
+    """The unadapted encoder's, for the text itself."""
     spans: Ints
     features: Flags
     answers: Flags
@@ -47,9 +51,10 @@ class Sample:
 
 
 class Sampler:
-    def __init__(self, checkpoint: Checkpoint, features: Sequence[str], seed: int) -> None:
-        self._tokeniser, self._layers = Tokeniser(checkpoint, genderless=True), Layout.of(checkpoint).layers
-        self._features, self._seed = features, seed
+    def __init__(self, encoder: str, features: Sequence[str], seed: int) -> None:
+        checkpoint = find_checkpoint(encoder)
+        self._tokeniser, self._layout = Tokeniser(checkpoint, genderless=True), Layout.of(checkpoint)
+        self._encoder, self._features, self._seed = encoder, features, seed
         # With no rule file, so that the same corpora give the same samples whatever is learned from them.
         self._resolver = ResolverCore([])
 
@@ -69,6 +74,7 @@ class Sampler:
         return Sample(
             PARTIAL if example.partial else guidelines,
             self._copies(analysis, Random(f"{self._seed} {example.given.text}")),
+            self._records(analysis),
             span_words(analysis)[spans - 1],
             feature_table(analysis, facts, self._features)[spans - 1],
             np.column_stack([labels >= 0, refers_back(labels)])[spans],
@@ -78,27 +84,27 @@ class Sampler:
             *_labelled_edges(analysis, {number: extent for number, (_, extent) in mentions.items()}),
         )
 
+    def _records(self, analysis: Analysis) -> Records:
+        stored = encoded(analysis.parse, self._layout, self._encoder, UNCHANGED, keep=True)
+        return stored.at(np.arange(len(analysis.parse)))
+
     def _copies(self, analysis: Analysis, random: Random) -> tuple[Tokens, ...]:
         parse = analysis.parse
         names = personal_names(parse, analysis.phrases, analysis.attributes)
-        copies = [self._tokeniser.tokens(parse, self._layers)]
+        copies = [self._tokeniser.tokens(parse, self._layout.layers)]
         for swap in _SWAPS:
             words = with_other_names(parse, names, random, swap=swap)
-            copy = self._tokeniser.tokens(replace(parse, word=words), self._layers)
+            copy = self._tokeniser.tokens(replace(parse, word=words), self._layout.layers)
             copies.append(replace(copies[0], ids=copy.ids, starts=copy.starts))
         return tuple(copies)
 
 
 def _labelled_edges(analysis: Analysis, extents: dict[int, Extent]) -> tuple[Options, Flags]:
     """The choices that have their right word among the options."""
-    parts, wanted = [], list[int]()
+    parts, wanted = [NO_OPTIONS], list[int]()
     for rivals, options in edge_options(analysis):
         parts.append(options._replace(choice=options.choice + len(wanted)))
         wanted += [edge for usual, *_ in rivals for edge in extents.get(usual, (-1, -1))]
-    if not parts:
-        return Options(
-            np.zeros(0, np.int64), np.zeros((0, 3), np.int64), np.zeros((0, 7), np.int64)
-        ), np.zeros(0, bool)
     choice, words, features = map(np.concatenate, zip(*parts, strict=True))
     right = words[:, 1] == np.array(wanted)[choice]
     kept = np.isin(choice, choice[right])

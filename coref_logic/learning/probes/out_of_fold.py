@@ -26,7 +26,7 @@ from coref_logic.learning.provenance import fingerprint
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.system.progress import progress, tracked
 
-_FOLDS = 3
+FOLDS = 3
 _MARKS = 4  # The inputs that mark each other corpus: several, so that dropout leaves one.
 
 
@@ -63,7 +63,7 @@ def fit_probes(
         raise CorefError("fewer than two documents have a pair for the probes to learn from; give more")
 
     random = np.random.default_rng(seed)
-    count = min(_FOLDS, len(own))
+    count = min(FOLDS, len(own))
     # Dealt out by size, so that each fold gets its share of every kind of document.
     by_size = sorted(random.permutation(own).tolist(), key=lambda text: len(batches[text]))
     folds = {text: place % count for place, text in enumerate(by_size)}
