@@ -105,11 +105,13 @@ def test_the_principles_hold_against_a_rule_that_links_everything(rule_file, tex
         assert len(words & {"jane bennet", "lydia bennet", "mr. bennet"}) <= 1
 
 
-@pytest.mark.parametrize("name", ["default", "fiction", "deep"])
-def test_a_shipped_ranker_is_short_enough_to_read(name):
+@pytest.mark.parametrize(
+    ("name", "limit"), [("default", 250), ("fiction", 500), ("deep", 40), ("fiction-deep", 80)]
+)
+def test_a_shipped_ranker_keeps_to_its_limit_of_short_rules(name, limit):
     ruleset = load_ruleset([name])
-    named = [rule for rule in ruleset.named.values() if rule.rule in ruleset.files[-1].rules]
-    assert 30 < len(named) <= 250
+    named = [rule for rule in ruleset.named.values() if rule.file == ruleset.files[-1].path]
+    assert 30 < len(named) <= limit
     for rule in named:
         assert sum(atom.name != "candidate" for atom in atoms(rule.rule.body)) <= 3 + (
             rule.rule.body[0].name in ("mention", "span")

@@ -45,7 +45,7 @@ ERRORS = [
     ),
     (LINK + "definite(M).\nstrategy(best_first).\n" + LINK + "definite(A).", "3:1", "already names"),
     ("vote(rule, 1, M) :- definite(M).\ndisabled(rlue).", "2:10", "did you mean `rule`?"),
-    ("weight(other, 1).", "1:8", "no loaded rule is named `other`"),
+    ("weight(unheard_of, 1).", "1:8", "no loaded rule is named `unheard_of`"),
     (LINK + "definite(M).\nweight(r, -5).", "2:11", "from 0 to 100"),
     ("strategy(closest).", "1:10", "did you mean `closest_first`?"),
     ("n(1) :- not m.\nm :- n(1)." + USE, "1:13", "not stratified: `n/1` depends on `m/0`"),
