@@ -1,4 +1,4 @@
-"""Dropout that draws a byte for each value. PyTorch's own would take a third of the probes' time on a CPU."""
+"""Dropout that draws a byte for each value. PyTorch's own draws are slow on a CPU."""
 
 import torch
 from torch import Tensor

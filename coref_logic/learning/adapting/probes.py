@@ -24,11 +24,15 @@ from coref_logic.deep.inputs import (
 from coref_logic.learning.adapting.dropout import dropped
 from coref_logic.learning.adapting.encoder import WordRecords
 from coref_logic.learning.adapting.samples import PARTIAL, Sample
-from coref_logic.learning.probes.adamw import QUESTION_WEIGHT, initial_network
+from coref_logic.learning.probes.adamw import (
+    FEATURE_DROPOUT,
+    QUESTION_WEIGHT,
+    UNIT_DROPOUT,
+    VECTOR_DROPOUT,
+    initial_network,
+)
 
 _WORD_UNITS, _EDGE_UNITS = 128, 64
-# The vectors tell each training span from all others, and the features do not.
-_DROPOUT = 0.65, 0.1, 0.25
 _PARTIAL_WEIGHT = 3  # Their one pronoun was chosen for being hard.
 _GENDERED = (("own_gender=male", "own_gender=female"), ("family=he", "family=she"))
 """The probes may know that two genders agree or clash, but not which is which."""
@@ -108,7 +112,9 @@ class TrainedProbes:
 
     def scores(self, records: WordRecords, labelled: Labelled, guidelines: int, *, training: bool) -> Scores:
         network = self._network_for(guidelines)
-        of_vectors, of_features, of_units = (share * training for share in _DROPOUT)
+        of_vectors, of_features, of_units = (
+            share * training for share in (VECTOR_DROPOUT, FEATURE_DROPOUT, UNIT_DROPOUT)
+        )
         centred = records.vectors - self._centre
         described = self._described(centred, labelled)
         features = dropped(labelled.features * float(PRESENT), of_features)

@@ -15,7 +15,7 @@ EPOCHS = 14
 _ANSWERS_IN_STEP = 256
 _RATE, _DECAY = 3e-3, 0.2
 # The vectors tell each training span from all others, and the features do not.
-_VECTOR_DROPOUT, _FEATURE_DROPOUT, _UNIT_DROPOUT = 0.65, 0.1, 0.25
+VECTOR_DROPOUT, FEATURE_DROPOUT, UNIT_DROPOUT = 0.65, 0.1, 0.25
 QUESTION_WEIGHT = 0.5
 
 
@@ -82,13 +82,13 @@ def gradients(network: Network, batch: Batch, random: np.random.Generator | None
     spans, pairs = batch.spans.astype(np.float32), batch.pairs.astype(np.float32)
     vectors, features = np.hsplit(spans, [spans.shape[1] - batch.features])
     for inputs, share in (
-        (vectors, _VECTOR_DROPOUT),
-        (features, _FEATURE_DROPOUT),
-        (pairs, _FEATURE_DROPOUT),
+        (vectors, VECTOR_DROPOUT),
+        (features, FEATURE_DROPOUT),
+        (pairs, FEATURE_DROPOUT),
     ):
         inputs *= _dropout(inputs, share, random)
     units = span_units(network, spans)
-    kept = _dropout(units, _UNIT_DROPOUT, random)
+    kept = _dropout(units, UNIT_DROPOUT, random)
     units *= kept
     of_answers = special.expit(span_scores(network, units)) - batch.answers
     of_answers *= QUESTION_WEIGHT * (batch.answers >= 0)
