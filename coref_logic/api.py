@@ -12,8 +12,8 @@ from coref_logic.errors import CorefError, warn
 from coref_logic.evaluation import evaluate as evaluation
 from coref_logic.evaluation.corpus import has_singletons, load_examples
 from coref_logic.extraction.parser import models
+from coref_logic.formats.annotation.jsonlines import as_response
 from coref_logic.formats.reading import read_documents
-from coref_logic.formats.responses import as_response
 from coref_logic.formats.writing import format_for, write_documents
 from coref_logic.learning.pruning import rule_file
 from coref_logic.learning.pruning.rule_file import Pruning

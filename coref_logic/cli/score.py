@@ -22,8 +22,8 @@ def score(
 
     The metrics are MUC, B-cubed, CEAF, BLANC, LEA and CoNLL F1.
     """
+    from coref_logic.formats.annotation.jsonlines import as_response
     from coref_logic.formats.reading import read_documents
-    from coref_logic.formats.responses import as_response
     from coref_logic.scoring.scorer import score_documents
 
     keys, responses = (read_documents([path], format=from_) for path in (key, response))

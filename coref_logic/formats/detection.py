@@ -4,12 +4,10 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from coref_logic.formats.annotation import brat, gap, webanno
-from coref_logic.formats.annotation.conll import reader as conll
-from coref_logic.formats.annotation.conllu import reader as conllu
-from coref_logic.formats.annotation.muc import reader as muc
+from coref_logic.formats.annotation import brat, conll, gap, muc, webanno
+from coref_logic.formats.annotation import conllu_reader as conllu
 from coref_logic.formats.documents.extracting import KINDS, by_signature
-from coref_logic.formats.tabular.json_input import is_prose, opens_with_object
+from coref_logic.formats.records import is_prose, opens_with_object
 from coref_logic.system.spreadsheet import DELIMITERS, column_key, split_line
 
 SUFFIXES = {

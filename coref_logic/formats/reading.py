@@ -10,15 +10,13 @@ from typing import BinaryIO, NoReturn
 
 from coref_logic.document import Document, Markup, Source
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats.annotation import brat, gap, webanno
-from coref_logic.formats.annotation.conll import reader as conll
-from coref_logic.formats.annotation.conllu import reader as conllu
-from coref_logic.formats.annotation.muc import reader as muc
+from coref_logic.formats import records
+from coref_logic.formats.annotation import brat, conll, gap, muc, webanno
+from coref_logic.formats.annotation import conllu_reader as conllu
 from coref_logic.formats.building import STANDARD_INPUT, Results, default_id
 from coref_logic.formats.detection import ALIASES, SUFFIXES, by_name, detect, to_extract
 from coref_logic.formats.documents import extracting
-from coref_logic.formats.tabular import json_input, records
-from coref_logic.formats.tabular.records import FieldNames
+from coref_logic.formats.records import FieldNames
 from coref_logic.system.files import CutLine, decode_lines, join_lines, opened, peekable, whole_lines
 
 _HEAD_LINES = 40
@@ -181,7 +179,7 @@ def _results(stream: BinaryIO, path: str, name: str, format: str | None, names: 
         head = _head(lines, waits=not Path(path).is_file())
         format, lines = detect(path, head, names.text), chain(head, lines)
     if format == "json":
-        return json_input.read(lines, name, names)
+        return records.read_json(lines, name, names)
     lines = whole_lines(lines)
     match format:
         case "conll":
@@ -191,7 +189,7 @@ def _results(stream: BinaryIO, path: str, name: str, format: str | None, names: 
         case "webanno":
             return iter([webanno.read(lines, name)])
         case "csv":
-            return records.read(lines, name, names)
+            return records.read_csv(lines, name, names)
         case "gap":
             return gap.read(lines, name)
         case "muc":
@@ -209,7 +207,7 @@ def _head(lines: Iterator[str], *, waits: bool) -> list[str]:
     head = []
     for line in lines:
         head.append(line)
-        is_record = waits and json_input.opens_with_object(line)
+        is_record = waits and records.opens_with_object(line)
         if len(head) == _HEAD_LINES or len(line) > 100_000 or isinstance(line, CutLine) or is_record:
             break
     return head

@@ -11,14 +11,21 @@ from pathlib import Path
 
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, quoted
-from coref_logic.formats import chunks, native, plain, terminal
-from coref_logic.formats.annotation import brat, gap, jsonlines
-from coref_logic.formats.annotation.conll import writer as conll_writer
-from coref_logic.formats.annotation.conllu import writer as conllu_writer
-from coref_logic.formats.annotation.muc import writer as muc_writer
+from coref_logic.formats import chunks, native, records, terminal
+from coref_logic.formats.annotation import brat, conll, conllu_writer, gap, jsonlines, muc
 from coref_logic.formats.destinations import distinct_ids, is_folder, open_output
-from coref_logic.formats.rendering import Writer
-from coref_logic.formats.tabular import character_tables, records, result_tables
+from coref_logic.formats.rendering import Rendered, Writer, lost
+from coref_logic.formats.tabular import character_tables, result_tables
+
+
+def _render_text(document: Document) -> Rendered:
+    return Rendered(document.id, document.text, losses=lost(document))
+
+
+def _render_resolved(document: Document) -> Rendered:
+    if document.resolved is None:
+        raise CorefError(f"{document.place} has no resolved text; make it with `coref-logic resolve`")
+    return Rendered(document.id, document.resolved)
 
 
 def _records_writer(name: str, delimiter: str) -> Writer:
@@ -32,13 +39,13 @@ WRITERS = {
         Writer("terminal", ".txt", partial(terminal.render, colour=False), spaced=True),
         Writer("json", ".json", native.render),
         Writer("jsonlines", ".jsonlines", jsonlines.render, needs_words=True),
-        Writer("conll", ".conll", conll_writer.render, needs_words=True, needs_distinct_ids=True),
+        Writer("conll", ".conll", conll.render, needs_words=True, needs_distinct_ids=True),
         Writer("conllu", ".conllu", conllu_writer.render, needs_words=True, needs_distinct_ids=True),
-        Writer("muc", ".sgml", muc_writer.render, needs_distinct_ids=True),
+        Writer("muc", ".sgml", muc.render, needs_distinct_ids=True),
         Writer("brat", ".ann", brat.render, one_per_file=True),
-        Writer("resolved", ".txt", plain.render_resolved, spaced=True),
+        Writer("resolved", ".txt", _render_resolved, spaced=True),
         Writer("chunks", ".jsonl", chunks.render),
-        Writer("text", ".txt", plain.render_text, spaced=True),
+        Writer("text", ".txt", _render_text, spaced=True),
         _records_writer("csv", ","),
         _records_writer("tsv", "\t"),
         Writer("mentions", ".csv", result_tables.render_mentions),

@@ -11,10 +11,10 @@ from coref_logic.document import Document
 from coref_logic.errors import CorefError, quoted
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import Extent
+from coref_logic.formats import records
+from coref_logic.formats.annotation.jsonlines import as_response
 from coref_logic.formats.reading import input_files, read_documents
-from coref_logic.formats.responses import as_response
-from coref_logic.formats.tabular import json_input
-from coref_logic.formats.tabular.records import FieldNames
+from coref_logic.formats.records import FieldNames
 from coref_logic.logic import Constant
 from coref_logic.opinions.opinion import Opinion
 from coref_logic.ruleset.asp.printing import format_term
@@ -127,7 +127,7 @@ def _documents(name: str, items: Sequence[_Output]) -> Iterator[Document]:
     yield from read_documents([item for item in items if isinstance(item, str | Path)])
     yield from (item for item in items if isinstance(item, Document))
     lines = [json.dumps(dict(item), default=_plain) + "\n" for item in items if isinstance(item, Mapping)]
-    for result in json_input.read(lines, name, FieldNames()):
+    for result in records.read_json(lines, name, FieldNames()):
         if isinstance(result, CorefError):
             raise result
         yield result

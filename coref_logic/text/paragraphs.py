@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from coref_logic.document import Span
-from coref_logic.text.markup.blocks import BREAK
+from coref_logic.text.markup import BREAK
 
 _LINE = re.compile(f"[^\n{BREAK}]+")
 _TIME = r"[\[(]?\d{1,2}(?::\d\d){1,2}(?:\.\d+)?[\])]?"

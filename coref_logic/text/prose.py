@@ -7,11 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from coref_logic.document import Markup, Span
-from coref_logic.text.footnotes import find_marks
-from coref_logic.text.hyphens import Hyphens
-from coref_logic.text.markup.blocks import BREAK, find_blocks, link_labels
-from coref_logic.text.markup.inline import KEPT_HYPHEN, find_inline
+from coref_logic.text.markup import BREAK, KEPT_HYPHEN, find_blocks, find_inline, link_labels
 from coref_logic.text.paragraphs import find_paragraphs
+from coref_logic.text.typesetting import Hyphens, find_marks
 from coref_logic.text.view import View
 
 TURN_LABEL = re.compile(r"(?:\A|(?<=\n\n))([^\n]{1,100}):\n(?!\n)")

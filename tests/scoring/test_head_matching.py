@@ -13,7 +13,8 @@ from scipy.optimize import linear_sum_assignment
 from scoring_support import marked
 
 from coref_logic.document import Document, Entity, Mention, Sentence
-from coref_logic.formats.annotation.conllu import reader, writer
+from coref_logic.formats.annotation import conllu_reader as reader
+from coref_logic.formats.annotation import conllu_writer as writer
 from coref_logic.scoring import alignment
 from coref_logic.scoring.metrics import score_clusterings
 from coref_logic.scoring.scorer import score_document

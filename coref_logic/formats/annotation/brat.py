@@ -1,14 +1,14 @@
-"""brat's stand-off annotation: a `.txt` file, and an `.ann` file of mentions and links beside it."""
+"""Stand-off annotation, as brat and LitBank write it: a `.txt` file, and an `.ann` file beside it."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from pathlib import Path
 
-from coref_logic.document import Document, Mention, Source, Span
+from coref_logic.document import Document, Mention, Sentence, Source, Span
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats.annotation import litbank
 from coref_logic.formats.building import IDENTITY, closure, default_id, gather_entities
 from coref_logic.formats.rendering import Detail, Rendered, lost
 from coref_logic.system.files import read_lines, read_text
@@ -19,6 +19,10 @@ _OTHER_LINE = re.compile(r"[EAMN]\w+\s|#")
 _ENTITY_NAME = re.compile(r".*-[0-9]+")
 _UNTYPED = "Mention"
 _FRAGMENT = re.compile(r"\S(?:[^\r\n\v\f\x1c-\x1e\x85\u2028\u2029]*\S)?")
+
+_LITBANK_LINE = re.compile(r"(MENTION|COREF|COP|APPOS|QUOTE|ATTRIB)\s+(\S+)\s+(.+)")
+_LITBANK_PLACE = re.compile(r"(\d{1,9})\s+(\d{1,9})\s+(\d{1,9})\s+(\d{1,9})\s+(.+?)\s+(\S+)\s+\S+")
+_WORD = re.compile(r"\S+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +49,8 @@ def read(path: Path) -> Document:
         raise CorefError(f"{path}: brat needs NAME.txt and NAME.ann side by side; add the missing one")
     annotations, plain = (path, other) if path.suffix.lower() == ".ann" else (other, path)
     text, lines = read_text(plain), list(read_lines(annotations))
-    if litbank.LINE.match(next(filter(None, map(str.strip, lines)), "")):
-        return litbank.read(lines, text, str(annotations))
+    if _LITBANK_LINE.match(next(filter(None, map(str.strip, lines)), "")):
+        return _read_litbank(lines, text, str(annotations))
     bounds, links = _parse(lines, str(annotations))
     spans = _locate(bounds, text, str(annotations))
     links = links or _links_by_type(bounds, spans)
@@ -177,3 +181,44 @@ def render(document: Document) -> Rendered:
         if len(labels) > 1:
             links.append(f"*\tCoreference {' '.join(labels)}\n")
     return Rendered(document.id, "".join(lines + links), losses=tuple(losses), plain_text=document.text)
+
+
+def _read_litbank(lines: Sequence[str], text: str, path: str) -> Document:
+    """LitBank's own lines, `MENTION` and `COREF`, over a text with a sentence a line."""
+    words = [[w.span() for w in _WORD.finditer(text, *line.span())] for line in re.finditer(".*\n?", text)]
+    mentions: dict[str, tuple[Mention, str]] = {}
+    labels: dict[str, str] = {}
+    for number, line in enumerate(map(str.strip, lines), 1):
+        kind, id, rest = found.groups() if (found := _LITBANK_LINE.fullmatch(line)) else (line, "", "")
+        if kind == "MENTION":
+            mentions[id] = _litbank_mention(rest, words, text, f"{path}:{number}")
+        elif kind == "COREF":
+            labels[id] = rest
+        elif kind in ("COP", "APPOS"):
+            warn(f"{path}: `COP` and `APPOS` links are not identity in LitBank, and are left out")
+        elif kind:
+            raise CorefError(
+                f"{path}:{number}: no `MENTION` or `COREF` line; give LitBank's coreference file"
+            )
+    if unknown := sorted(labels.keys() - mentions.keys()):
+        raise CorefError(f"{path}: no mention is called {quoted(unknown[0])}; mend its `COREF` line")
+    groups: dict[str, list[Mention]] = {}
+    types: dict[str, str] = {}
+    for id, (mention, type) in mentions.items():
+        groups.setdefault(labels.get(id, id), []).append(mention)
+        types.setdefault(labels.get(id, id), type)
+    sentences = tuple(Sentence(tuple(spans)) for spans in words if spans)
+    source = Source(path, 1, "brat")
+    return Document(default_id(path), text, sentences, gather_entities(groups, types), source=source)
+
+
+def _litbank_mention(
+    cells: str, words: Sequence[Sequence[Span]], text: str, place: str
+) -> tuple[Mention, str]:
+    """From the first sentence and word, the last sentence and word, the text, the type and the kind."""
+    if found := _LITBANK_PLACE.fullmatch(cells):
+        with suppress(IndexError):
+            start, end = words[int(found[1])][int(found[2])][0], words[int(found[3])][int(found[4])][1]
+            if text[start:end].split() == found[5].split():
+                return Mention(start, end, text[start:end]), found[6]
+    raise CorefError(f"{place}: the text has other words at this mention; restore the annotated `.txt`")

@@ -1,6 +1,7 @@
 """The neural resolvers' layout: `sentences` of words, and `clusters` of inclusive word offsets.
 
 Their near relations are read too: SpanBERT's word pieces, PreCo, wl-coref, Maverick, and flat lists of words.
+A resolver's answer that stands in a record's other fields counts only when `as_response` asks for it.
 """
 
 from collections.abc import Mapping, Sequence
@@ -12,7 +13,7 @@ from coref_logic.document import Document, Entity, Mention, Source, Span
 from coref_logic.errors import CorefError, quoted, warn
 from coref_logic.formats.annotation.brackets import sentences_of, spacing_losses, word_runs
 from coref_logic.formats.building import PLACEHOLDER, Layout, gather_entities
-from coref_logic.formats.native import json_line
+from coref_logic.formats.native import checked_span, json_line
 from coref_logic.formats.rendering import Detail, Rendered, lost, passed_through
 
 _KEYS = ("doc_key", "sentences", "speakers", "clusters")
@@ -21,6 +22,9 @@ _INCLUSIVE = ("clusters", "clusters_token_offsets", _PREDICTED)
 _CLUSTERS = ("clusters", "mention_clusters", "span_clusters", "clusters_token_offsets", _PREDICTED)
 _FLAT_WORDS = ("cased_words", "tokens", "document")
 _NO_WORDS = ("[CLS]", "[SEP]", "<s>", "</s>")
+
+_STRINGS = "clusters_strings"
+_ADVICE = "give each mention as [start, end], in characters from 0 and with the end left out"
 
 
 def _is_list(value: object, kinds: tuple[type, ...]) -> bool:
@@ -35,7 +39,7 @@ def has_words(record: Mapping[str, Any]) -> bool:
     return "sentences" in record or any(_is_list(record.get(name), (str,)) for name in _FLAT_WORDS)
 
 
-def has_clusters_of_words(record: Mapping[str, Any]) -> bool:
+def _has_clusters_of_words(record: Mapping[str, Any]) -> bool:
     return has_words(record) and any(record.get(name) is not None for name in _CLUSTERS)
 
 
@@ -78,7 +82,7 @@ def from_json(record: Mapping[str, Any], id: str, source: Source) -> Document:
     return Document(id, text, tuple(layout.sentences), entities, fields=fields, source=source)
 
 
-def as_predicted(document: Document, source: Source) -> Document:
+def _as_predicted(document: Document, source: Source) -> Document:
     """e2e-coref and its heirs write their answer beside the annotation that they were given."""
     if _PREDICTED not in document.fields:
         return document
@@ -181,3 +185,46 @@ def render(document: Document) -> Rendered:
     }
     held = (Detail.ENTITIES, Detail.WORDS, Detail.SPEAKERS, Detail.FIELDS)
     return Rendered(document.id, json_line(record), losses=(*lost(document, *held), *losses))
+
+
+def as_response(document: Document) -> Document:
+    """With the entities that e2e-coref, Maverick or fastcoref wrote beside its input."""
+    fields, source = document.fields, document.source
+    if document.checksum or source is None:
+        return document
+    if document.sentences:
+        return _as_predicted(document, source)
+    if document.entities is None and _has_clusters_of_words(fields):
+        return from_json(fields, document.id, source)
+    if document.entities is None and fields.get("clusters") is not None:
+        return _by_characters(document, source)
+    return document
+
+
+def _by_characters(document: Document, source: Source) -> Document:
+    text = document.text
+    given: Any = document.fields["clusters"]
+    try:
+        # fastcoref writes null for a mention that it cannot place.
+        clusters = [[checked_span(span, text) for span in cluster if span is not None] for cluster in given]
+    except (ValueError, TypeError) as error:
+        cause = error if isinstance(error, ValueError) else "it is no list of lists"
+        raise CorefError(f"{source}: in `clusters`, {cause}; {_ADVICE}") from None
+    found = [[text[start:end] for start, end in cluster] for cluster in clusters]
+    spans = [span for cluster in clusters for span in cluster]
+    # Offsets that count words, or include the end, would otherwise pass for other mentions.
+    odd = [span for span in spans if _cuts_a_word(span, text)]
+    if document.fields.get(_STRINGS) != found and 4 * len(odd) > len(spans):
+        raise CorefError(
+            f"{source}: in `clusters`, {list(odd[0])} is {quoted(text[slice(*odd[0])])}, and {len(odd):,} of "
+            f"{len(spans):,} mentions start or end inside a word or on a space; {_ADVICE}"
+        )
+    groups = {str(n): [Mention(a, b, text[a:b]) for a, b in cluster] for n, cluster in enumerate(clusters, 1)}
+    return replace(document, entities=gather_entities(groups))
+
+
+def _cuts_a_word(span: Span, text: str) -> bool:
+    words = text[slice(*span)]
+    return words != words.strip() or any(
+        0 < at < len(text) and text[at - 1 : at + 1].isalnum() for at in span
+    )

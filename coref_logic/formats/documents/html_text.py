@@ -3,7 +3,7 @@
 import re
 from html.parser import HTMLParser
 
-from coref_logic.text.markup.inline import BLOCK_TAGS, RAISED
+from coref_logic.text.markup import BLOCK_TAGS, RAISED
 
 _HIDDEN_TAGS = ("title", "script", "style", "template", "svg", "rt", "rp")
 _HIDDEN_ATTRIBUTE = re.compile(

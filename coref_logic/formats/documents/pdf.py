@@ -15,7 +15,7 @@ from coref_logic.extraction.english.clean_text import unwrapped
 from coref_logic.formats.documents.page_layout import Line, paragraphs, without_running_lines
 from coref_logic.formats.documents.turns import Extracted, as_prose
 from coref_logic.system.files import MAX_CHARACTERS, too_long
-from coref_logic.text.markup.inline import RAISED
+from coref_logic.text.markup import RAISED
 
 if TYPE_CHECKING:
     from pypdf import PageObject

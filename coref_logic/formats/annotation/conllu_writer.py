@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
 from coref_logic.document import Document, Source
+from coref_logic.formats.annotation import conllu_reader as conllu
 from coref_logic.formats.annotation.brackets import Run, bracketable, by_word, sentences_of, word_runs
-from coref_logic.formats.annotation.conllu import reader as conllu
 from coref_logic.formats.rendering import SPACING, Detail, Rendered, lost
 
 _HELD = (

@@ -1,1 +1,0 @@
-"""CoNLL-U with CorefUD's entities."""

@@ -1,1 +1,0 @@
-"""Finds the Markdown and HTML in a text."""
