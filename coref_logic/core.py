@@ -5,8 +5,7 @@ import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
-from importlib.metadata import version
+from functools import cache, cached_property
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Literal, get_args
 
@@ -26,7 +25,7 @@ from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import check_size, parse_documents
 from coref_logic.extraction.parser.store import stored_parses
 from coref_logic.extraction.spans.quoted_words import PhraseList
-from coref_logic.locations import DATA
+from coref_logic.locations import DATA, PACKAGE
 from coref_logic.logic import Facts, Signature, compact
 from coref_logic.opinions.panel import Outputs, Panel
 from coref_logic.resolution.chunks import chunks_at, cut, locate
@@ -121,16 +120,16 @@ class ResolverCore:
 
     @cached_property
     def checksum(self) -> str:
-        """Covers all that decides a result: rules, word lists, parser, encoder, opinions and version."""
-        digest = hashlib.sha256()
-        for part in (self.ruleset.checksum, parser_digest(self.parser), version("coref-logic")):
-            digest.update(part.encode() + b"\0")
-        digest.update(self.panel.identity.encode())
-        if self.grader:
-            digest.update(self.grader.identity().encode())
-        for path in sorted([*DATA.glob("*.tsv"), *DATA.glob("*.toml")]):
-            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
-        return digest.hexdigest()[:32]
+        """Covers all that decides a result: rules, code, word lists, parser, encoder and opinions."""
+        parts = (
+            self.ruleset.checksum,
+            _digest_of_files(PACKAGE, "**/*.py", "**/*.pl"),
+            _digest_of_files(DATA, "*.tsv", "*.toml"),
+            parser_digest(self.parser),
+            self.grader.identity() if self.grader else "",
+            self.panel.identity,
+        )
+        return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:32]
 
     @cached_property
     def engine(self) -> Engine:
@@ -307,6 +306,17 @@ def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
             batch, size = [], 0
     if batch:
         yield batch
+
+
+@cache
+def _digest_of_files(folder: Path, *patterns: str) -> str:
+    """The same wherever the folder is, and whatever line ends its files were given."""
+    paths = (path for pattern in patterns for path in folder.glob(pattern) if not path.name.startswith("."))
+    digest = hashlib.sha256()
+    for name in sorted(path.relative_to(folder).as_posix() for path in paths):
+        text = (folder / name).read_bytes().replace(b"\r\n", b"\n")
+        digest.update(name.encode() + hashlib.sha256(text).digest())
+    return digest.hexdigest()
 
 
 def _sentences(parse: Parse) -> tuple[Sentence, ...]:

@@ -141,7 +141,7 @@ class Document:
     resolved: str | None = None
     replacements: tuple[Replacement, ...] = ()
     checksum: str | None = None
-    """Identifies everything that decided the entities: rules, word lists, parser, opinions and version."""
+    """Identifies everything that decided the entities: rules, code, word lists, parser and opinions."""
     markup: Markup | None = None
     fields: Mapping[str, object] = field(default_factory=dict)
     """A record's other fields, which pass through to the output."""

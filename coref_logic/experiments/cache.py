@@ -21,7 +21,6 @@ from coref_logic.learning.tables.features import Feature
 from coref_logic.locations import cache_folder
 from coref_logic.system.files import atomic_write_bytes
 
-_DECISIVE_CODE = ("engines", "evaluation", "extraction", "learning", "scoring", "text")
 _DAMAGE = (OSError, ValueError, EOFError, zipfile.BadZipFile, zlib.error)
 
 
@@ -29,11 +28,7 @@ class Cache:
     """Every key also covers the resolver's rules, word lists and parser, and the code that does the work."""
 
     def __init__(self, resolver: ResolverCore) -> None:
-        package = Path(__file__).parent.parent
-        code = [
-            path.read_bytes() for part in _DECISIVE_CODE for path in sorted(package.glob(f"{part}/**/*.py"))
-        ]
-        self._folder = cache_folder() / "experiments" / _digest((resolver.checksum, code))
+        self._folder = cache_folder() / "experiments" / resolver.checksum
 
     def get(self, key: object) -> Any:
         """What was put under the key, or None."""
