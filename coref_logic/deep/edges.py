@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coref_logic.deep.encoding.graph import Floats
 from coref_logic.deep.encoding.tokens import Ints
 from coref_logic.deep.encoding.vector_store import Encoded
 from coref_logic.deep.inputs import SPANS_AT_ONCE, blocks, word_vectors
 from coref_logic.deep.probes import Probes
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.spans.phrases import Extent
+from coref_logic.transformer.graph import Floats
 
 _REACH = (12, 40)  # In words before and after the head, within its sentence; further if a variant is.
 _FEATURE_VALUES = (16, 9, 2, 2, 4, 4, 2)

@@ -8,7 +8,7 @@ from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.ruleset.heads import HEADS, written_name
 from coref_logic.ruleset.loading import Ruleset
 
-LIBRARIES = ("huggingface_hub", "onnx", "onnxruntime", "safetensors", "tokenizers")
+LIBRARIES = ("huggingface_hub", "safetensors")
 
 
 def encoder_facts(ruleset: Ruleset) -> set[Signature]:

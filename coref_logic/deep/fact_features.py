@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from coref_logic.deep.encoding.graph import Floats
 from coref_logic.deep.encoding.tokens import Flags, Ints
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.facts import WRITERS
 from coref_logic.logic import Facts
 from coref_logic.ruleset.asp.printing import format_term
+from coref_logic.transformer.graph import Floats
 
 # The facts, from rules/facts.lp, whose values describe a span; then those whose size does.
 _DESCRIBING = (

@@ -9,7 +9,6 @@ import numpy as np
 
 from coref_logic.deep.edges import EdgeGrades, grade_edges, points_at_edges
 from coref_logic.deep.encoding.checkpoint import setup_digest
-from coref_logic.deep.encoding.graph import Floats
 from coref_logic.deep.encoding.tokens import Ints
 from coref_logic.deep.encoding.vector_store import Encoded, encoded
 from coref_logic.deep.inputs import SPANS_AT_ONCE, Inputs, blocks
@@ -21,6 +20,7 @@ from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Facts, Row, Signature
 from coref_logic.resolution.entities import POINTS_PER_LOG_ODDS
 from coref_logic.ruleset.syntax import Atom, RuleFile, Variable
+from coref_logic.transformer.graph import Floats
 
 CONTEXTS_FIT = ("contexts_fit", 3)
 _GRADES = (CONTEXTS_FIT, *((name, 2) for name in SPAN_QUESTIONS))

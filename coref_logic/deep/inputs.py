@@ -7,12 +7,12 @@ from itertools import chain
 import numpy as np
 
 from coref_logic.deep.encoding.encoder import Records
-from coref_logic.deep.encoding.graph import Floats
 from coref_logic.deep.encoding.tokens import Ints
 from coref_logic.deep.encoding.vector_store import Encoded
 from coref_logic.deep.fact_features import PairFeatures, feature_table
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Facts
+from coref_logic.transformer.graph import Floats
 
 # How many principal axes describe the head, the span's mean, and each word at or beyond an edge.
 HEAD_AXES, MEAN_AXES, EDGE_AXES = 512, 192, 96

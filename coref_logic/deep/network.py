@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coref_logic.deep.encoding.graph import Floats
 from coref_logic.deep.encoding.tokens import Ints
+from coref_logic.transformer.graph import Floats
 
 Network = Mapping[str, Floats]
 SPAN_QUESTIONS = ("likely_mention", "refers_back", "better_edges")

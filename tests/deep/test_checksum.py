@@ -69,7 +69,7 @@ def revisions_asked(encoder, monkeypatch):
         asked.append(revision)
         return encoder / (revision or "newest") / file
 
-    monkeypatch.setattr(runtime, "hf_hub_download", download)
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
     return asked
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from huggingface_hub import hf_hub_download
 from hypothesis import given
 from hypothesis import strategies as st
 from support import stored
@@ -10,10 +11,10 @@ from coref_logic.deep.encoding import graph_store
 from coref_logic.deep.encoding.adapter import Adapter
 from coref_logic.deep.encoding.checkpoint import find_checkpoint
 from coref_logic.deep.encoding.encoder import Encoder
-from coref_logic.deep.encoding.graph import encoder_graph
-from coref_logic.deep.encoding.runtime import hf_hub_download, onnxruntime
 from coref_logic.deep.encoding.tokens import windows, word_depths
 from coref_logic.errors import CorefError
+from coref_logic.transformer.graph import encoder_graph
+from coref_logic.transformer.runtime import onnxruntime
 
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
-from coref_logic.deep.encoding.graph import Floats, Weights
+from coref_logic.transformer.graph import Floats, Weights
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 from safetensors import SafetensorError, safe_open
 
-from coref_logic.deep.encoding import runtime
-from coref_logic.deep.encoding.graph import Floats
 from coref_logic.errors import CorefError
+from coref_logic.transformer import runtime
+from coref_logic.transformer.graph import Floats
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
 DEFAULT_ENCODER = "FacebookAI/roberta-base"
@@ -94,9 +94,11 @@ def _revision_of(fetched: Path) -> str:
 
 def _fetched(name: str, file: str, revision: str | None) -> Path:
     """The hub is asked only for what its cache lacks, and shows a progress bar."""
+    from huggingface_hub import hf_hub_download
+
     for cached in (True, False):
         try:
-            return Path(runtime.hf_hub_download(name, file, revision=revision, local_files_only=cached))
+            return Path(hf_hub_download(name, file, revision=revision, local_files_only=cached))
         except Exception as error:  # Its faults, and those of its HTTP client, share no narrower class.
             cause = type(error).__name__
     raise CorefError(

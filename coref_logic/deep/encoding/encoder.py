@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from coref_logic.deep.encoding.adapter import Adapter
 from coref_logic.deep.encoding.checkpoint import Checkpoint
-from coref_logic.deep.encoding.graph import Floats
 from coref_logic.deep.encoding.graph_store import graph_session
 from coref_logic.deep.encoding.tokens import Ints, Tokeniser, Window
 from coref_logic.extraction.parser.parse import Parse
+from coref_logic.transformer.graph import Floats
 
 Records = NDArray[np.void]
 

@@ -5,13 +5,13 @@ import hashlib
 from collections.abc import Collection
 from typing import Any
 
-from coref_logic.deep.encoding import runtime
 from coref_logic.deep.encoding.adapter import Adapter
 from coref_logic.deep.encoding.checkpoint import Checkpoint
-from coref_logic.deep.encoding.graph import encoder_graph
 from coref_logic.errors import CorefError
 from coref_logic.locations import cache_folder
 from coref_logic.system.files import atomic_write_bytes
+from coref_logic.transformer import runtime
+from coref_logic.transformer.graph import encoder_graph
 
 _VERSION = 1  # Raise it when the graph for given weights changes.
 _SEAL = hashlib.sha256().digest_size

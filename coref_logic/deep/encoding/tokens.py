@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from coref_logic.deep.encoding.checkpoint import Checkpoint
-from coref_logic.deep.encoding.graph import Floats
 from coref_logic.extraction.english.swaps import PRONOUN_PAIRS, pronoun_pair
 from coref_logic.extraction.parser.parse import Parse
+from coref_logic.transformer.graph import Floats
 
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]

@@ -10,7 +10,6 @@ from torch.nn import functional
 
 from coref_logic.deep import edges
 from coref_logic.deep.encoding.encoder import Layout
-from coref_logic.deep.encoding.graph import Floats
 from coref_logic.deep.inputs import (
     EDGE_AXES,
     MEAN_AXES,
@@ -31,6 +30,7 @@ from coref_logic.learning.probes.adamw import (
     VECTOR_DROPOUT,
     initial_network,
 )
+from coref_logic.transformer.graph import Floats
 
 _WORD_UNITS, _EDGE_UNITS = 128, 64
 _PARTIAL_WEIGHT = 3  # Their one pronoun was chosen for being hard.

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse, special
 
-from coref_logic.deep.encoding.graph import Floats
 from coref_logic.deep.encoding.tokens import Ints
 from coref_logic.deep.network import Network, pair_pass, shapes, span_scores, span_units
+from coref_logic.transformer.graph import Floats
 
 EPOCHS = 14
 _ANSWERS_IN_STEP = 256

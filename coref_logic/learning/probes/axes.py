@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from coref_logic.deep.encoding.graph import Floats
 from coref_logic.deep.inputs import HEAD_AXES, Basis
+from coref_logic.transformer.graph import Floats
 
 _BLOCKS_AT_ONCE = 20
 

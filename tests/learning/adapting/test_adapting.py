@@ -14,7 +14,6 @@ from coref_logic.deep.encoding import graph_store, tokens, vector_store
 from coref_logic.deep.encoding.adapter import UNCHANGED
 from coref_logic.deep.encoding.checkpoint import find_checkpoint
 from coref_logic.deep.encoding.encoder import Encoder, Layout
-from coref_logic.deep.encoding.graph import encoder_graph
 from coref_logic.deep.encoding.vector_store import Encoded
 from coref_logic.deep.inputs import Inputs, word_vectors
 from coref_logic.deep.network import pair_pass, span_scores, span_units
@@ -24,6 +23,7 @@ from coref_logic.extraction.analysis import Analysis
 from coref_logic.learning.adapting.samples import Sampler
 from coref_logic.learning.probes.axes import fit_basis
 from coref_logic.learning.probes.batches import common_features
+from coref_logic.transformer.graph import encoder_graph
 
 torch = pytest.importorskip("torch", reason="adapting needs the extra `adapt`")
 
