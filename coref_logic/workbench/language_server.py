@@ -15,7 +15,7 @@ from coref_logic.ruleset.asp.tokens import LINE_BREAK
 from coref_logic.ruleset.edit.tidying import tidy
 from coref_logic.ruleset.findings import Finding
 from coref_logic.ruleset.loading import check_ruleset, load_ruleset
-from coref_logic.ruleset.sources import Source, find_rule_file, parse_source, with_includes
+from coref_logic.ruleset.sources import Source, find_rule_file, parse_source, read_rule_file, with_includes
 from coref_logic.ruleset.syntax import Place
 from coref_logic.workbench.symbols import Symbol, Symbols
 
@@ -49,6 +49,15 @@ class RuleServer(LanguageServer):
         line = lines[position.line] if position.line < len(lines) else ""
         within = lsp.Position(0, position.character)
         return line, self.workspace.position_codec.position_from_client_units([line], within).character
+
+    def location(self, uri: str, place: Place) -> lsp.Location:
+        """Of a place in the open file or in another, in the editor's units."""
+        source = self.source(uri)
+        is_open = place.path == source.path
+        lines = LINE_BREAK.split(source.text if is_open else read_rule_file(place.path).text)
+        before = "".join(lines[place.line - 1 : place.line])[: place.column - 1]
+        start = lsp.Position(place.line - 1, self.workspace.position_codec.client_num_units(before))
+        return lsp.Location(uri if is_open else Path(place.path).resolve().as_uri(), lsp.Range(start, start))
 
     def check(self, uri: str) -> None:
         self.symbols(uri)
@@ -138,12 +147,7 @@ def language_server(rules: Sequence[str], folder: Path | None = None) -> RuleSer
 
     @server.feature(lsp.TEXT_DOCUMENT_DEFINITION)
     def definition(params: lsp.DefinitionParams) -> list[lsp.Location]:
-        uri, found = params.text_document.uri, []
-        for place in filter(None, (symbol.place for symbol in under(params))):
-            start = lsp.Position(place.line - 1, place.column - 1)
-            there = uri if place.path == server.source(uri).path else Path(place.path).resolve().as_uri()
-            found.append(lsp.Location(there, lsp.Range(start, start)))
-        return found
+        return [server.location(params.text_document.uri, s.place) for s in under(params) if s.place]
 
     @server.feature(lsp.TEXT_DOCUMENT_FORMATTING)
     def formatting(params: lsp.DocumentFormattingParams) -> list[lsp.TextEdit]:

@@ -228,7 +228,13 @@ def _page(bench: Bench, worker: _Worker, singletons: bool) -> APIRouter:
     def accept(number: Number, text: Annotated[str, Field]) -> Response:
         if text not in offered:
             raise CorefError("that rule was not suggested here; ask for suggestions again")
-        return written(number, *bench.change(number, lambda _: Edit(added=(text,))))
+
+        def plan(result: Result) -> Edit:
+            if result.rules.own and " ".join(text.split()) in " ".join(result.rules.own.text.split()):
+                raise CorefError("your file already holds that rule")
+            return Edit(added=(text,))
+
+        return written(number, *bench.change(number, plan))
 
     @router.get("/corpus")
     @worker.in_turn

@@ -17,8 +17,8 @@ disabled(afloat).
 
 
 class Editor:
-    def __init__(self, process, uri):
-        self.process, self.document, self.version = process, {"uri": uri}, 1
+    def __init__(self, process, file):
+        self.process, self.file, self.document, self.version = process, file, {"uri": file.as_uri()}, 1
 
     def send(self, method, params, **id):
         body = json.dumps({"jsonrpc": "2.0", "method": method, "params": params, **id}).encode()
@@ -57,7 +57,7 @@ def editor(tmp_path_factory):
         watchdog = threading.Timer(90, process.kill)
         watchdog.daemon = True
         watchdog.start()
-        editor = Editor(process, (tmp_path_factory.mktemp("my rules") / "unsaved.lp").as_uri())
+        editor = Editor(process, tmp_path_factory.mktemp("my rules") / "unsaved.lp")
         editor.send("initialize", {"capabilities": {}}, id=0)
         editor.until("id")
         opened = editor.document | {"languageId": "asp", "version": 1, "text": ""}
@@ -111,3 +111,11 @@ def test_formatting_tidies_and_leaves_a_faulty_file(editor):
     )
     editor.type("a(")
     assert editor.ask("formatting", **options) == []
+
+
+def test_a_definition_is_at_the_editors_own_column(editor):
+    other = editor.file.with_name("other.lp")
+    other.write_text('word("😀😀"). far(1).', encoding="utf-8")
+    editor.type('word("😀"). near(1).\nboth :- near(1), far(1).\n#include "other.lp".')
+    starts = [editor.ask("definition", 1, column)[0]["range"]["start"] for column in (9, 18)]
+    assert starts == [{"line": 0, "character": 12}, {"line": 0, "character": 14}]

@@ -98,6 +98,22 @@ def test_doubts_are_worked_through_by_keyboard_and_the_text_exported(serve, visi
     assert json.loads(download.value.path().read_text())["entities"][0]["name"] == "Jane"
 
 
+def test_a_double_click_or_a_held_key_answers_one_doubt(serve, visit):
+    client = serve()
+    page = visit(client)
+    press(page, "d")
+    for count in (1, 2):  # The server answers between the two clicks.
+        page.locator(".options button").first.hover()
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        page.wait_for_selector("body:not(.busy)")
+    assert len(client.lines()) == 1
+    for _ in range(2):
+        page.keyboard.down("y")
+        page.wait_for_selector("body:not(.busy)")
+    assert len(client.lines()) == 2
+
+
 def test_an_edit_elsewhere_shows_and_a_faulty_one_leaves_the_last_result(serve, visit):
     client = serve()
     page = visit(client)
@@ -122,8 +138,9 @@ def test_a_suggested_rule_is_added_by_a_button(serve, visit):
     page = visit(client)
     page.get_by_role("button", name="Suggest rules").click()
     expect(page.locator("#suggestions")).to_contain_text("It does the work of 2 corrections")
-    page.get_by_role("button", name="Add to mine.lp").click()
+    page.get_by_role("button", name="Add to mine.lp").dblclick()
     expect(page.locator("#outcome")).to_contain_text("Added to mine.lp")
+    assert client.file.read_text().count("\nlink(") == 1
     assert client.chains("A tanker left. The vessel was old.") == [["A tanker", "The vessel"]]
 
 

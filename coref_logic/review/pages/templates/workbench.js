@@ -100,8 +100,19 @@ function report(title, lines = [], chosen = null, remark = "") {
 
 // --- Changing the file.
 
+// The panel is drawn anew after a change, so the second click of a double click, or a key that is held
+// down, would land on another choice.
+let hasWritten = false;
+for (const type of ["click", "keydown"]) {
+  addEventListener(type, (event) => {
+    if (!(event.repeat || event.detail > 1)) hasWritten = false;
+    else if (hasWritten) (event.preventDefault(), event.stopImmediatePropagation());
+  }, { capture: true });
+}
+
 function write(what, body, after = again) {
   const number = shown;
+  hasWritten = true;
   stopAsking();
   return inTurn(async () => {
     const done = await ask(`/documents/${number}/${what}`, body);
