@@ -140,7 +140,7 @@ def test_a_suggested_rule_is_added_by_a_button(serve, visit):
     expect(page.locator("#suggestions")).to_contain_text("It does the work of 2 corrections")
     page.get_by_role("button", name="Add to mine.lp").dblclick()
     expect(page.locator("#outcome")).to_contain_text("Added to mine.lp")
-    assert client.file.read_text().count("\nlink(") == 1
+    assert client.file.read_text().count("Must link: [A tanker] came.") == 1
     assert client.chains("A tanker left. The vessel was old.") == [["A tanker", "The vessel"]]
 
 
