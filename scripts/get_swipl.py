@@ -6,6 +6,7 @@ It needs no root: the files go into the user's cache. `./run test` puts the fold
 import shutil
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import rattler
 
@@ -14,7 +15,8 @@ from coref_logic.system import conda_forge
 
 
 async def install(prefix: Path) -> None:
-    with conda_forge.scratch_beside(prefix) as scratch:
+    with TemporaryDirectory() as folder:
+        scratch = Path(folder)
         records = await rattler.solve(
             [conda_forge.channel()],
             ["swi-prolog>=9"],

@@ -5,10 +5,8 @@ import hashlib
 import os
 import re
 import sys
-import tempfile
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, TypeVar
@@ -19,6 +17,7 @@ from rich.console import Console
 from rich.progress import DownloadColumn, Progress
 
 _SECONDS_OF_SILENCE = 60
+_LARGE_BYTES = 100_000_000  # Such a download is announced in a log too, where no bar is shown.
 _SECRET = re.compile(r"(?<=://)\S+(?=@)|(?<=/t/)[^\s/]+|(?<=\?)\w+=\S+")
 _Result = TypeVar("_Result")
 
@@ -37,23 +36,6 @@ def without_secrets(message: str) -> str:
     if credentials := channel().split("://", 1)[-1].rpartition("@")[0]:
         message = message.replace(f"{credentials}@", "***@")
     return _SECRET.sub("***", message)
-
-
-@contextmanager
-def scratch_beside(folder: Path) -> Iterator[Path]:
-    """A temporary folder on the same disk as `folder`, so that what is made in it can be renamed."""
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".fetching-", dir=folder.parent) as scratch:
-        yield Path(scratch)
-
-
-def publish(finished: Path, folder: Path) -> None:
-    """Give a finished folder its name in one step. Of several processes, the first one wins."""
-    try:
-        finished.rename(folder)
-    except OSError:
-        if not folder.is_dir():
-            raise
 
 
 def unpack(spec: str, scratch: Path) -> Path:
@@ -99,8 +81,11 @@ async def _download(spec: str, scratch: Path) -> Path:
         disable=not sys.stderr.isatty(),
         redirect_stdout=False,
     )
+    label = f"Fetching {record.name.source} {record.version}"
+    if bar.disable and (record.size or 0) > _LARGE_BYTES:
+        print(f"{label} ({(record.size or 0) / 1e6:.0f} MB), once", file=sys.stderr)
     with archive.open("w+b") as file, bar:
-        task = bar.add_task(f"Fetching {record.name.source} {record.version}", total=record.size)
+        task = bar.add_task(label, total=record.size)
         await _receive(client, record.url, _Counted(file, lambda size: bar.advance(task, size)))
         file.seek(0)
         if hashlib.file_digest(file, "sha256").digest() != record.sha256:

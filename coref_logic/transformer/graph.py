@@ -1,4 +1,4 @@
-"""The first layers of a BERT or RoBERTa encoder as an ONNX graph, built from its published weights."""
+"""A BERT or RoBERTa encoder as an ONNX graph, built from its published weights."""
 
 from collections.abc import Callable, Collection
 from typing import Any
@@ -15,6 +15,16 @@ _RUNTIME = "com.microsoft"
 _LARGEST_WEIGHT = 63
 # In a few dimensions a layer's values are many times the rest. Those are multiplied at full precision.
 _OUTLIERS = 16
+
+
+def whole_graph(weights: Weights, config: dict[str, Any], *, quantised: bool) -> bytes:
+    """Takes one window's summed `embeddings`, and gives the last layer's vectors."""
+    graph = _Graph(weights, config, quantised)
+    vectors = graph.normalised("embeddings", "embeddings.LayerNorm")
+    for layer in range(config["num_hidden_layers"]):
+        name = f"encoder.layer.{layer}"
+        vectors = graph.layer(vectors, vectors, graph.attention(vectors, vectors, name), name)
+    return graph.serialised({}, [vectors])
 
 
 def encoder_graph(
@@ -46,18 +56,7 @@ def encoder_graph(
             vectors = graph.with_the_rest(count, active, vectors, name)
         if layer in vector_layers:
             outputs.append(graph.node("Identity", vectors, output=f"vectors_{layer}"))
-    inputs = [
-        helper.make_tensor_value_info("embeddings", TensorProto.FLOAT, ["tokens", config["hidden_size"]]),
-        helper.make_tensor_value_info("worked", TensorProto.INT64, [len(counts)]),
-        helper.make_tensor_value_info("watched", TensorProto.INT64, ["watched"]),
-    ]
-    results = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
-    model = helper.make_model(
-        helper.make_graph(graph.nodes, "encoder", inputs, results, graph.constants),
-        opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)],
-        ir_version=8,
-    )
-    return bytes(model.SerializeToString())
+    return graph.serialised({"worked": len(counts), "watched": "watched"}, outputs)
 
 
 class _Graph:
@@ -73,6 +72,19 @@ class _Graph:
         output = output or f"node_{len(self.nodes)}"
         self.nodes.append(helper.make_node(operator, names, [output], **attributes))
         return output
+
+    def serialised(self, index_sizes: dict[str, int | str], outputs: list[str]) -> bytes:
+        """Its inputs are `embeddings`, and a list of indices for each of `index_sizes`."""
+        declare = helper.make_tensor_value_info
+        inputs = [declare("embeddings", TensorProto.FLOAT, ["tokens", self.config["hidden_size"]])]
+        inputs += [declare(name, TensorProto.INT64, [size]) for name, size in index_sizes.items()]
+        results = [declare(name, TensorProto.FLOAT, None) for name in outputs]
+        model = helper.make_model(
+            helper.make_graph(self.nodes, "encoder", inputs, results, self.constants),
+            opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)],
+            ir_version=8,
+        )
+        return bytes(model.SerializeToString())
 
     def first(self, count: str, values: str, axis: int) -> str:
         part = self.node("Slice", values, _numbers(0), count, _numbers(axis))

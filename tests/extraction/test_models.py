@@ -60,7 +60,7 @@ def channel(tmp_path, monkeypatch):
     monkeypatch.setenv("COREF_LOGIC_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     monkeypatch.setattr(models, "_installed", lambda name: None)
-    yield SimpleNamespace(archive=archive, stored=lambda: [p.name for p in tmp_path.glob("cache/parsers/*")])
+    yield SimpleNamespace(archive=archive, stored=lambda: [p.name for p in tmp_path.glob("cache/parsers/*/")])
     server.shutdown()
     server.server_close()
 
@@ -161,10 +161,15 @@ def test_an_unknown_name(name):
         load_parser(name)
 
 
-def test_the_transformer_model_names_its_packages(monkeypatch):
-    monkeypatch.setattr(models, "find_spec", lambda name: None)
-    with pytest.raises(CorefError, match="pip install 'spacy-curated-transformers"):
+def test_offline_the_transformers_message_says_how_to_bring_it_or_do_without(channel):
+    with pytest.raises(CorefError, match=r"`coref-logic fetch .*`--rules fast` needs only a 30 MB model"):
         load_parser("en_core_web_trf")
+
+
+def test_what_a_killed_fetch_left_is_removed(channel, save):
+    save(f"cache/parsers/.{NAME}-3.8.unfinished/package/half", "of a download")
+    assert parser_identity(NAME) == f"{NAME}-3.8.0"
+    assert channel.stored() == [f"{NAME}-3.8"]
 
 
 def merging_pipeline(component):

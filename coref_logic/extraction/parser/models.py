@@ -3,18 +3,22 @@
 import hashlib
 import json
 import re
+import shutil
 from functools import cache
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coref_logic.errors import CorefError
 from coref_logic.locations import cache_folder
+from coref_logic.system.progress import progress
 
 if TYPE_CHECKING:
     from spacy.language import Language
 
-DEFAULT_PARSER = "en_core_web_md"
+TRANSFORMER_PARSER, SMALL_PARSER = "en_core_web_trf", "en_core_web_md"
+DEFAULT_PARSER = SMALL_PARSER
 _SPACY_SERIES = "3.8"
 _STRAY = re.compile(r"(^|/)(\.|__pycache__)")
 _FETCHABLE = re.compile(r"en_core_web_(sm|md|lg|trf)")
@@ -49,9 +53,14 @@ def parser_digest(name: str | None = None) -> str:
     files |= {path.name: path for path in top.glob("*.py") if path.name != "__init__.py"}
     try:
         kept = sorted((n, path) for n, path in files.items() if not _STRAY.search(n) and path.is_file())
-        return _digest(tuple((n, path, path.stat().st_size, path.stat().st_mtime_ns) for n, path in kept))
+        digest = _digest(tuple((n, path, path.stat().st_size, path.stat().st_mtime_ns) for n, path in kept))
     except OSError as error:
         raise CorefError(f"{error.filename}: the parser's file cannot be read ({error.strerror})") from None
+    if any(file.endswith(".onnx") for file in files):  # Another runtime may round differently.
+        from coref_logic.transformer import runtime
+
+        return hashlib.sha256((digest + runtime.identity()).encode()).hexdigest()
+    return digest
 
 
 @cache
@@ -78,10 +87,11 @@ def load_new_parser(name: str) -> "Language":
     """A copy of the pipeline that nothing else in the process shares."""
     import spacy
 
+    import_module("coref_logic.extraction.parser.word_vectors")  # It registers its component.
     folder = _locate(name)
     try:
         # A package is imported, as it may register components of its own.
-        nlp = spacy.load(name if _installed(name) else folder)
+        nlp = spacy.load(name if folder == _installed(name) else folder)
     except Exception as error:  # a damaged model fails in whichever library reads the damaged file
         cause = str(error).strip().partition("\n")[0]
         remedy = "delete that folder" if folder.is_relative_to(cache_folder()) else "install it again"
@@ -92,26 +102,30 @@ def load_new_parser(name: str) -> "Language":
 
 def _locate(name: str) -> Path:
     """The folder that holds the pipeline's `meta.json`."""
-    if name == "en_core_web_trf" and not find_spec("spacy_curated_transformers"):
-        raise CorefError(
-            f"{name}: this parser needs PyTorch and spacy-curated-transformers; "
-            "run `pip install 'spacy-curated-transformers>=0.2.2,<1'`, which brings both"
-        )
-    if package := _installed(name):
-        return package
-    if Path(name, "meta.json").is_file():
-        return Path(name)
+    # An installed copy of the transformer is the stock one, which needs PyTorch; ours is made from it.
+    if name != TRANSFORMER_PARSER:
+        if package := _installed(name):
+            return package
+        if Path(name, "meta.json").is_file():
+            return Path(name)
     if not _FETCHABLE.fullmatch(name):
         raise CorefError(
             f"{name}: no such parser; name an installed spaCy pipeline, a folder that holds one, "
             "or en_core_web_sm, en_core_web_md, en_core_web_lg or en_core_web_trf"
         )
-    folder = cache_folder() / "parsers" / f"{name}-{_SPACY_SERIES}"
+    form = "" if name != TRANSFORMER_PARSER else "-float32" if _on_gpu() else "-int8"
+    folder = cache_folder() / "parsers" / f"{name}-{_SPACY_SERIES}{form}"
     if not folder.is_dir():
         _fetch(name, folder)
     if not (folder / "meta.json").is_file():
         raise CorefError(f"{folder}: the stored parser is incomplete; delete that folder")
     return folder
+
+
+def _on_gpu() -> bool:
+    from coref_logic.transformer import runtime
+
+    return runtime.device() != runtime.CPU
 
 
 def _installed(name: str) -> Path | None:
@@ -121,24 +135,59 @@ def _installed(name: str) -> Path | None:
 
 
 def _fetch(name: str, folder: Path) -> None:
+    """Of several processes one does the work, and the folder gets its name only when it is whole."""
+    from filelock import FileLock
+
     from coref_logic.system import conda_forge
 
-    install = f"install it with `python -m spacy download {name}`"
+    scratch = folder.with_name(f".{folder.name}.unfinished")
     try:
-        with conda_forge.scratch_beside(folder) as scratch:
-            package = conda_forge.unpack(f"spacy-model-{name} {_SPACY_SERIES}.*", scratch)
-            config = next(package.glob(f"site-packages/{name}/*/config.cfg"), None)
-            if config is None:
-                raise conda_forge.FetchError("its package holds no pipeline")
-            conda_forge.publish(config.parent, folder)
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_name(f".{folder.name}.lock")):
+            if folder.is_dir():
+                return
+            shutil.rmtree(scratch, ignore_errors=True)  # What a killed run left.
+            scratch.mkdir()
+            try:
+                (_converted if name == TRANSFORMER_PARSER else _downloaded)(name, scratch).rename(folder)
+            finally:
+                shutil.rmtree(scratch)
     except conda_forge.FetchError as error:
         channel = conda_forge.without_secrets(conda_forge.channel())
+        smaller = "; `--rules fast` needs only a 30 MB model" if name == TRANSFORMER_PARSER else ""
         raise CorefError(
-            f"{name}: the parser is not installed, and fetching it from {channel} failed "
-            f"({error}); go online and try again, or {install}"
+            f"{name}: the parser is not installed, and fetching it from {channel} failed ({error}); go "
+            f"online and try again, or run `coref-logic fetch --parser {name}` on a machine that is and "
+            f"copy its cache to {cache_folder()}, or install it with `python -m spacy download {name}`"
+            + smaller
         ) from error
     except OSError as error:
         raise CorefError(
             f"{folder}: cannot store the parser ({error.strerror or error}); "
-            f"set COREF_LOGIC_CACHE to a writable folder, or {install}"
+            "set COREF_LOGIC_CACHE to a writable folder"
         ) from error
+
+
+def _downloaded(name: str, scratch: Path) -> Path:
+    from coref_logic.system import conda_forge
+
+    package = conda_forge.unpack(f"spacy-model-{name} {_SPACY_SERIES}.*", scratch)
+    config = next(package.glob(f"site-packages/{name}/*/config.cfg"), None)
+    if config is None:
+        raise conda_forge.FetchError("its package holds no pipeline")
+    return config.parent
+
+
+def _converted(name: str, scratch: Path) -> Path:
+    from coref_logic.extraction.parser.conversion import convert, is_convertible
+    from coref_logic.system.conda_forge import FetchError
+
+    package = _installed(name)
+    stock = next(filter(is_convertible, package.iterdir()), None) if package else None
+    if stock is None:
+        stock = _downloaded(name, scratch)
+        if not is_convertible(stock):
+            raise FetchError("its weights are not those of version 3.8.0")
+    with progress(f"Converting {name}"):
+        convert(stock, scratch / "converted", quantised=not _on_gpu())
+    return scratch / "converted"

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from coref_logic.document import Document, Sentence, Span
 from coref_logic.errors import CorefError
 from coref_logic.extraction.parser.parse import Parse
+from coref_logic.system.progress import progress
 from coref_logic.text.prose import Paragraph, Prose
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ SPEAKER_LABEL = "speaker"
 _PIECE_CHARACTERS = 6_000
 _PIECE_WORDS = 1_200
 _BATCH_WORDS = 4_000
+_LONG_CHARACTERS = 40_000  # A longer document shows its progress.
 _CUTS = (re.compile(r"""(?s:.*)[a-z]{3}[.!?]["')]* (?=["'(]?[A-Z])"""), re.compile(r"(?s:.*)[.!?;,] "))
 # The tokenizer's time grows with the square of a run of punctuation.
 _UNBROKEN = re.compile(r"(?<!\S)\S{300}")
@@ -59,15 +61,18 @@ def parse_documents(documents: Sequence[tuple[Document, Prose | None]], nlp: "La
     parses = [Parse() for _ in documents]
     batch: list[_Piece] = []
     size = 0
-    for (document, prose), parse in zip(documents, parses, strict=True):
-        pieces = _raw_pieces(prose, parse, nlp) if prose is not None else _split_pieces(document, parse, nlp)
-        for piece in pieces:
-            batch.append(piece)
-            size += len(piece.doc)
-            if size >= _BATCH_WORDS:
-                _run(batch, nlp)
-                batch, size = [], 0
-    _run(batch, nlp)
+    characters = [len(document.text) for document, _ in documents]
+    with progress("Parsing", sum(characters), shown=max(characters, default=0) > _LONG_CHARACTERS) as advance:
+        for (document, prose), parse in zip(documents, parses, strict=True):
+            pieces = _split_pieces(document, parse, nlp) if prose is None else _raw_pieces(prose, parse, nlp)
+            for piece in pieces:
+                batch.append(piece)
+                size += len(piece.doc)
+                if size >= _BATCH_WORDS:
+                    _run(batch, nlp)
+                    advance(sum(len(piece.doc.text) for piece in batch))
+                    batch, size = [], 0
+        _run(batch, nlp)
     return [Parse.from_columns(parse.to_columns()) for parse in parses]
 
 

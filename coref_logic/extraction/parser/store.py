@@ -19,7 +19,7 @@ from coref_logic.extraction.parser.pipeline import check_size, parse_documents
 from coref_logic.locations import cache_folder
 from coref_logic.system import files
 
-_DECISIVE_CODE = ("extraction/parser/pipeline.py",)
+_DECISIVE_CODE = ("extraction/parser/pipeline.py", "extraction/parser/word_vectors.py")
 _CLEANING_CODE = ("text/**/*.py", "extraction/english/clean_text.py")
 _CHARACTERS_AT_ONCE = 50_000
 
