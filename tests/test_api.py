@@ -113,7 +113,7 @@ def test_pruning_refuses_its_own_base_and_the_rules_folder(tmp_path):
     with pytest.raises(CorefError, match="stay as they are"):
         coref_logic.prune(mine, SAMPLE / "dev", tmp_path / "short.lp", rules=mine)
     with pytest.raises(CorefError, match="overwrite an input"):
-        coref_logic.prune(mine, SAMPLE / "dev", folder / "choice.lp", rules_folder=folder)
+        coref_logic.prune(mine, SAMPLE / "dev", folder / "choice/antecedents.lp", rules_folder=folder)
 
 
 def test_output_never_replaces_an_input(tmp_path):

@@ -15,7 +15,7 @@ from coref_logic.logic import Facts
 from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.transformer.graph import Floats
 
-# The facts, from rules/facts.lp, whose values describe a span; then those whose size does.
+# The facts, from rules/facts/spans.lp, whose values describe a span; then those whose size does.
 _DESCRIBING = (
     *("kind", "edges", "cut_part", "doubtful_edges", "inside_name", "bracketed", "coordination", "conjunct"),
     *("determiner", "family", "possessive", "reflexive", "capitalised", "modifier_class", "tail"),

@@ -1,4 +1,4 @@
-"""Writes the probes' scores as the facts that rules/encoder.lp declares and describes."""
+"""Writes the probes' scores as the facts that rules/facts/encoder.lp declares and describes."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field

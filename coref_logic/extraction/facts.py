@@ -1,4 +1,4 @@
-"""Writes an analysis as the facts that rules/facts.lp declares and describes."""
+"""Writes an analysis as the facts that rules/facts/spans.lp declares and describes."""
 
 import re
 from collections import Counter

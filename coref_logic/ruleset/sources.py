@@ -16,6 +16,7 @@ from coref_logic.ruleset.tables import is_table, parse_table
 from coref_logic.system.files import read_text
 
 _DEEPEST_INCLUDE = 20
+_ALWAYS_LOADED = {"facts", "features", "choice"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +28,8 @@ class Source:
 
 
 def set_names(folder: Path | None = None) -> list[str]:
-    """The hand-written sets: the subfolders of rules/, or of a copy of it."""
-    return sorted({path.parent.name for path in (folder or locations.RULES).glob("*/*.lp")})
+    """The hand-written sets: the subfolders of rules/, or of a copy of it, that are loaded by name."""
+    return sorted({path.parent.name for path in (folder or locations.RULES).glob("*/*.lp")} - _ALWAYS_LOADED)
 
 
 def shipped_names() -> list[str]:

@@ -55,7 +55,8 @@ def test_the_shipped_rules_of_choice_take_the_fast_way(tried):
 )
 def test_an_edited_choice_of_antecedent_decides_the_trials(tmp_path, edit):
     folder = shutil.copytree(ROOT / "rules", tmp_path / "rules")
-    (folder / "choice.lp").write_text(f"{(folder / 'choice.lp').read_text()}\n{edit}\n")
+    choice = folder / "choice/antecedents.lp"
+    choice.write_text(f"{choice.read_text()}\n{edit}\n")
     examples, source = load_examples([story(0)]), Source("mixed.lp", MIXED)
     trial = Trials(examples, ResolverCore([source], rules_folder=folder)).score(without=["near"])
     shorter = [source, Source("off.lp", "disabled(near).")]

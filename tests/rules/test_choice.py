@@ -1,4 +1,4 @@
-"""rules/choice.lp picks each mention's antecedent as the rule language promises."""
+"""rules/choice/antecedents.lp picks each mention's antecedent as the rule language promises."""
 
 import pytest
 from programs import rules_of
@@ -7,7 +7,8 @@ from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.locations import RULES
 
-CHOICE = rules_of("".join((RULES / name).read_text("utf-8") for name in ("choice.lp", "constraints.lp")))
+FILES = ("antecedents.lp", "constraints.lp")
+CHOICE = rules_of("".join((RULES / "choice" / name).read_text("utf-8") for name in FILES))
 SETTING = "span(M) :- M = 1..7. candidate(A, 5) :- span(A)."
 
 

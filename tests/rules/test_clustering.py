@@ -1,4 +1,4 @@
-"""rules/clustering.lp keeps every constraint through whole chains, and cuts nothing without cause."""
+"""rules/choice/clustering.lp keeps every constraint through whole chains, and cuts nothing without cause."""
 
 from itertools import combinations
 
@@ -10,8 +10,8 @@ from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.locations import RULES
 
-FILES = ("choice.lp", "clustering.lp", "constraints.lp", "second_choices.lp")
-CLUSTERING = rules_of("".join((RULES / name).read_text("utf-8") for name in FILES))
+FILES = ("antecedents.lp", "clustering.lp", "constraints.lp", "second_choices.lp")
+CLUSTERING = rules_of("".join((RULES / "choice" / name).read_text("utf-8") for name in FILES))
 ENGINE = ColumnEngine(CLUSTERING)
 WANTED = [("entity", 2), ("antecedent", 2), ("contradiction", 2)]
 MENTIONS = range(1, 10)

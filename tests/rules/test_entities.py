@@ -137,7 +137,7 @@ def test_how_often_and_how_lately_agree_with_a_plain_count(engine, long_draft):
         ("entity_sentences_back", 3): {(a, m, m // 5 - xs[-1] // 5) for (a, m), xs in before.items() if xs},
         ("entity_size", 2): {(m, list(entity.values()).count(e)) for m, e in entity.items()},
     }
-    rules = rules_of((RULES / "entities.lp").read_text("utf-8"))
+    rules = rules_of((RULES / "features/entities.lp").read_text("utf-8"))
     assert as_sets(engine(rules, block_size=100).derive(facts, list(expected))) == expected
 
 

@@ -1,12 +1,15 @@
 """The principles, and the form of the shipped rulesets that stand on them."""
 
+from pathlib import Path
+
 import pytest
 from support import run_cli
 
 from coref_logic import Resolver
+from coref_logic.locations import RULES
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.ruleset.named_rules import first_release_names, released_names, rule_name
-from coref_logic.ruleset.sources import read_rule_file, set_names, shipped_names
+from coref_logic.ruleset.sources import read_folder, read_rule_file, set_names, shipped_names
 from coref_logic.ruleset.syntax import atoms
 
 LAYERED = ["default", "fiction"]
@@ -59,3 +62,10 @@ def test_the_names_of_learned_rules_are_on_record(name):
 
 def test_the_first_releases_default_keeps_its_names():
     assert "any_link" in load_ruleset(["default-1", Source("mine.lp", "disabled(any_link).")]).named
+
+
+def test_every_file_is_in_the_contents_or_a_set_and_has_a_name_of_its_own():
+    files = list(RULES.rglob("*.lp"))
+    listed = {Path(file.path) for file in read_folder(RULES)}
+    assert listed == {path for path in files if path.parent.name not in set_names()}
+    assert len({path.name for path in files}) == len(files)

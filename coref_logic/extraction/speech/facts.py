@@ -1,4 +1,4 @@
-"""Writes quotations and voices as the facts that rules/quotations.lp declares. Quotations count from 1."""
+"""Writes quotations, counted from 1, and voices as the facts that rules/facts/quotations.lp declares."""
 
 from collections.abc import Callable, Iterable, Iterator
 

@@ -35,7 +35,7 @@ _WITNESSES = {
     "entity_last_mention": "its last mention is {}",
     "first_speech": "it speaks the words that hold {}",
 }
-"""The predicates of rules/entities.lp that end in the mention on which an entity condition rests."""
+"""The predicates of rules/features/entities.lp that end in the mention on which an entity condition rests."""
 
 
 class Case:

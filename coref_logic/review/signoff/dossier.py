@@ -132,7 +132,7 @@ def gather(
 
 
 def _files(file: str | Path, resolver: ResolverCore) -> list[RuleFile]:
-    return reviewed_files(file, Path(resolver.ruleset.base_files[0].path).parent)
+    return reviewed_files(file, Path(resolver.ruleset.base_files[-1].path).parent)
 
 
 def _parts(file: RuleFile) -> Iterator[tuple[Place | None, Part]]:

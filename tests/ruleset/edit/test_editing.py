@@ -79,7 +79,7 @@ def test_tidying_changes_only_spacing():
     )
 
 
-@pytest.mark.parametrize("path", sorted(locations.RULES.glob("*.lp")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(locations.RULES.rglob("*.lp")), ids=lambda path: path.name)
 def test_tidying_keeps_rules_and_comments_and_is_idempotent(path):
     def comments(text):
         return [text[start:end].rstrip() for start, end in Tokens(text, "a.lp").comments]

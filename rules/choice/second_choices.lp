@@ -6,7 +6,7 @@
 % a sound forward link. The later of the two pieces then joins the earlier, unless others that join in the same
 % round would clash with it. The rounds are written out, since a loop through `not` would not be stratified.
 
-% A merit puts the options in the order of choice.lp.
+% A merit puts the options in the order of antecedents.lp.
 merit(A, M, Tier * 1000000000 + F) :- lost(M), option(A, M, Tier, F), not strategy(closest_first).
 merit(A, M, Tier) :- lost(M), option(A, M, Tier, _), strategy(closest_first).
 farness(A, M, 2 * (M - A)) :- merit(A, M, _), A < M.
