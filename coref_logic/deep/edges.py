@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coref_logic.deep.encoding.tokens import Ints
-from coref_logic.deep.encoding.vector_store import Encoded
+from coref_logic.deep.encoder import Encoded
 from coref_logic.deep.inputs import SPANS_AT_ONCE, blocks, word_vectors
 from coref_logic.deep.probes import Probes
+from coref_logic.deep.tokens import Ints
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.spans.phrases import Extent
 from coref_logic.transformer.graph import Floats

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from coref_logic.deep.encoding.tokens import Flags, Ints
+from coref_logic.deep.tokens import Flags, Ints
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.facts import WRITERS
 from coref_logic.logic import Facts

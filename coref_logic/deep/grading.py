@@ -7,14 +7,13 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from coref_logic.deep.checkpoint import setup_digest
 from coref_logic.deep.edges import EdgeGrades, grade_edges, points_at_edges
-from coref_logic.deep.encoding.checkpoint import setup_digest
-from coref_logic.deep.encoding.tokens import Ints
-from coref_logic.deep.encoding.vector_store import Encoded, encoded
+from coref_logic.deep.encoder import Encoded, encoded
 from coref_logic.deep.inputs import SPANS_AT_ONCE, Inputs, blocks
-from coref_logic.deep.network import SPAN_QUESTIONS, Network, pair_pass, span_scores, span_units
 from coref_logic.deep.probe_location import probes_for
-from coref_logic.deep.probes import Probes
+from coref_logic.deep.probes import SPAN_QUESTIONS, Network, Probes, pair_scores, span_scores, span_units
+from coref_logic.deep.tokens import Ints
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Facts, Row, Signature
@@ -108,7 +107,7 @@ def _pair_grades(network: Network, inputs: Inputs, usual: Ints, pairs: Ints) -> 
     points = np.empty(len(pairs), np.int64)
     for block in blocks(len(pairs), _PAIRS_AT_ONCE):
         _, described, places, of_pairs = inputs.pairs(usual[pairs[block] - 1])
-        points[block] = _points(pair_pass(network, span_units(network, described), places, of_pairs).scores)
+        points[block] = _points(pair_scores(network, span_units(network, described), places, of_pairs))
     return _Rows(np.column_stack([pairs, points]).astype(np.int32))
 
 

@@ -6,10 +6,9 @@ from itertools import chain
 
 import numpy as np
 
-from coref_logic.deep.encoding.encoder import Records
-from coref_logic.deep.encoding.tokens import Ints
-from coref_logic.deep.encoding.vector_store import Encoded
+from coref_logic.deep.encoder import Encoded, Records
 from coref_logic.deep.fact_features import PairFeatures, feature_table
+from coref_logic.deep.tokens import Ints
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Facts
 from coref_logic.transformer.graph import Floats

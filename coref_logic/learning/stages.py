@@ -11,7 +11,6 @@ from coref_logic.deep.probe_location import remember
 from coref_logic.errors import CorefError, how_to_install
 from coref_logic.evaluation.corpus import has_singletons
 from coref_logic.learning.learned_file import LearnedFile
-from coref_logic.learning.probes.graded_votes import graded_votes
 from coref_logic.learning.ranker.rule_ranker import RuleRanker, Vote
 from coref_logic.learning.tables.builder import Table, span_columns
 from coref_logic.learning.tables.conditions import Test
@@ -19,40 +18,51 @@ from coref_logic.learning.tables.features import noun_features, opinion_features
 from coref_logic.system.progress import progress
 
 _VARIANT = Test("variant(M)", "=", True)
+_FIT = """\
+% Count {percent}% of the encoder's points for A being the antecedent of M.
+vote({prefix}encoder_fit, W, A, M) :- contexts_fit(A, M, N), W = N * {percent} / 100."""
+_EDGES = """\
+% Count the encoder's points for the variant having its phrase's right edges.
+mention_vote({prefix}encoder_edges, N, M) :- better_edges(M, N)."""
+_MENTION = """\
+% Count the encoder's points for the phrase being a mention.
+mention_vote({prefix}encoder_mention, N, M) :- likely_mention(M, N)."""
+# Less than all, since other votes give some of the same evidence; those of a base give much of it.
+_PERCENT, _PERCENT_ON_BASE = 80, 40
 
 
 def learn_probes(learned: LearnedFile) -> None:
     """A base that names probes keeps them, since its own votes rest on their grades."""
     require_extra()
     from coref_logic.deep.grading import load_grader
-    from coref_logic.learning.probes.out_of_fold import fit_probes
 
-    resolver = learned.resolver()
-    resolver.panel = replace(resolver.panel, required=False)  # The probes read no opinion.
+    recipe, encoder = learned.recipe, learned.resolver().encoder
     if learned.probes:
-        if learned.probe_corpora or learned.recipe.adapt:
-            option = "--adapt" if learned.recipe.adapt else "--probe-corpus"
+        if learned.probe_corpora or recipe.adapt:
+            option = "--adapt" if recipe.adapt else "--probe-corpus"
             raise CorefError(f"{learned.probes.rule_file} keeps its own probes; leave out it or `{option}`")
-        learned.grader = load_grader(learned.base_ruleset.files, resolver.encoder)
+        learned.grader = load_grader(learned.base_ruleset.files, encoder)
         return
-    if len({example.given.id for example in learned.examples}) < 2:
-        raise CorefError("probes are graded on documents that they have not seen; give two or more")
-    if learned.recipe.adapt:
-        if find_spec("torch") is None:
-            raise CorefError(f"`--adapt` needs PyTorch; {how_to_install('adapt')}")
-        from coref_logic.learning.adapting.adaptation import fit_adapted
+    if find_spec("torch") is None:
+        raise CorefError(f"training probes needs PyTorch; {how_to_install('adapt')}")
+    from coref_logic.learning.probes.fitting import fit_probes
 
-        learned.grader = fit_adapted(
-            learned.examples, learned.probe_corpora, resolver.encoder, learned.recipe.seed
-        )
-    else:
-        learned.grader = fit_probes(learned.examples, learned.probe_corpora, resolver, learned.recipe.seed)
+    learned.grader = fit_probes(
+        learned.examples, learned.probe_corpora, encoder, recipe.seed, adapt=recipe.adapt
+    )
     learned.probes = remember(learned.grader.probes.to_bytes())
-    if learned.recipe.learner == "ranker" and learned.rules_left > 2:
-        singletons = has_singletons(learned.examples)
-        votes = graded_votes(learned.recipe.prefix, singletons=singletons, has_base=learned.has_base)
+    if recipe.learner == "ranker" and learned.rules_left > 2:
+        votes = _graded_votes(learned)
         learned.add("The encoder's grades", votes)
         learned.rules_left -= len(votes)
+
+
+def _graded_votes(learned: LearnedFile) -> list[str]:
+    """The votes whose weights are the encoder's grades. The learned votes then add what the grades lack."""
+    of_spans = _MENTION if has_singletons(learned.examples) else _EDGES
+    templates, percent = ([_FIT], _PERCENT_ON_BASE) if learned.has_base else ([of_spans, _FIT], _PERCENT)
+    prefix = f"{learned.recipe.prefix}_" if learned.recipe.prefix else ""
+    return [text.format(prefix=prefix, percent=percent) for text in templates]
 
 
 def learn_mentions(learned: LearnedFile) -> None:

@@ -3,15 +3,18 @@
 import os
 import subprocess
 import sys
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
 
 import pytest
 from support import ROOT
 
 from coref_logic.core import ResolverCore
-from coref_logic.deep.encoding import checkpoint, runtime
-from coref_logic.deep.encoding.checkpoint import DEFAULT_ENCODER, FILES, find_checkpoint
-from coref_logic.deep.encoding.encoder import Layout
+from coref_logic.deep import checkpoint
+from coref_logic.deep.checkpoint import DEFAULT_ENCODER, FILES, find_checkpoint
+from coref_logic.deep.encoder import Layout
 from coref_logic.deep.probes import Probes
+from coref_logic.transformer import runtime
 
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"
 
@@ -100,11 +103,41 @@ def watch(event, arguments):
     if event == "import" and arguments[0] in switches and os.environ.get(switches.pop(arguments[0])) != "1":
         sys.exit(arguments[0])
 sys.addaudithook(watch)
-import coref_logic.deep.grading
+from coref_logic.deep.checkpoint import find_checkpoint
+find_checkpoint("sentence-transformers/all-MiniLM-L6-v2")
 sys.exit(len(switches))
 """
+    hub_cache = str(find_checkpoint(SMALL).config_file.parents[3])
     environment = {name: value for name, value in os.environ.items() if "TELEMETRY" not in name}
-    environment |= {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    environment |= {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path), "HF_HUB_CACHE": hub_cache}
     run = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, check=False)
     assert run.returncode == 0, run.stderr
     assert not list(tmp_path.rglob("deviceid"))
+
+
+def test_a_stored_token_goes_to_no_mirror(save):
+    seen = []
+
+    class Mirror(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            seen.append(self.path + str(self.headers))
+            self.send_error(404)
+
+        def do_GET(self):
+            self.do_HEAD()
+
+    script = "from coref_logic.deep.checkpoint import find_checkpoint; find_checkpoint('some/model')"
+    with HTTPServer(("127.0.0.1", 0), Mirror) as mirror:
+        Thread(target=mirror.serve_forever, daemon=True).start()
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
+        environment |= {
+            "HF_HOME": str(save("hub/token", "hf_madeup").parent),
+            "HF_ENDPOINT": f"http://127.0.0.1:{mirror.server_port}",
+            "no_proxy": "127.0.0.1",
+        }
+        run = subprocess.run(
+            [sys.executable, "-c", script], env=environment, capture_output=True, check=False
+        )
+        mirror.shutdown()
+    assert b"gave no config.json" in run.stderr and any("some/model" in request for request in seen)
+    assert not any("hf_madeup" in request for request in seen)

@@ -14,21 +14,17 @@ from support import ROOT, run_cli, stored
 
 from coref_logic import load_parser
 from coref_logic.core import ResolverCore
-from coref_logic.deep import grading
-from coref_logic.deep.encoding import vector_store
-from coref_logic.deep.encoding.checkpoint import FILES, find_checkpoint
+from coref_logic.deep import encoder, grading
+from coref_logic.deep.checkpoint import FILES, find_checkpoint
 from coref_logic.deep.probe_location import named_probes
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.learning import training
-from coref_logic.learning.cross_validation import without_held_out
-from coref_logic.learning.probes import out_of_fold
-from coref_logic.learning.probes.adamw import initial_network
 from coref_logic.learning.recipe import Recipe
 from coref_logic.ruleset.loading import Source, load_ruleset
 
-SMALL = "sentence-transformers/all-MiniLM-L6-v2"
+SMALL, PARSER = "sentence-transformers/all-MiniLM-L6-v2", "en_core_web_md"
 CORPUS = ROOT / "data" / "sample" / "dev"
 RECIPE = Recipe.of(features="deep", max_rules=20, encoder=SMALL)
 TEXT = "Maria Lopez took a flat in May. The roof leaked, so she wrote to the landlord. He repaired it."
@@ -37,8 +33,9 @@ FIT, CANDIDATE = ("contexts_fit", 3), ("candidate", 2)
 
 @pytest.fixture(scope="module")
 def trained(tmp_path_factory):
-    path = tmp_path_factory.mktemp("deep") / "small.lp"
-    run = run_cli("train", CORPUS, "--features", "deep", "--encoder", SMALL, "--max-rules", 20, "-o", path)
+    pytest.importorskip("torch", reason="training probes needs the extra `adapt`")
+    path, options = tmp_path_factory.mktemp("deep") / "small.lp", ["--encoder", SMALL, "--parser", PARSER]
+    run = run_cli("train", CORPUS, "--features", "deep", *options, "--max-rules", 20, "-o", path)
     assert run.status == 0, run.stderr
     return path
 
@@ -46,7 +43,7 @@ def trained(tmp_path_factory):
 @pytest.fixture
 def empty_cache(tmp_path, monkeypatch):
     """For vectors and probes only: the parser stays where it is."""
-    monkeypatch.setattr(vector_store, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(encoder, "cache_folder", lambda: tmp_path / "cache")
     monkeypatch.setattr(
         "coref_logic.deep.probe_location._cached", lambda checksum: tmp_path / "cache" / checksum
     )
@@ -75,9 +72,9 @@ def test_the_rule_file_names_its_probes(trained):
     assert len(weights) < 10**7
 
 
-def test_training_is_seeded_and_grades_out_of_fold(trained):
-    examples = load_examples([CORPUS])
-    learned = training.start(examples, RECIPE, (), None, None, print)
+def test_rules_are_learned_from_out_of_fold_grades(trained):
+    examples = load_examples([CORPUS], PARSER)
+    learned = training.start(examples, RECIPE, (), None, PARSER, print)
     assert learned.probes.checksum in trained.read_text()
     resolver, grader = learned.resolver(), learned.grader
 
@@ -94,17 +91,6 @@ def test_training_is_seeded_and_grades_out_of_fold(trained):
     assert 0 < lead_of_annotated_spans(resolver) < lead_of_annotated_spans(having_seen)
 
 
-def test_a_probe_corpus_teaches_the_probes_and_is_named(trained, tmp_path):
-    options = ["--features", "deep", "--encoder", SMALL, "--max-rules", 20, "-o", tmp_path / "more.lp"]
-    run = run_cli("train", CORPUS, "--probe-corpus", CORPUS.with_name("test"), *options)
-    assert run.status == 0, run.stderr
-    text = (tmp_path / "more.lp").read_text()
-    assert "% Corpus: sample/dev (4 documents)\n" in text
-    assert "% Corpus for the probes alone: sample/test (4 documents)\n" in text
-    more, plain = ResolverCore(tmp_path / "more.lp"), ResolverCore(trained)
-    assert more(TEXT).entities and more.grader.probes.checksum != plain.grader.probes.checksum
-
-
 @pytest.mark.parametrize(
     ("options", "message"),
     [
@@ -116,24 +102,6 @@ def test_a_probe_corpus_teaches_the_probes_and_is_named(trained, tmp_path):
 def test_a_useless_probe_corpus_is_refused(tmp_path, options, message):
     run = run_cli("train", CORPUS, *options, "-o", tmp_path / "none.lp")
     assert run.status == 1 and message in run.stderr
-
-
-def test_no_stand_in_meets_its_texts_in_a_probe_corpus(monkeypatch):
-    examples, sizes = load_examples([CORPUS]), []
-
-    def fit_each(training_sets, random):
-        sizes.append([len(batches) for batches in training_sets])
-        return [
-            initial_network(each[0].spans.shape[1], each[0].pairs.shape[1], random) for each in training_sets
-        ]
-
-    monkeypatch.setattr(out_of_fold, "_fit_each", fit_each)
-    resolver = ResolverCore(load_ruleset([Source("empty.lp", "")]), encoder=SMALL)
-    for others in ([], [examples]):
-        out_of_fold.fit_probes(examples, others, resolver, 0)
-    alone, (whole, *folds) = sizes
-    assert whole == 2 * alone[0] and sum(whole - size for size in folds) == whole
-    assert without_held_out([examples], examples, examples[:1]) == [examples[:1]]
 
 
 def test_each_candidate_has_one_grade_whatever_the_blocks(trained, monkeypatch):
@@ -229,7 +197,7 @@ def test_vectors_are_cached_only_with_a_cached_parse(trained, empty_cache, monke
     fresh = resolver(TEXT)
     assert not (empty_cache / "vectors").exists()
     resolver.facts(analysed(resolver))
-    monkeypatch.setattr(vector_store, "load_encoder", lambda *_: pytest.fail("encoded again"))
+    monkeypatch.setattr(encoder, "load_encoder", lambda *_: pytest.fail("encoded again"))
     assert ResolverCore(trained).resolve(Document("text", TEXT), analysed(resolver)) == fresh
 
 

@@ -7,11 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import stored
 
-from coref_logic.deep.encoding import graph_store
-from coref_logic.deep.encoding.adapter import Adapter
-from coref_logic.deep.encoding.checkpoint import find_checkpoint
-from coref_logic.deep.encoding.encoder import Encoder
-from coref_logic.deep.encoding.tokens import windows, word_depths
+from coref_logic.deep.checkpoint import Adapter, find_checkpoint
+from coref_logic.deep.encoder import Encoder
+from coref_logic.deep.tokens import windows, word_depths
 from coref_logic.errors import CorefError
 from coref_logic.transformer.graph import encoder_graph
 from coref_logic.transformer.runtime import onnxruntime
@@ -112,10 +110,9 @@ def test_a_bad_folder_is_explained(tmp_path, config, message):
 
 def test_the_graph_is_built_once_for_each_adapter_and_again_if_damaged(checkpoint, tmp_path, monkeypatch):
     built = []
-    monkeypatch.setattr(graph_store, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr("coref_logic.deep.encoder.cache_folder", lambda: tmp_path)
     monkeypatch.setattr(
-        graph_store,
-        "encoder_graph",
+        "coref_logic.deep.encoder.encoder_graph",
         lambda *given, **named: built.append(1) or encoder_graph(*given, **named),
     )
     factor, name = np.random.default_rng(0).normal(0, 0.1, (384, 2)), "encoder.layer.3.attention.self.value"

@@ -1,23 +1,24 @@
-"""Finds an encoder's files, on the Hugging Face hub or in a folder, and reads them."""
+"""An encoder's files, on the Hugging Face hub or in a folder, and an adapter's change to its weights."""
 
 import hashlib
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from safetensors import SafetensorError, safe_open
 
 from coref_logic.errors import CorefError
 from coref_logic.transformer import runtime
-from coref_logic.transformer.graph import Floats
+from coref_logic.transformer.graph import Floats, Weights
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
 DEFAULT_ENCODER = "FacebookAI/roberta-base"
 _REVISIONS = {DEFAULT_ENCODER: "e2da8e2f811d1448a5b465c236feacd80ffbac7b"}
+_HUB = "https://huggingface.co"
 _KINDS = ("bert", "roberta", "xlm-roberta")
 _OLD_NAMES = {"LayerNorm.weight": "LayerNorm.gamma", "LayerNorm.bias": "LayerNorm.beta"}
 
@@ -94,14 +95,47 @@ def _revision_of(fetched: Path) -> str:
 
 def _fetched(name: str, file: str, revision: str | None) -> Path:
     """The hub is asked only for what its cache lacks, and shows a progress bar."""
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import constants, hf_hub_download
 
+    # The library would send the user's stored token to any mirror that `HF_ENDPOINT` names.
+    token = None if constants.ENDPOINT == _HUB else False
     for cached in (True, False):
         try:
-            return Path(hf_hub_download(name, file, revision=revision, local_files_only=cached))
+            return Path(hf_hub_download(name, file, revision=revision, token=token, local_files_only=cached))
         except Exception as error:  # Its faults, and those of its HTTP client, share no narrower class.
             cause = type(error).__name__
     raise CorefError(
         f"{name}: this is no folder, and the Hugging Face hub gave no {file} for it ({cause}); "
         f"check the name and the connection, or give `--encoder` a folder with {', '.join(FILES)}"
     )
+
+
+@dataclass(frozen=True)
+class Adapter:
+    """A low-rank change (LoRA; Hu and others 2021). Merged into the weights, it costs nothing in use.
+
+    The matrix `NAME.weight` gains the product of the factors `NAME.up` and `NAME.down`.
+    """
+
+    digest: str
+    factors: Mapping[str, Floats] = field(compare=False)
+
+    @classmethod
+    def of(cls, factors: Mapping[str, Floats]) -> Self:
+        digest = hashlib.sha256()
+        for name in sorted(factors):
+            digest.update(name.encode() + factors[name].tobytes())
+        return cls(digest.hexdigest(), factors)
+
+    def merged(self, weights: Weights) -> Weights:
+        def adapted(name: str) -> Floats:
+            matrix = name.removesuffix(".weight")
+            if f"{matrix}.up" not in self.factors:
+                return weights(name)
+            return weights(name) + self.factors[f"{matrix}.up"] @ self.factors[f"{matrix}.down"]
+
+        return adapted
+
+
+UNCHANGED = Adapter.of({})
+"""For probes that were fitted alone. As under any adapter, the encoder is shown no pronoun's gender."""

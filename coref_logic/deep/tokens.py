@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from coref_logic.deep.encoding.checkpoint import Checkpoint
+from coref_logic.deep.checkpoint import Checkpoint
 from coref_logic.extraction.english.swaps import PRONOUN_PAIRS, pronoun_pair
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.transformer.graph import Floats

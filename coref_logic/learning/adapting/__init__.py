@@ -1,1 +1,0 @@
-"""Fits an adapter of the encoder together with its probes. Only this package needs PyTorch."""
