@@ -38,7 +38,8 @@ class AdaptedEncoder:
         layout, tokeniser = Layout.of(checkpoint), Tokeniser(checkpoint, genderless=True)
         self._layout, self._ends, self._type = layout, tokeniser.ends, product_type()
         self._epsilon = checkpoint.config["layer_norm_eps"]
-        self._words, self._positions = map(on_device, tokeniser.embeddings())
+        words, positions = tokeniser.embeddings()
+        self._words, self._positions = on_device(words), on_device(positions)
         matrices = [f"encoder.layer.{n}.{name}" for n in range(layout.layers) for name in _MATRICES]
         matrices += [f"encoder.layer.{layout.layers}.{name}" for name in _ATTENTION]
         norms = [

@@ -185,7 +185,8 @@ class Fitting:
         if self._encoder:
             # The text itself half of the time, and else one of its copies.
             read = [
-                t.tokens if random.random() < 0.5 else t.copies[random.integers(len(t.copies))] for t in texts
+                t.tokens if random.random() < 0.5 else t.copies[int(random.integers(len(t.copies)))]
+                for t in texts
             ]
             records = self._encoder.encode(read, training=True)
         else:
