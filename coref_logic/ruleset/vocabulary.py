@@ -15,6 +15,8 @@ LOWER_CASE = frozenset({"Word", "Text", "Key"})
 STRINGS = LOWER_CASE | {"Written", "Id"}
 NUMBERS = frozenset({"N", "I"})
 """An argument's name says what it holds."""
+WORDINGS = ("Not", "Because", "Less", "More")
+"""The tags that word a predicate: as denied, as a reason, and as the reason in a lower or higher N."""
 
 _FIRST_LINE = re.compile(r"!\s*([a-z]\w*)\s*(?:\(([\w\s,]*)\))?\s*:\s*(.*)")
 _TAGGED = re.compile(r"([A-Z][a-z]+):\s+(.*)")
@@ -107,7 +109,7 @@ def _entry(block: str, place: Place, derived: set[Signature]) -> Entry:
     name, parameters = match[1], tuple(re.findall(r"\w+", match[2] or ""))
     (_, wording), *parts = _parts(match[3], lines)
     tags = tuple((tag, text) for tag, text in parts if tag)
-    for text in (wording, *(text for tag, text in tags if tag == "Not")):
+    for text in (wording, *(text for tag, text in tags if tag in WORDINGS)):
         if unknown := set(PLACEHOLDER.findall(text)) - set(parameters):
             raise CorefError(
                 f"`{{{min(unknown)}}}` is no argument of `{name}`; use the names in its brackets"

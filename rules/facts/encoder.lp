@@ -10,6 +10,8 @@
 %  Model: encoder.
 %  Feature: deep.
 %  Leans: for.
+%  Because: the neural model finds that {A} fits the context.
+%  More: the neural model prefers {A}.
 #defined contexts_fit/3.
 
 %! likely_mention(M, N): the encoder gives {N} points for {M} being a mention.
@@ -36,6 +38,7 @@
 %  Model: encoder.
 %  Feature: deep.
 %  Leans: against.
+%  Less: the neural model prefers {A}.
 contexts_clash(A, M, -N) :- contexts_fit(A, M, N).
 
 %! unlikely_mention(M, N): the encoder gives {N} points against {M} being a mention.
@@ -54,4 +57,5 @@ graded_anaphor(M) :- contexts_fit(_, M, _).
 %  Model: encoder.
 %  Feature: deep.
 %  Leans: against.
+%  Less: the neural model prefers {A}.
 behind_best_fit(A, M, Top - N) :- contexts_fit(A, M, N), best_fit(M, Top).

@@ -351,6 +351,7 @@
 %! conjunct(M): {M} is a member of a coordination.
 %  Feature: full, mentions.
 %  Antecedent: against.
+%  Because: {M} is only one member of a coordination.
 #defined conjunct/1.
 
 %! possessor(M, I): the possessor in {M} is headed by word {I}.

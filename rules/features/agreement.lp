@@ -5,35 +5,41 @@
 %  Not: {A} and {M} are not known to have the same number.
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} agrees in number.
 numbers_agree(A, M) :- candidate(A, M), number(A, N), number(M, N).
 
 %! number_clash(A, M): one of {A} and {M} is singular and the other plural.
 %  Not: {A} and {M} do not clash in number.
 %  Feature: full.
 %  Leans: against.
+%  Because: {A} disagrees in number.
 number_clash(A, M) :- candidate(A, M), number(A, N), number(M, Other), N != Other.
 
 %! genders_agree(A, M): {A} and {M} have the same gender.
 %  Not: {A} and {M} are not known to have the same gender.
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} agrees in gender.
 genders_agree(A, M) :- candidate(A, M), gender(A, G), gender(M, G).
 
 %! gender_clash(A, M): {A} and {M} have different genders.
 %  Not: {A} and {M} do not clash in gender.
 %  Feature: full.
 %  Leans: against.
+%  Because: {A} disagrees in gender.
 gender_clash(A, M) :- candidate(A, M), gender(A, G), gender(M, Other), G != Other.
 
 %! same_category(A, M): {A} and {M} are in the same category.
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} is of the right kind.
 same_category(A, M) :- candidate(A, M), category(A, C), category(M, C).
 
 %! animacy_clash(A, M): one of {A} and {M} is a person and the other is not.
 %  Not: {A} and {M} do not clash in animacy.
 %  Feature: full.
 %  Leans: against.
+%  Because: only one of "{A}" and "{M}" is a person.
 animacy_clash(A, M) :- candidate(A, M), category(A, person), inanimate(M), not may_be_it(A).
 animacy_clash(A, M) :- candidate(A, M), inanimate(A), category(M, person), not may_be_it(M).
 animacy_clash(A, M) :- candidate(A, M), he_or_she(M), common_noun(A), not animate(A), not may_be_person(A).
@@ -42,6 +48,7 @@ animacy_clash(A, M) :- candidate(A, M), he_or_she(M), common_noun(A), not animat
 %  Not: {A} and {M} do not clash in grammatical person.
 %  Feature: full.
 %  Leans: against.
+%  Because: {A} is another party to the talk.
 person_clash(A, M) :- candidate(A, M), speech_pronoun(M), not same_party(A, M), not names_party(A, M).
 person_clash(A, M) :- candidate(A, M), speech_pronoun(A), not speech_pronoun(M), not names_party(A, M).
 
@@ -57,6 +64,7 @@ they_for_one(A, M) :- candidate(A, M), family(M, they), number(A, singular), com
 %  Not: {A} and {M} agree in number, gender, animacy and person.
 %  Feature: full.
 %  Leans: against.
+%  Because: {A} does not agree with {M}.
 clash(A, M) :- number_clash(A, M), not they_for_one(A, M).
 clash(A, M) :- gender_clash(A, M).
 clash(A, M) :- animacy_clash(A, M).
@@ -66,12 +74,14 @@ clash(A, M) :- person_clash(A, M).
 %  Example: "she" and "her".
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} was already "{A}".
 same_pronoun(A, M) :- candidate(A, M), family(A, F), family(M, F).
 
 %! names_kind(A, M): the head of {M} says what kind of thing {A} is.
 %  Example: "Leeds" and "the city", or "a spaniel" and "the dog".
 %  Feature: full.
 %  Leans: for.
+%  Because: "{M}" says what kind of thing {A} is.
 names_kind(A, M) :- candidate(A, M), common_noun(M), lemma(M, Word), broader(A, Word), not lemma(A, Word).
 names_kind(A, M) :- candidate(A, M), common_noun(M), lemma(M, Word), kind_of_name(Type, Word),
                     entity_type(A, Type), proper_name(A).
@@ -88,6 +98,7 @@ kind_of_name(law, ("law"; "act"; "statute"; "bill"; "treaty")).
 %  Example: "decided" and "the decision".
 %  Feature: full.
 %  Leans: for.
+%  Because: "{M}" is a noun for what "{A}" reports.
 names_event(A, M) :- candidate(A, M), event(A), lemma(A, Verb), source_verb(M, Verb).
 
 %! describes(A, M): {M} is a short definite phrase for the kind of thing that {A} is, and agrees with it.
@@ -107,5 +118,6 @@ young(M) :- lemma(M, ("baby"; "boy"; "child"; "girl"; "infant"; "kid"; "lad"; "l
 %! same_referent_type(A, M): {A} and {M} agree and are of one category, but have different heads.
 %  Feature: full.
 %  Leans: for.
+%  Because: it is another word for the same kind of thing.
 same_referent_type(A, M) :- same_category(A, M), nominal(A), nominal(M), numbers_agree(A, M), not same_head(A, M),
                             not ruled_out(A, M).

@@ -41,12 +41,14 @@ looks_forward(A, M) :- candidate(A, M), A > M.
 %! sentences_apart(A, M, N): {A} and {M} are {N} sentences apart.
 %  Feature: full.
 %  Leans: against.
+%  Less: {A} is nearer.
 sentences_apart(A, M, |T - S|) :- candidate(A, M), sentence(A, S), sentence(M, T).
 
 %! phrases_apart(A, M, N): {A} and {M} are {N} phrases apart.
 %  Neighbours are 1 apart.
 %  Feature: full.
 %  Leans: against.
+%  Less: {A} is nearer.
 phrases_apart(A, M, |J - I|) :- candidate(A, M), ordinal(A, I), ordinal(M, J).
 
 %! same_paragraph(A, M): {A} and {M} are in the same paragraph.
@@ -55,4 +57,5 @@ same_paragraph(A, M) :- candidate(A, M), paragraph(A, P), paragraph(M, P).
 %! words_apart(A, M, N): {A} and {M} are {N} words apart.
 %  Feature: full.
 %  Leans: against.
+%  Less: {A} is nearer.
 words_apart(A, M, |J - I|) :- candidate(A, M), last_word(A, I), first_word(M, J).

@@ -133,6 +133,7 @@ distal(M) :- first_word(M, I), word(I, "those").
 %  Not: {M} lies inside no larger noun phrase.
 %  Feature: full, mentions.
 %  Antecedent: against.
+%  Because: {M} lies inside a larger phrase.
 embedded(M) :- outermost(M, I), not head_word(M, I), not conjunct(M).
 
 %! main_subject(M): {M} is the subject of a main clause.
@@ -254,6 +255,7 @@ word_uses(Word, N + 1) :- used(Word), N = #max { Before : lemma(M, Word), earlie
 %  Feature: full, mentions.
 %  Leans: against.
 %  Antecedent: against.
+%  Because: the noun of "{M}" is used only once.
 unique_head(M) :- uses(M, 1).
 
 %! frequent_head(M): the head of {M} is used five times or more in the document.
@@ -272,6 +274,7 @@ first_use(M) :- nominal(M), earlier_uses(M, 0).
 %  Feature: full.
 %  Leans: for.
 %  Antecedent: for.
+%  Because: {M} is the text's most used name.
 main_name(M) :- proper_name(M), uses(M, N), most_name_uses(N), N > 1.
 most_name_uses(Most) :- Most = #max { N : proper_name(M), uses(M, N), not measure(M) }.
 
@@ -294,6 +297,7 @@ subordinate(M) :- clause_depth(M, N), N > 0.
 %  Feature: full.
 %  Leans: for.
 %  Antecedent: for.
+%  Because: {M} goes by a short name, as someone already known.
 short_name(M) :- proper_name(M), category(M, person), name_text(M, Word), name_word(M, Word).
 
 %! self_contained(M): {M} picks out its referent by its own modifiers.
@@ -322,6 +326,7 @@ citation(M) :- proper_name(M), not measure(M), head_word(M, I), word(I + 1, ("("
 %  Feature: full.
 %  Leans: against.
 %  Antecedent: against.
+%  Because: "{M}" is nothing in particular.
 nonspecific(M) :- determiner(M, (negative; question; quantifier)).
 nonspecific(M) :- generic(M), not capitalised(M).
 nonspecific(M) :- determiner(M, a), clause_mood(M, (conditional; negative; question)).
@@ -370,6 +375,7 @@ agent(M) :- collective(M).
 %  Feature: full.
 %  Leans: against.
 %  Antecedent: against.
+%  Because: "{M}" only says what something is.
 predicative(M) :- role(M, predicate), governor_lemma(M, "be").
 predicative(M) :- role(M, apposition).
 
@@ -378,6 +384,7 @@ predicative(M) :- role(M, apposition).
 %  Feature: full.
 %  Leans: against.
 %  Antecedent: against.
+%  Because: {M} is mentioned only in passing.
 backgrounded(M) :- predicative(M).
 backgrounded(M) :- role(M, (modifier; adverbial)).
 backgrounded(M) :- set_phrase(M).
@@ -389,6 +396,7 @@ backgrounded(M) :- doubtful_edges(M).
 %  Feature: full.
 %  Leans: against.
 %  Antecedent: against.
+%  Because: "{M}" is a long or complex phrase, which is seldom taken up.
 elaborate(M) :- coordination(M).
 elaborate(M) :- long_phrase(M).
 elaborate(M) :- doubtful_edges(M).
@@ -398,6 +406,7 @@ elaborate(M) :- tail(M, (preposition; apposition)).
 %  Feature: full.
 %  Leans: for.
 %  Antecedent: for.
+%  Because: {M} has a leading role in its clause.
 central(M) :- role(M, (subject; possessor)), not conjunct(M).
 
 %! one_person(M): {M} is a word for a relative, or a short phrase for one person.
@@ -421,14 +430,17 @@ possessed(M) :- determiner(M, possessive), not noun_class(M, kin).
 %! oblique(M): {M} is the object of a preposition.
 %  Feature: full.
 %  Antecedent: against.
+%  Because: {M} is only the object of a preposition.
 oblique(M) :- role(M, oblique).
 
 %! named_person(M): {M} is a name that is known to be a person's.
 %  Feature: full.
 %  Antecedent: for.
+%  Because: {M} is a person with a name.
 named_person(M) :- entity_type(M, person), not coordination(M).
 
 %! people(M): {M} is a person or a group.
 %  Feature: full.
 %  Antecedent: for.
+%  Because: {M} is a word for people.
 people(M) :- category(M, (person; group)).

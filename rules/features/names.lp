@@ -33,11 +33,13 @@ lost_name_word(A, M) :- name_pair(A, M), name_word(A, Word), not name_word(M, Wo
 %  Example: "Daniel Brook" and "Daniel".
 %  Feature: full.
 %  Leans: for.
+%  Because: it is a shorter form of the name "{A}".
 shortens_name(A, M) :- lost_name_word(A, M), not new_name_word(A, M), not name_clash(A, M), not overlap(A, M).
 
 %! lengthens_name(A, M): {M} is a longer form of the name {A}.
 %  Feature: full.
 %  Leans: for.
+%  Because: it is a longer form of the name "{A}".
 lengthens_name(A, M) :- new_name_word(A, M), not lost_name_word(A, M), not name_clash(A, M), not overlap(A, M).
 
 %! same_person_name(A, M): {A} and {M} are forms of one person's name.
@@ -52,6 +54,7 @@ shares_name_word(A, M) :- name_pair(A, M), name_word(M, Word), name_word(A, Word
 %  Example: "International Business Machines Corp." and "IBM".
 %  Feature: full.
 %  Leans: for.
+%  Because: one name is the acronym of the other.
 abbreviates(A, M) :- name_pair(A, M), initials(A, Letters), acronym(M, Letters).
 abbreviates(A, M) :- name_pair(A, M), acronym(A, Letters), initials(M, Letters).
 
@@ -112,6 +115,7 @@ term_for(Term, A) :- defined_phrase(Term, Usual), variant_of(A, Usual).
 
 %! invokes_term(A, M): {M} is a term that brackets have defined as {A}.
 %  Example: "the Company", anywhere after `Acme Holdings Ltd (the "Company")`.
+%  Because: the text has defined this term as "{A}".
 invokes_term(A, M) :- candidate(A, M), term_defined_as(M, A).
 definition(Text, Term, A) :- term_for(Term, A), core_text(Term, Text), mention(A).
 defined_at(Text, Term) :- definition(Text, Term, _).
@@ -139,6 +143,7 @@ first_with_form(Title, Name, First) :- form(Title, Name), First = #min { M : ful
 name_first_used(M, A) :- full_form(M, Title, Name), first_with_form(Title, Name, A), A < M.
 
 %! repeats_personal_name(A, M): {M} repeats a person's name, title and all, that was first used at {A}.
+%  Because: it repeats this person's name.
 repeats_personal_name(A, M) :- candidate(A, M), name_first_used(M, A), not overlap(A, M).
 
 %! family_name(M, Word): {M} names someone of the family {Word}.
@@ -170,6 +175,7 @@ name_detail(M, Word) :- proper_name(M), tail(M, of), proper_modifier(M, Word), n
 %  Example: "Edith Lane, known as Dodo" and "her full name was Rita Thorne".
 %  Feature: full.
 %  Leans: for.
+%  Because: the text gives it as another name for {A}.
 known_as(A, M) :- candidate(A, M), other_name(M, A), category(A, person), not speech_pronoun(A).
 known_as(A, M) :- candidate(A, M), by_name(M), name_text(M, Word), by_name_of(Word, A), A < M.
 naming(M, Verb) :- proper_name(M), preposition(M, "as"), governor_lemma(M, ("know"; "refer")), governor(M, Verb).
@@ -198,6 +204,7 @@ part_of_name(M) :- proper_name(M), first_word(M, I), tag(I - 1, "nnp"), tag(I, "
 %! repeats_name(A, M): {A} is the latest whole name of which the whole name {M} is a form.
 %  Feature: full.
 %  Leans: for.
+%  Because: it is a form of the same name.
 repeats_name(A, M) :- has_whole_alias(M), A = #max { X : whole_alias(X, M) }.
 whole_alias(A, M) :- alias(A, M), not part_of_name(A), not part_of_name(M), not overlap(A, M).
 has_whole_alias(M) :- whole_alias(_, M).
@@ -206,4 +213,5 @@ has_whole_alias(M) :- whole_alias(_, M).
 %  Example: "the National Mining Council" and "the Council".
 %  Feature: full.
 %  Leans: for.
+%  Because: it is short for "{A}".
 short_title(A, M) :- shortens_name(A, M), determiner(M, (the; demonstrative)), same_head(A, M), not tail(M, of).

@@ -14,6 +14,7 @@ owns_ground(M, Verb) :- role(M, possessor), governor(M, I), head_word(X, I), rol
 %  Example: "Tom" in "Bill praised Tom because he won" and in "Tom annoyed Bill because he snored".
 %  Feature: full.
 %  Leans: for.
+%  Because: the verb presents {A} as the cause, and this clause gives the reason.
 likely_cause(A, M) :- gives_reason(A, M), implicit_cause(A), not conjunct(A).
 
 %! unlikely_cause(A, M): {M} is in the reason for an event, and the verb presents another than {A} as its cause.

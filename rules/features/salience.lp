@@ -11,6 +11,7 @@ fits(A, M) :- candidate(A, M), pointing_pronoun(M), A < M, not event(A), not ple
 %! fit_rank(A, M, N): {A} is number {N} among the phrases that {M} fits, counting back.
 %  Feature: full.
 %  Leans: against.
+%  Less: {A} is nearer.
 fit_rank(A, M, N) :- fits(A, M), N = #count { X : fits(X, M), X >= A }.
 
 %! has_fit(M): the pronoun {M} fits something earlier.
@@ -22,18 +23,21 @@ has_fit(M) :- fits(_, M).
 %! nearest_subject(A, M): {A} is the nearest subject that {M} fits.
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} is the nearest subject that fits.
 nearest_subject(A, M) :- fits_subject(M), A = #max { X : fits(X, M), role(X, subject) }.
 fits_subject(M) :- fits(A, M), role(A, subject).
 
 %! nearest_parallel(A, M): {A} is the nearest phrase that {M} fits and that has its role.
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} is the nearest that fits in the same grammatical role.
 nearest_parallel(A, M) :- fits_parallel(M), A = #max { X : fits(X, M), same_role(X, M) }.
 fits_parallel(M) :- fits(A, M), same_role(A, M).
 
 %! latest_same_pronoun(A, M): {A} is the latest form of the same pronoun that {M} fits.
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} was the last to have this pronoun.
 latest_same_pronoun(A, M) :- fits_same_pronoun(M), A = #max { X : fits(X, M), same_pronoun(X, M) }.
 fits_same_pronoun(M) :- fits(A, M), same_pronoun(A, M).
 
@@ -80,11 +84,13 @@ top_salience(M, Top) :- has_fit(M), Top = #max { S : salience(_, M, S) }.
 %  Salience adds points for role, main clause, topic and known gender, and takes them off for distance.
 %  Feature: full.
 %  Leans: against.
+%  Less: {A} is more prominent here.
 salience_gap(A, M, Top - S) :- salience(A, M, S), top_salience(M, Top).
 
 %! most_salient(A, M): {A} is the most salient phrase that {M} fits.
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} is the most prominent of those that fit.
 most_salient(A, M) :- salience_gap(A, M, 0).
 
 %! nearest_person(A, M): {M} describes a person, and {A} is the nearest named person who agrees with it.
@@ -106,11 +112,13 @@ follows_main_verb(M) :- main_verb_for(_, M).
 %! previous_subject(A, M): {A} is the main subject of the sentence before that of {M}, and {M} fits it.
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} is the subject of the sentence before.
 previous_subject(A, M) :- fits(A, M), main_subject(A), not conjunct(A), sentences_apart(A, M, 1).
 
 %! first_in_sentence(A, M): {A} is the first phrase in its sentence that {M} fits.
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} comes first in its sentence, of those that fit.
 first_in_sentence(A, M) :- fit_sentence(M, S), A = #min { X : fits(X, M), sentence(X, S) }.
 fit_sentence(M, S) :- fits(A, M), sentence(A, S).
 
@@ -122,12 +130,14 @@ fits_in_sentence(M) :- fits(A, M), same_sentence(A, M), role(A, subject).
 %! sums_up(A, M): {M} is "this" or "that", alone or with a noun such as "idea", and {A} the latest main verb.
 %  Feature: full.
 %  Leans: for.
+%  Because: "{M}" sums up the last main clause.
 sums_up(A, M) :- latest_main_verb(A, M), family(M, this).
 sums_up(A, M) :- latest_main_verb(A, M), determiner(M, demonstrative), noun_class(M, shell).
 
 %! only_fit(A, M): of all that {M} fits in its sentence and the one before, {A} is the only one.
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} is the only one that fits in this sentence or the one before.
 only_fit(A, M) :- near_fit(A, M), not several_near_fits(M).
 near_fit(A, M) :- fits(A, M), sentences_apart(A, M, N), N <= 1, not role(A, modifier), not measure(A),
                   not role(A, apposition), not role(A, predicate), not quantified(A).
@@ -136,12 +146,14 @@ several_near_fits(M) :- has_fit(M), 1 < #count { A : near_fit(A, M) }.
 %! topical(M): {M} is a full phrase whose head is used five times or more in the document.
 %  Feature: full.
 %  Antecedent: for.
+%  Because: {M} is a topic of the text.
 topical(M) :- frequent_head(M), not conjunct(M), not role(M, modifier), not measure(M).
 
 %! opens_sentence(M): {M} is the first phrase of its sentence, and its main subject.
 %  Feature: full.
 %  Leans: for.
 %  Antecedent: for.
+%  Because: {M} opens its sentence as the subject.
 opens_sentence(M) :- main_subject(M), ordinal(M, N), sentence(M, S), not follows_in_sentence(N, S).
 follows_in_sentence(N + 1, S) :- ordinal(X, N), sentence(X, S).
 
@@ -149,6 +161,7 @@ follows_in_sentence(N + 1, S) :- ordinal(X, N), sentence(X, S).
 %  Example: "Noor" in "Noor met Peter. He was early."
 %  Feature: full.
 %  Leans: against.
+%  Because: {A} is not known to have that gender.
 less_sure_of_gender(A, M) :- candidate(A, M), has_gendered_fit(M), not gender(A, _).
 has_gendered_fit(M) :- he_or_she(M), near_fit(A, M), genders_agree(A, M).
 
@@ -162,4 +175,5 @@ hardly_a_person(A, M) :- candidate(A, M), he_or_she(M), not animate(A).
 %  Example: "Ann bought a hat. Tom bought it too."
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} had the same role with the same verb.
 parallel_verb(A, M) :- same_verb(A, M), not fits_in_sentence(M).

@@ -30,6 +30,7 @@ same_party(A, M) :- said_by_addressee_of(A, M), family(A, you), family(M, i).
 %! latest_same_party(A, M): {A} is the latest pronoun for the same party as {M}.
 %  Feature: full.
 %  Leans: for.
+%  Because: "{A}" is the last pronoun for the same party to the talk.
 latest_same_party(A, M) :- party_seen(M), A = #max { X : same_party(X, M) }.
 
 %! party_seen(M): an earlier pronoun stands for the same party as {M}.
@@ -42,6 +43,7 @@ party_seen(M) :- same_party(_, M).
 %  Example: "I am late," said Ann.
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} is the one who is speaking.
 names_speaker(A, M) :- candidate(A, M), family(M, i), speaker_named_at(M, I), head_word(A, I), not coordination(A).
 names_speaker(A, M) :- candidate(A, M), family(A, i), speaker_named_at(A, I), head_word(M, I), not coordination(M).
 names_speaker(A, M) :- candidate(A, M), speaker_first_named(M, A).
@@ -91,6 +93,7 @@ with_speaker(A) :- coordination(A), outermost(A, I), outermost(X, I), conjunct(X
 %! names_party(A, M): one of {A} and {M} is "I", "we" or "you", and the other says who that is.
 %  Feature: full.
 %  Leans: for.
+%  Because: who speaks to whom shows that it is {A}.
 names_party(A, M) :- names_speaker(A, M).
 names_party(A, M) :- likely_speaker(A, M).
 names_party(A, M) :- names_addressee(A, M).
@@ -108,6 +111,7 @@ party_to_speech(A, M) :- same_turn(A, M), third_person(M), role(A, vocative).
 %  Not: {A} and {M} are both in quoted speech, or both outside it.
 %  Feature: full.
 %  Leans: against.
+%  Because: a quotation mark divides {A} from {M}.
 crosses_quotation(A, M) :- candidate(A, M), quoted(A), not quoted(M).
 crosses_quotation(A, M) :- candidate(A, M), quoted(M), not quoted(A).
 
@@ -119,9 +123,11 @@ addressed(M) :- addressee(M, _).
 %! same_speaker_i(A, M): {A} and {M} are "I" from one speaker.
 %  Feature: full.
 %  Leans: for.
+%  Because: the same speaker says "{A}".
 same_speaker_i(A, M) :- same_party(A, M), family(A, i), family(M, i).
 
 %! same_party_in_turn(A, M): {A} and {M} stand for the same party, and are close together in one turn of speech.
 %  Feature: full.
 %  Leans: for.
+%  Because: the speaker has just used "{A}" for the same party.
 same_party_in_turn(A, M) :- same_party(A, M), same_turn(A, M), sentences_apart(A, M, N), N <= 2.

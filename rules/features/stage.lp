@@ -66,16 +66,19 @@ other_gender(E, male) :- stage_gender(E, female), not stage_gender(E, male).
 %! named_in_alternate_turn(X, T): a tag names {X} an even number of turns from that of quotation {T}.
 %  Feature: speakers.
 %  Leans: for.
+%  Because: a tag names {X} on this side of the exchange.
 named_in_alternate_turn(X, T) :- own_side(T, U), named_speaker_in(U, E), possible_person(T, E, X).
 
 %! hinted_in_alternate_turn(X, T): a pronoun or an action points to {X} an even number of turns from that of quotation {T}.
 %  Feature: speakers.
 %  Leans: for.
+%  Because: {X} seems to speak on this side of the exchange.
 hinted_in_alternate_turn(X, T) :- own_side(T, U), hinted_speaker_in(U, E), possible_person(T, E, X).
 
 %! named_in_next_turn(X, T): a tag names {X} in the turn next to that of quotation {T}.
 %  Feature: speakers.
 %  Leans: against.
+%  Because: a tag gives {X} the turn next to this one.
 named_in_next_turn(X, T) :- next_to(T, U), named_speaker_in(U, E), possible_person(T, E, X).
 
 %! speaks_other_side(X, T): {X} seems to speak an odd number of turns from that of quotation {T}.
@@ -86,9 +89,11 @@ speaks_other_side(X, T) :- other_side(T, U), shown_speaker_in(U, E), possible_pe
 %! addressed_by_other_side(X, T): {X} is addressed an odd number of turns from that of quotation {T}.
 %  Feature: speakers.
 %  Leans: for.
+%  Because: {X} is addressed by the other side.
 addressed_by_other_side(X, T) :- other_side(T, U), addressed_in(U, E), possible_person(T, E, X).
 
 %! just_addressed(X, T): {X} is addressed in the turn that quotation {T} answers.
+%  Because: {X} has just been addressed.
 just_addressed(X, T) :- replies_to(T, U), addressed_in(U, E), possible_person(T, E, X).
 
 %! addressed_by_own_side(X, T): {X} is addressed in the turn of quotation {T}, or an even number of turns from it.
@@ -100,18 +105,21 @@ addressed_by_own_side(X, T) :- addressed_in(T, E), possible_person(T, E, X).
 %! given_next_turn(X, T): the principles give {X} the turn next to that of quotation {T}.
 %  Feature: speakers.
 %  Leans: against.
+%  Because: {X} has the turn next to this one.
 given_next_turn(X, T) :- next_to(T, U), principled_person(U, E), possible_person(T, E, X).
 principled_person(Q, E) :- speaker_source(Q, From), claimed_person(From, E).
 
 %! spoke_before_pause(X, T): {X} has the last turn before the narration above quotation {T}.
 %  Feature: speakers.
 %  Leans: for.
+%  Because: {X} spoke last before the narration.
 spoke_before_pause(X, T) :- pause_since(T, U), principled_person(U, E), possible_person(T, E, X).
 pause_since(T, U) :- previous_turn(T, U, N), N <= 150, not replies_to(T, U).
 
 %! listened_before_pause(X, T): {X} has the last turn but one before the narration above quotation {T}.
 %  Feature: speakers.
 %  Leans: for.
+%  Because: {X} spoke last but one before the narration.
 listened_before_pause(X, T) :- pause_since(T, U), previous_turn(U, V, N), N <= 150, principled_person(V, E),
                                possible_person(T, E, X).
 
@@ -119,6 +127,7 @@ listened_before_pause(X, T) :- pause_since(T, U), previous_turn(U, V, N), N <= 1
 %  By a tag two turns away, or by what the turn next to it calls its hearer.
 %  Feature: speakers.
 %  Leans: against.
+%  Because: {X} has another gender than the speaker on this side of the exchange.
 other_gender_than_side(X, T) :- side_gender(T, G), possible_person(T, E, X), other_gender(E, G).
 side_gender(T, G) :- turns_apart(T, U, (-2; 2)), gender_shown_in(U, G).
 side_gender(T, G) :- next_to(T, U), gender_called_in(U, G).
@@ -126,6 +135,7 @@ side_gender(T, G) :- next_to(T, U), gender_called_in(U, G).
 %! spoke_lately(X, T): {X} seems to speak in one of the eight turns before that of quotation {T}.
 %  Feature: speakers.
 %  Leans: for.
+%  Because: {X} seems to have spoken shortly before.
 spoke_lately(X, T) :- recent_turn(T, U, _), shown_speaker_in(U, E), possible_person(T, E, X).
 
 %! addressed_lately(X, T): {X} is addressed in one of the eight turns before that of quotation {T}.
@@ -143,12 +153,14 @@ speaks_in_exchange(X, T) :- turns_apart(T, U, N), N > 0, shown_speaker_in(U, E),
 %! drafted_for_tag(X, T): the draft takes the subject of the tag in the turn of quotation {T} for {X}.
 %  Feature: speakers.
 %  Leans: for.
+%  Because: the subject of its tag seems to be {X}.
 drafted_for_tag(X, T) :- turn_tag(T, Y), person_of(Y, E), possible_person(T, E, X).
 
 %! unlike_tag(X, T): {X} cannot be the subject of the tag in the turn of quotation {T}.
 %  By gender, or by being the narrator or the "his" of "his wife".
 %  Feature: speakers.
 %  Leans: against.
+%  Because: {X} does not fit the subject of its tag.
 unlike_tag(X, T) :- gender_shown_in(T, G), possible_person(T, E, X), other_gender(E, G).
 unlike_tag(X, T) :- turn_tag(T, _), possible_person(T, E, X), narrator_on_stage(T, E).
 unlike_tag(X, T) :- owns_tag(X, T).
@@ -158,6 +170,7 @@ narrator_on_stage(T, E) :- nearby_person(T, X, _), family(X, i), drafted_as(X, E
 %  Example: "said the waiter".
 %  Feature: speakers.
 %  Leans: against.
+%  Because: its tag has a description that is not known to fit {X}.
 stranger_in_tag(X, T) :- possible_person(T, _, X), described_turn(T), not drafted_for_tag(X, T), not relational_turn(T).
 
 %! related_in_tag(X, T): the tag of the turn of quotation {T} describes its speaker by somebody other than {X}.
@@ -176,6 +189,7 @@ relational(X) :- speech_tag(_, X), head(X, ("other"; "former"; "latter")).
 %! spoken_of(X, T): the turn of quotation {T} speaks of {X} by name.
 %  Feature: speakers.
 %  Leans: against.
+%  Because: these words speak of {X} by name.
 spoken_of(X, T) :- in_quotation(Y, Q), proper_name(Y), in_turn(Q, T), draft_entity(Y, E), possible_person(T, E, X).
 
 % --- The narration
@@ -183,11 +197,13 @@ spoken_of(X, T) :- in_quotation(Y, Q), proper_name(Y), in_turn(Q, T), draft_enti
 %! acts_before(X, T): {X} acts in the narration just before quotation {T}.
 %  Feature: speakers.
 %  Leans: for.
+%  Because: {X} acts just before it.
 acts_before(X, T) :- actor(T, Y, (before; above)), person_of(Y, E), possible_person(T, E, X).
 
 %! latest_person(X, T): {X} is one of the last two people in the narration before quotation {T}.
 %  Feature: speakers.
 %  Leans: for.
+%  Because: {X} is one of the last two people in the narration.
 latest_person(X, T) :- nearby_person(T, Y, (-2; -1)), person_of(Y, E), possible_person(T, E, X).
 
 %! recent_subject(X, T): {X} is a subject among the last six people in the narration before quotation {T}.
@@ -203,10 +219,12 @@ next_person(X, T) :- nearby_person(T, Y, N), N > 0, not turn_tag(T, Y), person_o
 %! much_mentioned(X, T): the narration around quotation {T} mentions {X} three times or more.
 %  Feature: speakers.
 %  Leans: for.
+%  Because: the narration around it is much about {X}.
 much_mentioned(X, T) :- possible_person(T, E, X), 2 < #count { Y : nearby_as(T, E, Y) }.
 nearby_as(T, E, Y) :- nearby_person(T, Y, _), person_of(Y, E).
 
 %! only_pronouns_near(X, T): near quotation {T}, {X} is neither named nor described.
+%  Because: {X} is not named or described nearby.
 only_pronouns_near(X, T) :- possible_person(T, E, X), not spelt_out(T, E).
 spelt_out(T, E) :- on_stage(X, T), drafted_as(X, E), not third_person(X).
 
@@ -220,6 +238,7 @@ known_by_name(X, T) :- possible_person(T, E, X), stage_name(E).
 %! known_speaker(X, T): some tag has a name or a description of {X}, who may speak quotation {T}.
 %  Feature: speakers.
 %  Leans: for.
+%  Because: a tag elsewhere shows {X} to be a speaker.
 known_speaker(X, T) :- possible_person(T, E, X), spelt_in_tag(E), not described_turn(T).
 known_speaker(X, T) :- possible_person(T, E, X), named_speaker_in(_, E).
 spelt_in_tag(E) :- speech_tag(_, X), not third_person(X), person_of(X, E).
@@ -227,6 +246,7 @@ spelt_in_tag(E) :- speech_tag(_, X), not third_person(X), person_of(X, E).
 %! has_lines(X, T): a tag gives {X} a turn other than that of quotation {T}.
 %  Feature: speakers.
 %  Leans: for.
+%  Because: {X} speaks elsewhere.
 has_lines(X, T) :- possible_person(T, E, X), first_line(E, First), First != T.
 has_lines(X, T) :- possible_person(T, E, X), last_line(E, Last), Last != T.
 has_line(E) :- shown_speaker_in(_, E).

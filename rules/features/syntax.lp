@@ -36,12 +36,14 @@ subject_at(A, I) :- head_word(A, I), not conjunct(A).
 %  Example: "Ann" in "Ann wants to find her keys".
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} is the subject of this clause.
 local_subject(A, M) :- same_sentence(A, M), clause_subject(M, I), subject_at(A, I), not overlap(A, M).
 
 %! subject_above(A, M): {A} is the subject of the clause above that of {M}.
 %  Example: "Ann" in "Ann said that she was late".
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} is the subject of the clause above.
 subject_above(A, M) :- same_sentence(A, M), higher_subject(M, I), subject_at(A, I), not overlap(A, M).
 
 argument(M) :- role(M, subject).
@@ -79,6 +81,7 @@ binding_violation(A, M) :- subject_above(A, M), nominal(M), A < M, clause_depth(
 %  Not: the grammar does not show {A} and {M} to be two things.
 %  Feature: full.
 %  Leans: against.
+%  Because: the grammar sets {A} apart from {M}.
 contraindexed(A, M) :- same_sentence(A, M), nominal(A), nominal(M), preposition(M, _), governor(M, I), head_word(A, I).
 contraindexed(A, M) :- same_sentence(A, M), possessor(A, I), head_word(M, I).
 contraindexed(A, M) :- same_sentence(A, M), conjunct(A), conjunct(M), outermost(A, I), outermost(M, I),
@@ -96,6 +99,7 @@ ruled_out(A, M) :- candidate(A, M), reflexive(M), not same_sentence(A, M).
 %! same_role(A, M): {A} and {M} have the same grammatical role.
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} has the same grammatical role.
 same_role(A, M) :- candidate(A, M), role(A, R), role(M, R).
 
 %! same_verb(A, M): {A} and {M} have the same role with the same verb or noun.
@@ -111,6 +115,7 @@ same_clause(A, M) :- same_sentence(A, M), clause(A, Verb), clause(M, Verb).
 %  Example: "Before she left, Diana locked up."
 %  Feature: full.
 %  Leans: for.
+%  Because: {M} leads up to {A}, the main subject of the sentence.
 awaited(A, M) :- looks_forward(A, M), main_subject(A), subject_above(A, M), not clash(A, M),
                  not has_own_owner(M).
 awaited(A, M) :- looks_forward(A, M), main_subject(A), local_subject(A, M), possessive(M), not clash(A, M).
@@ -120,6 +125,7 @@ has_own_owner(M) :- owner_is_subject(A, M), A < M, nominal(A).
 %  Example: "Ann hurt herself" and "Ann herself".
 %  Feature: full.
 %  Leans: for.
+%  Because: {M} is reflexive, and bound by {A}.
 binds(A, M) :- bound_by_subject(A, M).
 binds(A, M) :- coarguments(A, M), reflexive(M), A < M, not unlike(A, M), not has_binding_subject(M),
                not role(M, apposition), not conjunct(A).
@@ -134,6 +140,7 @@ unlike(A, M) :- reflexive(M), person_clash(A, M).
 %  Example: "they call it the Jake" and "Venice, often called the Floating City".
 %  Feature: full.
 %  Leans: for.
+%  Because: the sentence says that "{A}" is "{M}".
 named_as(A, M) :- same_sentence(A, M), role(M, predicate), governor(M, Verb), governor(A, Verb),
                   not governor_lemma(M, "be"), role(A, (object; subject)).
 named_as(A, M) :- same_sentence(A, M), role(M, predicate), governor_lemma(M, "call"), governor(M, Verb),
@@ -143,12 +150,14 @@ named_as(A, M) :- same_sentence(A, M), role(M, predicate), governor_lemma(M, "ca
 %  Example: "Helen lost her keys".
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} is the subject of the clause that holds this possessive.
 owner_is_subject(A, M) :- local_subject(A, M), third_person(M), possessive(M), not clash(A, M).
 
 %! earlier_conjunct(A, M): {M} is the possessor in a phrase that is joined to {A}.
 %  Example: "Ann and her sister".
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} is joined to the phrase that holds {M}, as in "Ann and her dog".
 earlier_conjunct(A, M) :- same_outer_phrase(A, M), conjunct(A), third_person(M), possessive(M), not overlap(A, M).
 
 %! set_apart(A, M): the wording or the grammar plainly shows {A} and {M} to be two things.
@@ -163,6 +172,7 @@ set_apart(A, M) :- overlap(A, M), possessor(A, I), head_word(M, I), pronoun(M).
 
 %! announces(A, M): the pronoun {M} fits nothing earlier, and leads up to the main subject {A}.
 %  Example: "When they reached the top, the climbers rested."
+%  Because: nothing earlier fits, and {M} leads up to {A}, the main subject.
 announces(A, M) :- awaited(A, M), not has_fit(M), not pleonastic(M), not number_clash(A, M).
 
 %! commands(A, M): {A} is the subject of the clause that holds {M}, or of the clause on which that depends.

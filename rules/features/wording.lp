@@ -8,6 +8,7 @@ nominal_pair(A, M) :- candidate(A, M), nominal(A), nominal(M).
 %  Example: "a red lorry" and "the lorry".
 %  Feature: full.
 %  Leans: for.
+%  Because: it repeats the noun of "{A}".
 same_head(A, M) :- nominal_pair(A, M), head(A, Word), head(M, Word).
 
 %! same_lemma(A, M): the heads of {A} and {M} are forms of the same noun.
@@ -17,6 +18,7 @@ same_lemma(A, M) :- nominal_pair(A, M), lemma(A, Word), lemma(M, Word).
 %! same_text(A, M): {A} and {M} are the same words.
 %  Feature: full.
 %  Leans: for.
+%  Because: it repeats the same words.
 same_text(A, M) :- candidate(A, M), text(A, Text), text(M, Text).
 
 %! same_string(A, M): {A} and {M} are the same words, articles and demonstratives aside.
@@ -28,6 +30,7 @@ same_string(A, M) :- candidate(A, M), bare_text(A, Text), bare_text(M, Text).
 %  Example: "a red lorry from Leeds" and "the red lorry".
 %  Feature: full.
 %  Leans: for.
+%  Because: it is worded like "{A}".
 same_core(A, M) :- same_head(A, M), core_text(A, Text), core_text(M, Text).
 
 %! adds_words(A, M): {M} has the head of {A} and a modifier that {A} lacks.
@@ -75,6 +78,7 @@ owner(M, Word) :- possessor(M, I), head_word(X, I), not pronoun(X), head(X, Word
 %  Example: "my car" and "my old car".
 %  Feature: full.
 %  Leans: for.
+%  Because: it has the same possessor.
 same_owner(A, M) :- same_head(A, M), owner(A, Owner), owner(M, Owner), same_speaker(A, M).
 
 %! other_owner(A, M): {A} and {M} have the same head but different words as possessor.
@@ -88,6 +92,7 @@ other_owner(A, M) :- same_head(A, M), owner(A, _), owner(M, _), not same_owner(A
 %  Example: "a red lorry" and "the lorry".
 %  Feature: full.
 %  Leans: for.
+%  Because: it repeats the noun of "{A}", and adds nothing.
 repeats(A, M) :- same_head(A, M), not adds_words(A, M), not adds_tail(A, M), not numeral_clash(A, M),
                  not other_owner(A, M), not number_clash(A, M), not overlap(A, M).
 
@@ -95,23 +100,27 @@ repeats(A, M) :- same_head(A, M), not adds_words(A, M), not adds_tail(A, M), not
 %  Not: {A} and {M} have no modifier in common.
 %  Feature: full.
 %  Leans: for.
+%  Because: it shares a modifier with "{A}".
 shares_modifier(A, M) :- nominal_pair(A, M), modifier(M, Word), has_word(A, Word), not overlap(A, M).
 
 %! head_within(A, M): the head of {M} is another word of {A}.
 %  Example: "Acme Bank of Leeds" and "Acme".
 %  Feature: full.
 %  Leans: for.
+%  Because: its noun is a word of "{A}".
 head_within(A, M) :- nominal_pair(A, M), lemma(M, Word), has_word(A, Word), not overlap(A, M).
 
 %! repeats_most_recent(A, M): {A} is the latest phrase that {M} plainly repeats.
 %  Feature: full.
 %  Leans: for.
+%  Because: "{A}" is the latest phrase that it repeats.
 repeats_most_recent(A, M) :- has_repeat(M), A = #max { X : repeats(X, M) }.
 has_repeat(M) :- repeats(_, M).
 
 %! latest_same_head(A, M): {A} is the latest phrase with the head of {M}.
 %  Feature: full.
 %  Leans: for.
+%  Because: "{A}" is the latest phrase with this noun.
 latest_same_head(A, M) :- head_seen(M), A = #max { X : same_head(X, M) }.
 
 %! head_seen(M): an earlier phrase has the head of {M}.
@@ -124,6 +133,7 @@ head_seen(M) :- same_head(_, M).
 %  Example: "a red lorry" and "the lorry".
 %  Feature: full.
 %  Leans: for.
+%  Because: it takes up "{A}", the latest phrase with this noun.
 takes_up(A, M) :- repeats_most_recent(A, M), definite(M), not role(A, modifier).
 
 %! repeats_description(A, M): {M} repeats both the head of {A} and a modifier.
@@ -150,6 +160,7 @@ repeats_character(A, M) :- takes_up(A, M), agent(M).
 %! repeats_thing(A, M): the definite {M} repeats a word for a place or a physical thing.
 %  Feature: full.
 %  Leans: for.
+%  Because: it repeats the word for a place or a thing.
 repeats_thing(A, M) :- takes_up(A, M), site(M).
 repeats_thing(A, M) :- takes_up(A, M), concrete(M), not category(M, body).
 
@@ -157,12 +168,14 @@ repeats_thing(A, M) :- takes_up(A, M), concrete(M), not category(M, body).
 %  Example: "each floor" and "every floor".
 %  Feature: full.
 %  Leans: for.
+%  Because: it ranges over the same things as "{A}".
 repeats_quantified(A, M) :- repeats_most_recent(A, M), determiner(A, quantifier), determiner(M, quantifier).
 
 %! rewords(A, M): {M} is "this" or "that" with a new noun, and {A} a prominent phrase just before that agrees with it.
 %  Example: "Lighting uses much power. This problem grows."
 %  Feature: full.
 %  Leans: for.
+%  Because: it points back to "{A}" with a new noun.
 rewords(A, M) :- candidate(A, M), determiner(M, demonstrative), not head_seen(M), not measure(M), A < M,
                  sentences_apart(A, M, N), N <= 1, not clash(A, M), not ruled_out(A, M), not embedded(A),
                  role(A, (subject; object; existential)).
@@ -170,6 +183,7 @@ rewords(A, M) :- candidate(A, M), determiner(M, demonstrative), not head_seen(M)
 %! implausible(A, M): {A} and {M} disagree, or their grammar, modifiers or order sets them apart.
 %  Feature: full.
 %  Leans: against.
+%  Because: agreement, grammar or wording speaks against {A}.
 implausible(A, M) :- clash(A, M).
 implausible(A, M) :- ruled_out(A, M).
 implausible(A, M) :- contrasts(A, M).
@@ -178,6 +192,7 @@ implausible(A, M) :- looks_forward(A, M), not awaited(A, M), not names_party(A, 
 %! paraphrases(A, M): {M} says {A} again in other words: by its kind, by one of its words, or as the noun for its verb.
 %  Feature: full.
 %  Leans: for.
+%  Because: it says "{A}" again in other words.
 paraphrases(A, M) :- describes(A, M).
 paraphrases(A, M) :- names_event(A, M), not self_contained(M).
 paraphrases(A, M) :- head_within(A, M), not same_head(A, M), not has_tail(M), not adds_modifier(A, M).

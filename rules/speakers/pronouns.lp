@@ -30,9 +30,11 @@ candidate(A, M) :- tag_stands_for(A, M).
 candidate(A, M) :- earlier_tag(A, M).
 
 %! earlier_tag(A, M): {A} is the name in a tag, and {M} the pronoun in a later tag of its turn.
+%  Because: an earlier tag gives the same turn of speech to {A}.
 earlier_tag(A, M) :- turn_tag(T, X), proper_name(X), turn_tag(T, M), he_or_she(M), X < M, single(A, X).
 
 %! speaker_for(A, M): {M} is "I" in a quotation that {A} speaks.
+%  Because: {A} speaks these words.
 speaker_for(A, M) :-
     family(M, i),
     in_quotation(M, Q),
@@ -43,6 +45,7 @@ speaker_for(A, M) :-
     single(A, X).
 
 %! hearer_for(A, M): {M} is "you" in a quotation that is said to {A}.
+%  Because: these words are said to {A}.
 hearer_for(A, M) :-
     family(M, you),
     not filler(M),
@@ -54,11 +57,13 @@ hearer_for(A, M) :-
     single(A, X).
 
 %! hearer_called(A, M): {M} is a vocative in a quotation that is said to {A}.
+%  Because: it is a form of address, in words that are said to {A}.
 hearer_called(A, M) :- vocative(Q, M), form_of_address(M), addressee_of(X, Q), not described_hearer(Q), single(A, X).
 hearer_called(A, M) :- vocative(Q, M), not form_of_address(M), earlier_uses(M, 0), addressee_of(A, Q), family(A, i).
 described_hearer(Q) :- addressee_of(X, Q), vocative(Q, X), form_of_address(X).
 
 %! tag_stands_for(A, M): {M} is in a speech tag, and the votes give that turn to {A}, against the draft.
+%  Because: it is the subject of a speech tag, and the dialogue points to {A} as the speaker.
 tag_stands_for(A, M) :-
     turn_tag(T, M),
     favourite(X, T),

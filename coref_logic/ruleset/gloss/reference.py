@@ -8,7 +8,7 @@ from pathlib import Path
 from coref_logic.ruleset.asp.printing import INDENT
 from coref_logic.ruleset.heads import written_name
 from coref_logic.ruleset.syntax import RuleFile
-from coref_logic.ruleset.vocabulary import PLACEHOLDER, Entry, Vocabulary
+from coref_logic.ruleset.vocabulary import PLACEHOLDER, WORDINGS, Entry, Vocabulary
 
 _INTRODUCTION = """\
 # Vocabulary
@@ -70,7 +70,7 @@ def _usage(entry: Entry) -> str:
 def notes(entry: Entry, quote: str) -> list[str]:
     sentences = f"{entry.wording[:1].upper()}{entry.wording[1:]}. {entry.prose}".strip()
     meaning = PLACEHOLDER.sub(rf"{quote}\1{quote}", sentences)
-    return [meaning, *(f"{_LABELS.get(tag, tag)}: {text}" for tag, text in entry.tags if tag != "Not")]
+    return [meaning, *(f"{_LABELS.get(tag, tag)}: {text}" for tag, text in entry.tags if tag not in WORDINGS)]
 
 
 def _escaped(text: str) -> str:
