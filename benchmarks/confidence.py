@@ -11,8 +11,7 @@ from collections import defaultdict
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document
-from coref_logic.evaluation.corpus import load_examples
-from coref_logic.evaluation.right_names import Key
+from coref_logic.evaluation.corpus import Key, load_examples
 from coref_logic.extraction.naming.pronouns import THIRD_PERSON
 from coref_logic.resolution.entity_names import Names
 from coref_logic.resolution.resolved_text import rewrite

@@ -32,7 +32,7 @@ import speed_loads
 from speed_loads import MILLION
 from speed_systems import cpu_seconds, xrenner_python
 
-from coref_logic.batch.tasks import ONE_THREAD
+from coref_logic.batch.processes import ONE_BLAS_THREAD
 from coref_logic.document import Document
 from coref_logic.extraction.parser.models import load_parser
 from coref_logic.formats.reading import read_documents
@@ -49,7 +49,7 @@ DEEP, CLINGO, COLD, TENTH = "deep/auto", "default/clingo", "cold", "pride:12100"
 FICTION, CACHED = "fiction/auto", "fiction/auto/cached"
 PARAGRAPH = "Ann met her brother at the station. He had lost his ticket, so she bought him another."
 MAIN = "from coref_logic.cli.main import main; main()"
-ENVIRONMENT = os.environ | ONE_THREAD
+ENVIRONMENT = os.environ | ONE_BLAS_THREAD | {"OMP_NUM_THREADS": "1"}
 
 Results = dict[tuple[str, str], dict[str, Any]]
 load = cache(speed_loads.load)

@@ -15,9 +15,8 @@ from pathlib import Path
 
 import psutil
 
-from coref_logic.batch.collection import Inputs, resolve_collection
+from coref_logic.batch.collection import Inputs, load_for_long_run, resolve_collection
 from coref_logic.batch.mapping import workers
-from coref_logic.batch.worker import load_for_long_run
 from coref_logic.core import ResolverCore, batches
 from coref_logic.document import Document, Mention
 from coref_logic.extraction.parser.models import load_parser

@@ -1,7 +1,7 @@
 """The commands as plain functions, over paths or documents."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,7 @@ from coref_logic.evaluation import evaluate as evaluation
 from coref_logic.evaluation.corpus import has_singletons, load_examples
 from coref_logic.extraction.parser import models
 from coref_logic.formats.annotation.jsonlines import as_response
+from coref_logic.formats.overwriting import Guard
 from coref_logic.formats.reading import read_documents
 from coref_logic.formats.writing import format_for, write_documents
 from coref_logic.learning.pruning import rule_file
@@ -28,7 +29,7 @@ from coref_logic.ruleset.tables import is_table
 from coref_logic.scoring.alignment import Match
 from coref_logic.scoring.metrics import Scores
 from coref_logic.scoring.scorer import score_documents
-from coref_logic.system.files import atomic_write_bytes, refuse_overwrite
+from coref_logic.system.files import atomic_write_bytes
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -52,17 +53,28 @@ def read(
     return read_documents(paths, format=format, text_field=text_field, id_field=id_field)
 
 
-def write(documents: Document | Iterable[Document], path: str | Path, *, format: str | None = None) -> None:
-    """Write to a file or into a folder: in the format that the extension names, or else as JSON."""
+def write(
+    documents: Document | Iterable[Document],
+    path: str | Path,
+    *,
+    format: str | None = None,
+    force: bool = False,
+) -> None:
+    """Write to a file or into a folder: in the format that the extension names, or else as JSON.
+
+    Here and in `train` and `prune`, a read-only file or one with someone's work is replaced only by `force`.
+    """
     if str(path).endswith("/"):
         Path(path).mkdir(parents=True, exist_ok=True)
 
     def not_from_there(document: Document) -> Document:
-        refuse_overwrite(path, [document.source.path] if document.source else [])
+        Guard(_paths([document]), force=True).check(Path(path))
         return document
 
     each = map(not_from_there, [documents] if isinstance(documents, Document) else documents)
-    write_documents(each, format or format_for(Path(path), default="json"), Path(path))
+    first = list(islice(each, 1))
+    guard = Guard(force=force, copy_of=_paths(document for document in first if not document.checksum))
+    write_documents(chain(first, each), format or format_for(Path(path), "json"), Path(path), guard=guard)
 
 
 def train(
@@ -85,6 +97,7 @@ def train(
     adapt: bool = False,
     calibrate: bool = True,
     opinions: Outputs | None = None,
+    force: bool = False,
 ) -> Path:
     """Learn a rule file and return its path. `rules` stay as they are: a base, or features of your own."""
     from coref_logic.learning import training
@@ -108,12 +121,13 @@ def train(
     others = [
         _items(each) for each in ([probe_corpora] if isinstance(probe_corpora, str | Path) else probe_corpora)
     ]
-    refuse_overwrite(output, [*_paths(chain(items, *others)), *map(find_rule_file, base), *panel.files])
-    examples, *more = (load_examples(each, parser) for each in (items, *others))
-    learned = training.train(
-        examples, recipe, rules=base, parser=parser, probe_corpora=more, calibrate=calibrate
-    )
-    training.save(learned, Path(output))
+    inputs = [*_paths(chain(items, *others)), *map(find_rule_file, base), *panel.files]
+    with Guard(inputs, force=force).replacing(Path(output)):
+        examples, *more = (load_examples(each, parser) for each in (items, *others))
+        learned = training.train(
+            examples, recipe, rules=base, parser=parser, probe_corpora=more, calibrate=calibrate
+        )
+        training.save(learned, Path(output))
     return Path(output)
 
 
@@ -131,6 +145,7 @@ def prune(
     rules_folder: Path | None = None,
     opinions: Outputs | None = None,
     report: Callable[[Removal[str]], None] = lambda _: None,
+    force: bool = False,
 ) -> Pruning:
     """Write the rule file without the rules that the corpus scores better without. `rules` are its base."""
     items, path, base = _items(corpus), find_rule_file(file), list(map(find_rule_file, _rule_files(rules)))
@@ -141,9 +156,9 @@ def prune(
     ruleset = rule_file.load_for_pruning(path, base, rules_folder)
     panel = Panel.read(opinions)
     panel.refuse_unread(ruleset)
-    refuse_overwrite(
-        output, [*_paths(items), *panel.files, *(f.path for f in (*ruleset.base_files, *ruleset.files))]
-    )
+    inputs = [*_paths(items), *panel.files, *(f.path for f in (*ruleset.base_files, *ruleset.files))]
+    guard = Guard(inputs, force=force, copy_of=[path])
+    guard.check(Path(output))
     includes_rules = not all(is_table(name) for name, _ in ruleset.files[-1].includes)
     if includes_rules and Path(output).resolve().parent != path.resolve().parent:
         warn(f"{output} will need the files that {path} includes; copy them to its folder")
@@ -158,10 +173,11 @@ def prune(
         opinions=panel,
         report=report,
     )
-    copy_probes(ruleset.files[-1], Path(output))
-    copy_tables(ruleset.files[-1], Path(output))
-    with atomic_write_bytes(output) as stream:
-        stream.write(edit_rule_file(path, remove=result.removed))
+    with guard.replacing(Path(output)):
+        copy_probes(ruleset.files[-1], Path(output))
+        copy_tables(ruleset.files[-1], Path(output))
+        with atomic_write_bytes(output) as stream:
+            stream.write(edit_rule_file(path, remove=result.removed))
     return result
 
 
@@ -185,8 +201,13 @@ def evaluate(
     return evaluation.evaluate(examples, resolver, match=match).total
 
 
-def score(key: Documents, response: Documents, *, singletons: bool = True, match: Match = "exact") -> Scores:
-    """Score a response against a key. Their documents are paired by id."""
+def score(
+    key: Documents, response: Documents, *, singletons: bool | None = None, match: Match = "exact"
+) -> Scores:
+    """Score a response against a key. Their documents are paired by id.
+
+    By default, singletons count only if both sides have some.
+    """
     keys, responses = (
         chain.from_iterable([item] if isinstance(item, Document) else read(item) for item in _items(side))
         for side in (key, response)

@@ -18,7 +18,7 @@ PATH=$root/.venv/bin:$PATH
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
-train() { coref-logic train --seed 0 "$@"; }
+train() { coref-logic train --force --seed 0 "$@"; }
 
 # Every fifth training document goes to RULE-SELECT, so that nothing is tuned on dev.
 ng_cardie() {
@@ -27,7 +27,7 @@ ng_cardie() {
         if ((++number % 5)); then training+=("$file"); else pruning+=("$file"); fi
     done
     train "${training[@]}" --learner ripper --sampling neg-select --pos-select --prefix nc -o "$scratch/whole.lp"
-    coref-logic prune "$scratch/whole.lp" "${pruning[@]}" --metric muc -o "$1"
+    coref-logic prune "$scratch/whole.lp" "${pruning[@]}" --metric muc --force -o "$1"
 }
 
 # Three of LitBank's excerpts are from novels of PDNC, which is only to measure on.

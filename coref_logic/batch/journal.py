@@ -11,16 +11,28 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from coref_logic.batch.worker import Result, digest
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
-from coref_logic.formats.destinations import file_in, is_folder
-from coref_logic.formats.rendering import Writer
+from coref_logic.formats.rendering import Rendered, Writer
+from coref_logic.formats.writing import file_in, is_folder
 from coref_logic.system.files import real_path, remove_temporaries
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    input: str
+    """The digest of the document as it was read."""
+    output: Rendered | str
+    """A string is the document's fault."""
+
+
+def digest(document: Document) -> str:
+    return hashlib.blake2s(repr(document).encode(), digest_size=12).hexdigest()
 
 
 class _Entry(NamedTuple):
@@ -50,6 +62,16 @@ class Journal:
     def files(self) -> set[Path]:
         """What the stopped run wrote, whatever its rules."""
         return {file.resolve() for entry in self._entries() for file in self._files(entry)}
+
+    def vouches_for_file(self) -> bool:
+        """Whether the one output file holds only what the stopped run wrote, the last line perhaps torn."""
+        if not self.has_progress or not self._output.is_file():
+            return False
+        with self._output.open("rb") as lines:
+            for entry in self._entries():
+                if not entry.fault and _sum(data := lines.read(entry.size)) != entry.output:
+                    return len(data) < entry.size and not data.endswith(b"\n")
+            return not lines.read(1)
 
     def unfinished(self, documents: Iterator[Document], on_skip: Callable[[str], None]) -> Iterator[Document]:
         """Pass over those that are done. `on_skip` is given the fault that each had, if any."""

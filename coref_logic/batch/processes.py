@@ -1,22 +1,88 @@
-"""Worker processes on this machine. Run as a module, this is one of them.
+"""Calls that cross to another process with their warnings and faults, and the workers on this machine.
 
-Unlike those of `multiprocessing`, they end with a parent that is killed, never import the caller's script,
-and can be replaced one by one, so that it is known which item a dead one held.
+Unlike those of `multiprocessing`, these workers end with a parent that is killed, never import the
+caller's script, and can be replaced one by one, so that it is known which item a dead one held.
 """
 
 import contextlib
 import os
 import pickle
 import queue
+import secrets
 import subprocess
 import sys
 import threading
+import warnings
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import NoReturn
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.metadata import version
+from typing import Any, NoReturn
 
-from coref_logic.batch.tasks import ONE_THREAD, WorkerDied, run_task
+from coref_logic.errors import CorefError, CorefWarning
+
+ONE_BLAS_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
+"""The parser's matrices are small, and threads for them gain nothing."""
 
 _ATTEMPTS = 2
+# Neither the parser nor the catching of warnings may be shared by threads, which a Dask worker can have.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+class WorkerDied(CorefError):
+    """Each process that was given one item ended before it answered."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    value: Any
+    error: Exception | None
+    warnings: tuple[str, ...]
+
+
+def worker_threads(jobs: int) -> dict[str, str]:
+    """The environment in which that many workers share the cores. ONNX models read `OMP_NUM_THREADS`."""
+    stated = os.environ.get("OMP_NUM_THREADS", "")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    threads = int(stated) if stated.isdecimal() else cores
+    return ONE_BLAS_THREAD | {"OMP_NUM_THREADS": str(max(threads // jobs, 1))}
+
+
+def call(function: Callable[[Any], Any], item: object) -> Outcome:
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", CorefWarning)
+        value, error = None, None
+        try:
+            value = function(item)
+        except Exception as raised:
+            error = raised
+    return Outcome(value, error, tuple(str(warning.message) for warning in caught))
+
+
+def packed(function: Callable[[Any], Any]) -> bytes:
+    """No two are alike, so that a worker keeps nothing from one run to the next."""
+    return pickle.dumps((secrets.token_bytes(8), _release(), pickle.dumps(function)))
+
+
+def run_task(function: bytes, item: bytes) -> bytes:
+    os.environ.setdefault("OMP_NUM_THREADS", "1")  # A Dask worker may be one of many on its machine.
+    with _ONE_AT_A_TIME:
+        return pickle.dumps(call(lambda data: _unpacked(function)(pickle.loads(data)), item))
+
+
+@lru_cache(maxsize=2)
+def _unpacked(function: bytes) -> Any:
+    """Kept from task to task, and with it whatever it has loaded and planned."""
+    _, release, data = pickle.loads(function)
+    if release != _release():
+        raise CorefError(f"a worker has coref-logic {_release()}, not {release}; install the same everywhere")
+    return pickle.loads(data)
+
+
+@cache
+def _release() -> str:
+    return version("coref-logic")
 
 
 class ProcessPool:
@@ -24,6 +90,7 @@ class ProcessPool:
 
     def __init__(self, size: int) -> None:
         self.size = size
+        self._environment = worker_threads(size) | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
         self._threads = ThreadPoolExecutor(size)
         self._idle: list[subprocess.Popen[bytes]] = []
         self._running: set[subprocess.Popen[bytes]] = set()
@@ -72,10 +139,10 @@ class ProcessPool:
             if self._idle:
                 return self._idle.pop()
             process = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__],
+                [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                env=os.environ | ONE_THREAD | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+                env=os.environ | self._environment,
                 start_new_session=True,  # Ctrl-C is the parent's to handle.
             )
             self._running.add(process)
@@ -90,7 +157,8 @@ class ProcessPool:
         process.wait()
 
 
-def _serve() -> None:
+def serve() -> None:
+    """The life of a worker, whose requests come on standard input."""
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What a library prints must not get among the replies.
     requests: queue.SimpleQueue[tuple[bytes, bytes]] = queue.SimpleQueue()
@@ -112,7 +180,3 @@ def _serve() -> None:
             replies.flush()
     except BrokenPipeError:
         os._exit(0)
-
-
-if __name__ == "__main__":
-    _serve()

@@ -5,34 +5,14 @@ import os
 import signal
 import sys
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated
 
 import typer
 
-from coref_logic.cli.calibrate import calibrate
-from coref_logic.cli.convert import convert
-from coref_logic.cli.evaluate import evaluate
-from coref_logic.cli.experiment import experiment
-from coref_logic.cli.explain import explain
-from coref_logic.cli.facts import facts
-from coref_logic.cli.pairs import pairs
-from coref_logic.cli.prune import prune
-from coref_logic.cli.resolve import resolve
-from coref_logic.cli.rules.apply import apply
-from coref_logic.cli.rules.check import check
-from coref_logic.cli.rules.diff import diff
-from coref_logic.cli.rules.export import export
-from coref_logic.cli.rules.fmt import fmt
-from coref_logic.cli.rules.lsp import lsp
-from coref_logic.cli.rules.new import new
-from coref_logic.cli.rules.stats import stats
-from coref_logic.cli.rules.suggest import suggest
-from coref_logic.cli.rules.test import test
-from coref_logic.cli.rules.vocabulary import vocabulary
-from coref_logic.cli.score import score
-from coref_logic.cli.serve import serve
-from coref_logic.cli.train import train
+from coref_logic.cli import learning, review, rules, scores, texts
+from coref_logic.cli.options import with_options
 from coref_logic.errors import CorefError, CorefWarning
 
 app = typer.Typer(
@@ -64,29 +44,20 @@ def _top(
     """Coreference resolution that people can read, check and correct."""
 
 
-app.command()(resolve)
-app.command()(explain)
-app.command()(serve)
-app.command()(facts)
-app.command()(train)
-app.command()(prune)
-app.command()(calibrate)
-app.command()(evaluate)
-app.command()(score)
-app.command()(convert)
-app.command()(pairs)
-app.command()(experiment)
-rules_app.command()(check)
-rules_app.command()(new)
-rules_app.command()(fmt)
-rules_app.command()(test)
-rules_app.command()(diff)
-rules_app.command()(suggest)
-rules_app.command()(stats)
-rules_app.command()(export)
-rules_app.command()(apply)
-rules_app.command()(vocabulary)
-rules_app.command()(lsp)
+_COMMANDS: dict[typer.Typer, tuple[Callable[..., None], ...]] = {
+    app: (
+        *(texts.resolve, texts.explain, texts.serve, texts.facts, texts.convert),
+        *(learning.train, learning.prune, learning.calibrate, learning.pairs, learning.experiment),
+        *(scores.evaluate, scores.score),
+    ),
+    rules_app: (
+        *(rules.new, rules.check, rules.fmt, rules.test, rules.vocabulary, rules.lsp),
+        *(review.diff, review.suggest, review.stats, review.export, review.apply),
+    ),
+}
+for _group, _commands in _COMMANDS.items():
+    for _command in _commands:
+        _group.command()(with_options(_command))
 app.add_typer(rules_app, name="rules")
 
 

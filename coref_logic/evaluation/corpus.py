@@ -5,15 +5,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from coref_logic.batch.mapping import ordered_map
+from coref_logic.batch.mapping import on_each_machine, ordered_map
 from coref_logic.core import ResolverCore, batches
-from coref_logic.document import Document
+from coref_logic.document import Document, Mention, Span
 from coref_logic.errors import CorefError
+from coref_logic.extraction.english.head_words import head_of
+from coref_logic.extraction.parser.models import parser_digest
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.store import stored_parses
 from coref_logic.formats.annotation.winobias import winobias_files
 from coref_logic.formats.reading import read_corpus
-from coref_logic.system.progress import progress
+from coref_logic.system.progress import progress, tracked
 
 
 @dataclass(frozen=True)
@@ -51,10 +53,19 @@ def load_examples(
     keys = [*(read_corpus(paths) if paths else ()), *(item for item in items if isinstance(item, Document))]
     given = [_visible(key, raw, addressees) for key in keys]
     parses: list[Parse] = []
+    on_each_machine(parser_digest, parser)
     with progress("Parsing", len(keys)) as advance:
         for some in ordered_map(partial(stored_parses, parser=parser), batches(given)):
             parses += some
             advance(len(some))
+    return [Example(*parts) for parts in zip(keys, given, parses, strict=True)]
+
+
+def parse_texts(documents: Iterable[Document], resolver: ResolverCore) -> list[Example]:
+    """As `load_examples`, for users' own texts: their parses stay on disk only if the resolver keeps them."""
+    keys = list(documents)
+    given = [_visible(key, raw=False, addressees=False) for key in keys]
+    parses = (parse for batch in batches(tracked(given, "Parsing")) for parse, _ in resolver.parse(batch))
     return [Example(*parts) for parts in zip(keys, given, parses, strict=True)]
 
 
@@ -69,3 +80,17 @@ def _visible(key: Document, raw: bool, addressees: bool) -> Document:
     if sentences and not addressees:
         sentences = tuple(replace(sentence, addressee=None) for sentence in sentences)
     return replace(key, sentences=sentences, entities=None)
+
+
+class Key:
+    """Matches a mention with the annotation by its span or, failing that, by its head."""
+
+    def __init__(self, annotated: Document) -> None:
+        mentions = annotated.mentions
+        self._by_head: dict[Span, int] = {head_of(mention): entity.id for entity, mention in mentions[::-1]}
+        self._by_span = {mention.span: entity.id for entity, mention in mentions}
+
+    def entities(self, mentions: Iterable[Mention]) -> set[int]:
+        """The annotated entities that hold any of them."""
+        found = (self._by_span.get(m.span, self._by_head.get(head_of(m))) for m in mentions)
+        return {entity for entity in found if entity is not None}

@@ -1,29 +1,139 @@
-"""Trains, prunes and scores the systems that the experiments compare."""
+"""Draws the experiments' documents, then trains, prunes and scores their systems, keeping each result."""
 
-from collections.abc import Sequence
+import contextlib
+import hashlib
+import json
+import random
+import zipfile
+import zlib
+from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass, replace
+from itertools import combinations
 from pathlib import Path
+from typing import Any, BinaryIO
 
+import numpy as np
 import pandas as pd
 
 from coref_logic.core import ResolverCore
-from coref_logic.evaluation.corpus import Example
+from coref_logic.document import Document
+from coref_logic.errors import CorefError, warn
+from coref_logic.evaluation.corpus import Example, load_examples
 from coref_logic.evaluation.trials import Trials
-from coref_logic.experiments.cache import Cache, identity
-from coref_logic.experiments.document_sets import Split
+from coref_logic.extraction.parser.store import parse_key
+from coref_logic.formats.reading import read_corpus
 from coref_logic.learning import training
 from coref_logic.learning.learned_file import LearnedFile
-from coref_logic.learning.pruning.rule_file import prune
+from coref_logic.learning.provenance import fingerprint
+from coref_logic.learning.pruning.rule_file import prune, require_links
 from coref_logic.learning.recipe import Candidates, Recipe, Strategy
-from coref_logic.learning.tables.builder import Table
+from coref_logic.learning.tables.builder import Table, as_table
 from coref_logic.learning.tables.features import Feature, pair_features
 from coref_logic.learning.tables.sampling import SAMPLINGS
+from coref_logic.locations import cache_folder
 from coref_logic.ruleset.edit.in_place import edit_text
 from coref_logic.ruleset.loading import Ruleset, Source, load_ruleset
 from coref_logic.ruleset.named_rules import rule_name
 from coref_logic.ruleset.sources import read_rule_file
 from coref_logic.scoring.alignment import Match
 from coref_logic.scoring.metrics import CONLL, Counts, Scores
+from coref_logic.system.files import atomic_write_bytes
+
+Paths = Sequence[str | Path]
+
+
+@dataclass(frozen=True)
+class Split:
+    training: Sequence[Example]
+    pruning: Sequence[Example]
+    test: Sequence[Example]
+
+
+def draw_split(
+    training: Paths, test: Paths, pruning: Paths, *, size: int, seed: int, parser: str | None
+) -> Split:
+    """Up to `size` training and pruning documents, and every test document.
+
+    Without a pruning corpus, the training corpus gives up what it has to spare, and at least a third.
+    """
+    pool = _shuffled(training, seed)
+    spare = _shuffled(pruning, seed) if pruning else []
+    if not spare:
+        if len(pool) < 2:
+            raise CorefError(f"{training[0]}: one document is too few to train and prune on; add --pruning")
+        cut = min(size, len(pool) * 2 // 3)
+        pool, spare = pool[:cut], pool[cut:]
+    parts = {"training": pool[:size], "pruning": spare[:size], "test": read_corpus(test)}
+    for one, other in combinations(parts, 2):
+        if shared := set(map(fingerprint, parts[one])) & set(map(fingerprint, parts[other])):
+            warn(f"the {one} and {other} documents have {len(shared):,} in common; keep them apart")
+    examples = [load_examples(documents, parser) for documents in parts.values()]
+    for part in examples:
+        require_links(part)
+    return Split(*examples)
+
+
+def _shuffled(paths: Paths, seed: int) -> list[Document]:
+    """The order goes by id, so two annotations of the same texts give the same draw."""
+    documents = sorted(read_corpus(paths), key=lambda document: document.id)
+    random.Random(seed).shuffle(documents)
+    return documents
+
+
+_DAMAGE = (OSError, ValueError, EOFError, zipfile.BadZipFile, zlib.error)
+
+
+class Cache:
+    """Every key also covers the resolver's rules, word lists and parser, and the code that does the work."""
+
+    def __init__(self, resolver: ResolverCore) -> None:
+        self._folder = cache_folder() / "experiments" / resolver.checksum
+
+    def get(self, key: object) -> Any:
+        """What was put under the key, or None."""
+        try:
+            return json.loads(self._path(key, "json").read_bytes())
+        except (OSError, ValueError):
+            return None
+
+    def put(self, key: object, value: Any) -> None:
+        _store(self._path(key, "json"), lambda stream: stream.write(json.dumps(value).encode()))
+
+    def value(self, key: object, make: Callable[[], Any]) -> Any:
+        if (found := self.get(key)) is None:
+            self.put(key, found := make())
+        return found
+
+    def table(self, key: object, features: Sequence[Feature], make: Callable[[], Table]) -> Table:
+        path = self._path(key, "npz")
+        with contextlib.suppress(*_DAMAGE), path.open("rb") as stream, np.load(stream) as stored:
+            return as_table([dict(stored)], features)
+        table = make()
+        columns = {name: _plain(part[name]) for part in (table.rows, table.features) for name in part.columns}
+        _store(path, lambda stream: np.savez_compressed(stream, **columns))
+        return table
+
+    def _path(self, key: object, suffix: str) -> Path:
+        return self._folder / f"{_digest(key)}.{suffix}"
+
+
+def identity(example: Example) -> str:
+    """Tells one annotated document from any other. The cache's folder covers the parser."""
+    return _digest((example.key.id, parse_key(example.given, ""), example.key.entities))
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(ascii(value).encode()).hexdigest()[:24]
+
+
+def _plain(cells: "pd.Series[Any]") -> Any:
+    return cells.cat.codes.to_numpy() if isinstance(cells.dtype, pd.CategoricalDtype) else cells.to_numpy()
+
+
+def _store(path: Path, write: Callable[[BinaryIO], object]) -> None:
+    # A cache that cannot be written only costs time.
+    with contextlib.suppress(OSError, CorefError), atomic_write_bytes(path) as stream:
+        write(stream)
 
 
 @dataclass(frozen=True)

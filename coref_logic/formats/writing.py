@@ -4,18 +4,25 @@ Rendering and writing are apart. `writer.render(document)` is pure and can run i
 process; `open_output` gives the function that writes the results, in the order it gets them.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import hashlib
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from coref_logic.document import Document
-from coref_logic.errors import CorefError, quoted
+from coref_logic.errors import CorefError, quoted, warn
 from coref_logic.formats import chunks, native, records, terminal
 from coref_logic.formats.annotation import brat, conll, conllu_writer, gap, jsonlines, muc
-from coref_logic.formats.destinations import distinct_ids, is_folder, open_output
+from coref_logic.formats.overwriting import Guard, remember
 from coref_logic.formats.rendering import Rendered, Writer, lost
 from coref_logic.formats.tabular import character_tables, result_tables
+from coref_logic.formats.terminal import harmless
+from coref_logic.system.files import atomic_write, atomic_write_bytes
 
 
 def _render_text(document: Document) -> Rendered:
@@ -58,6 +65,7 @@ WRITERS = {
     )
 }
 _ALIASES = {"jsonl": "json", "txt": "text", "sgml": "muc"}
+_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])(\.|$)", re.IGNORECASE)
 
 
 def format_name(format: str) -> str:
@@ -94,17 +102,17 @@ def write_documents(
     format: str | Writer,
     output: Path | None = None,
     *,
-    inputs: Sequence[str | Path] = (),
+    guard: Guard | None = None,
     split: Callable[[Document], Document] | None = None,
     on_error: Callable[[CorefError], None] | None = None,
 ) -> None:
-    """Write to standard output, a file or a folder, never over one of `inputs`.
+    """Write to standard output, a file or a folder, over nothing that the guard protects.
 
     `split` finds the words of raw text, for the formats that need them. With `on_error`, a
     document that cannot be written is reported to it and the rest go on.
     """
     writer = writer_for(format, output) if isinstance(format, str) else format
-    with open_output(writer, output, inputs=inputs) as write:
+    with open_output(writer, output, guard or Guard()) as write:
         written = failed = False
         for document in prepared(documents, writer, output):
             if split and writer.needs_words and document.sentences is None:
@@ -121,3 +129,160 @@ def write_documents(
                 written = True
         if output and failed and not written:
             raise CorefError(f"{output}: left as it was, since no document could be written")
+
+
+def is_folder(output: Path | None, writer: Writer) -> bool:
+    """A folder that exists or, for a format with a file for each document, a new name with no extension."""
+    if output is None:
+        return False
+    return output.is_dir() or (writer.one_per_file and not output.suffix and not output.exists())
+
+
+def file_in(folder: Path, id: str, writer: Writer) -> Path:
+    """A document's file. An id that is no safe name is cut down to one, with a digest to keep it apart."""
+    stem = re.sub(r"[^\w .,+()'-]|^[. -]", "_", id).encode()[:150].decode(errors="ignore")
+    if stem != id or not id or _DEVICE.match(id):
+        stem = f"{stem.replace('.', '_')}-{hashlib.blake2s(id.encode(), digest_size=5).hexdigest()}"
+    return folder / f"{stem}{writer.suffix}"
+
+
+def distinct_ids(documents: Iterable[Document]) -> Iterator[Document]:
+    """A second `story` becomes `story-2`. Letter case does not count, as in many file systems."""
+    uses: dict[str, int] = {}
+    warned = False
+    for document in documents:
+        id, key = document.id, " ".join(document.id.casefold().split())
+        while (new := " ".join(id.casefold().split())) in uses:
+            uses[key] += 1
+            id = f"{document.id}-{uses[key]}"
+        uses[new] = 1
+        if id != document.id and not warned:
+            warned = True
+            warn(f"{document.place} repeats an id, and is written as `{id}`; so are any more, numbered on")
+        yield replace(document, id=id)
+
+
+@contextmanager
+def open_output(
+    writer: Writer, output: Path | None, guard: Guard, *, keep: int | None = None
+) -> Iterator[Callable[[Rendered], None]]:
+    """Yields the function that writes one document, and warns once of each thing that the format loses.
+
+    A file appears whole when the block ends well, or not at all. With `keep`, for formats of
+    one line a document, each is added at once after that many bytes of the file.
+    """
+    reported: set[str] = set()
+
+    def report(rendered: Rendered) -> None:
+        if new := [loss for loss in dict.fromkeys(rendered.losses) if loss not in reported]:
+            reported.update(new)
+            warn(f"`--to {writer.name}` cannot hold: {'; '.join(new)}")
+
+    if output and is_folder(output, writer):
+        folder = output
+
+        def write_apart(rendered: Rendered) -> None:
+            _write_file(file_in(folder, rendered.id, writer), rendered, guard)
+            report(rendered)
+
+        yield write_apart
+    elif writer.one_per_file:
+        held: list[Rendered] = []
+
+        def hold(rendered: Rendered) -> None:
+            if held or (output is None and rendered.plain_text is not None):
+                raise CorefError(f"`--to {writer.name}` writes files for each document; add `-o FOLDER/`")
+            held.append(rendered)
+            report(rendered)
+
+        if output:
+            guard.check(output)
+        yield hold
+        for rendered in held:
+            if output:
+                _write_file(output, rendered, guard)
+            else:
+                _print(rendered.header + rendered.text)
+    else:
+        with ExitStack() as stack:
+            put: Callable[[str], object] = _print
+            if output:
+                stack.enter_context(guard.replacing(output))
+                if keep is None:
+                    put = stack.enter_context(atomic_write(output)).write
+                else:
+                    put = stack.enter_context(_appending(output, keep))
+            stream = _Stream(writer, put, on_screen=output is None and sys.stdout.isatty())
+            yield lambda rendered: report(stream.write(rendered))
+
+
+class _Stream:
+    """Documents one after another, under the header of the first."""
+
+    def __init__(self, writer: Writer, put: Callable[[str], object], *, on_screen: bool) -> None:
+        self._writer, self._put, self._on_screen = writer, put, on_screen
+        self._header: str | None = None
+        self._gap = ""
+
+    def write(self, rendered: Rendered) -> Rendered:
+        if self._header is None:
+            self._header = self._gap = rendered.header
+        elif rendered.header != self._header and self._writer.conform:
+            rendered = self._writer.conform(rendered, self._header)
+        text = rendered.text
+        if self._on_screen and self._writer.name != "terminal":
+            text = harmless(text).removesuffix("\n") + "\n"
+        self._put(self._gap + text)
+        self._gap = "" if not self._writer.spaced else "\n" if text.endswith("\n") else "\n\n"
+        return rendered
+
+
+def _print(text: str) -> None:
+    """UTF-8 whatever the locale, and no line ending translated, so that offsets hold."""
+    if hasattr(sys.stdout, "buffer"):
+        sys.stdout.flush()
+        sys.stdout.buffer.write(text.encode())
+    else:
+        sys.stdout.write(text)
+    sys.stdout.flush()
+
+
+def _write_file(path: Path, rendered: Rendered, guard: Guard) -> None:
+    files = {path: rendered.header + rendered.text}
+    if rendered.plain_text is not None:
+        if path.suffix.lower() != ".ann":
+            raise CorefError(f"{path}: brat's annotations go in NAME.ann; name one, or a folder")
+        # The text goes first, so that annotations mean a finished document.
+        files = {path.with_suffix(".txt"): rendered.plain_text} | files
+    for file in files:
+        guard.check(file)
+    for file, text in files.items():
+        with guard.replacing(file), atomic_write(file) as stream:
+            stream.write(text)
+
+
+@contextmanager
+def _appending(path: Path, size: int) -> Iterator[Callable[[str], object]]:
+    """An earlier file stays as it is until the first new line is ready."""
+
+    def put(text: str) -> None:
+        nonlocal size
+        data = text.encode()
+        if not size:
+            with atomic_write_bytes(path) as stream:
+                stream.write(data)
+            remember(path)  # If the run stops, only its journal can vouch for the lines after this one.
+        else:
+            try:
+                with path.open("ab") as stream:
+                    stream.truncate(size)
+                    stream.write(data)
+            except BaseException as error:
+                os.truncate(path, size)  # Ctrl-C or a full disk leaves no half of a line.
+                if isinstance(error, OSError):
+                    raise CorefError(f"{path}: cannot be written: {error.strerror}") from None
+                raise
+        size += len(data)
+
+    yield put
+    put("")

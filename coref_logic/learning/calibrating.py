@@ -12,8 +12,7 @@ from scipy.special import expit
 from coref_logic.core import ResolverCore
 from coref_logic.deep.probe_location import named_probes
 from coref_logic.errors import CorefError
-from coref_logic.evaluation.corpus import Example
-from coref_logic.evaluation.right_names import Key
+from coref_logic.evaluation.corpus import Example, Key
 from coref_logic.extraction.naming.pronouns import THIRD_PERSON
 from coref_logic.learning.learned_file import LearnedFile
 from coref_logic.learning.provenance import fingerprint, with_section

@@ -1,7 +1,7 @@
 """Scores resolved documents against annotated ones."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
@@ -25,16 +25,21 @@ def score_documents(
     keys: Iterable[Document],
     responses: Iterable[Document],
     *,
-    singletons: bool = True,
+    singletons: bool | None = None,
     match: Match = "exact",
-    metrics: Collection[str] = METRICS,
 ) -> Scores:
     """The total over a corpus, whose documents are paired by id."""
-    each = (
-        score_document(key, response, singletons=singletons, match=match, metrics=metrics)
-        for key, response in pair_documents(keys, responses)
+    pairs = pair_documents(keys, responses)
+    singletons = both_have_singletons(pairs) if singletons is None else singletons
+    return sum((score_document(*pair, singletons=singletons, match=match) for pair in pairs), Scores())
+
+
+def both_have_singletons(pairs: Sequence[tuple[Document, Document]]) -> bool:
+    """A side with none has left them out, and would lose points for mentions that it never meant to give."""
+    return all(
+        any(len(entity.mentions) == 1 for document in side for entity in document.chains)
+        for side in zip(*pairs, strict=True)
     )
-    return sum(each, Scores())
 
 
 def pair_documents(

@@ -1,5 +1,6 @@
 """Reading text as people save it, and writing files whole or not at all."""
 
+import errno
 import glob
 import io
 import math
@@ -9,6 +10,7 @@ import secrets
 import stat
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
@@ -22,6 +24,7 @@ MAX_CHARACTERS = 50_000_000
 MAX_BYTES = 500_000_000
 """The most for a file whose text is extracted, packed or unpacked, with its pictures."""
 
+_FORCED = ContextVar("forced", default=False)
 _BLOCK_BYTES = 2**20
 _SIGNATURES = {
     rb"\s*%PDF-\d": "a PDF",
@@ -140,10 +143,29 @@ def read_text(path: str | Path) -> str:
 
 def real_path(path: Path) -> Path:
     """Where the path leads, through any symbolic links."""
+    # `Path.resolve` reports a loop only up to Python 3.12.
     try:
-        return path.resolve()
-    except RuntimeError:
-        raise CorefError(f"{path}: its symbolic links go round in a loop; choose another name") from None
+        path.stat()
+    except OSError as error:
+        if error.errno == errno.ELOOP:
+            raise CorefError(f"{path}: its symbolic links go round in a loop; choose another name") from None
+    return Path(os.path.realpath(path))
+
+
+def refuse_read_only(path: Path, advice: str = "") -> None:
+    """Renaming over a file ignores its permissions, and so does everything that root does."""
+    if path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise CorefError(f"{path}: this file is read-only; make it writable{advice}")
+
+
+@contextmanager
+def forcing(force: bool) -> Iterator[None]:
+    """Within this block, if `force`, a read-only file is replaced like any other."""
+    token = _FORCED.set(force)
+    try:
+        yield
+    finally:
+        _FORCED.reset(token)
 
 
 @contextmanager
@@ -153,6 +175,8 @@ def atomic_write_bytes(path: str | Path) -> Iterator[BinaryIO]:
     if given.is_dir():
         raise CorefError(f"{path}: this is a folder; name a file to write")
     target = real_path(given)  # A symbolic link stays one.
+    if not _FORCED.get():
+        refuse_read_only(given)
     temporary = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.tmp")
     try:
         if given.exists() and not given.is_file():  # A device or a pipe must not be replaced.
@@ -164,7 +188,7 @@ def atomic_write_bytes(path: str | Path) -> Iterator[BinaryIO]:
         try:
             with stream:
                 if target.exists():
-                    temporary.chmod(stat.S_IMODE(target.stat().st_mode))
+                    temporary.chmod(stat.S_IMODE(target.stat().st_mode) | stat.S_IWUSR)
                 yield stream
             temporary.replace(target)
         finally:

@@ -11,7 +11,7 @@ import batch_tasks
 import pytest
 from support import ROOT, run_cli
 
-from coref_logic.batch.mapping import ordered_map, workers
+from coref_logic.batch.mapping import on_each_machine, ordered_map, workers
 
 distributed = pytest.importorskip("distributed")
 pytestmark = pytest.mark.xdist_group("cluster")
@@ -23,6 +23,12 @@ def cluster():
         n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
     ) as running:
         yield running
+
+
+def test_one_worker_of_a_machine_fetches_for_the_others(cluster, tmp_path):
+    with workers(scheduler=cluster.scheduler_address):
+        on_each_machine(batch_tasks.note_process, tmp_path / "log")
+    assert int((tmp_path / "log").read_text()) in {worker.pid for worker in cluster.workers.values()}
 
 
 def test_the_item_of_a_killed_worker_is_done_by_another(cluster, tmp_path):

@@ -13,7 +13,7 @@ import psutil
 import pytest
 from support import run_cli
 
-from coref_logic.batch import worker
+from coref_logic.batch.collection import Resolving
 from coref_logic.core import ResolverCore
 from coref_logic.formats.native import to_json
 
@@ -41,7 +41,7 @@ def hidden(folder):
 def resolve(rules, monkeypatch):
     """Runs the command with a batch for each document. Gives its result and the ids that it resolved."""
     monkeypatch.setattr("coref_logic.core._BATCH_CHARACTERS", 1)
-    real = worker.Resolving.__call__
+    real = Resolving.__call__
 
     def run(*arguments, stop_at=None):
         seen = []
@@ -52,7 +52,7 @@ def resolve(rules, monkeypatch):
             seen.append(batch[0].id)
             return real(self, batch)
 
-        monkeypatch.setattr(worker.Resolving, "__call__", watched)
+        monkeypatch.setattr(Resolving, "__call__", watched)
         return run_cli("resolve", "--rules", rules, "--to", "json", *arguments), seen
 
     return run
@@ -114,6 +114,11 @@ def test_only_what_still_matches_counts_as_done(resolve, collection, rules, tmp_
         file = output / f"{first}.json" if output.is_dir() else output
         data = file.read_bytes()
         file.write_bytes(data[:-9] if change == "torn" else data.replace(b"3 hours", b"9 hours"))
+    if change == "output":
+        edited = contents(output)
+        assert "--force" in resolve(path, "-o", output)[0].stderr
+        assert file.read_bytes() == (edited[file.name] if output.is_dir() else edited)
+        options = ["--force"]
     assert resolve(path, "-o", output, *options)[1][0] == first
     resumed = contents(output)
     resolve(path, "-o", output, *options)
@@ -239,7 +244,6 @@ class TestRealProcesses:
         assert (run.returncode, run.stderr) == (1, b"output: No space left on device\n")
 
 
-@pytest.mark.skipif(sys.version_info >= (3, 13), reason="later Pythons resolve a loop without an error")
 @pytest.mark.parametrize("output", ["loop.jsonl", "loop.jsonl/out.jsonl", "loop.jsonl/out.csv"])
 def test_an_output_that_is_a_loop_of_links_is_refused(resolve, tmp_path, output):
     (tmp_path / "a.txt").write_text("Ann ran.")

@@ -1,6 +1,7 @@
 """The ordered map, in this process and on local workers."""
 
 import itertools
+import os
 import sys
 from functools import partial
 
@@ -9,7 +10,7 @@ import psutil
 import pytest
 
 from coref_logic.batch.mapping import ordered_map, workers
-from coref_logic.batch.tasks import WorkerDied
+from coref_logic.batch.processes import WorkerDied, worker_threads
 from coref_logic.errors import CorefError, CorefWarning
 
 
@@ -52,11 +53,17 @@ def test_an_item_that_kills_every_worker_is_singled_out():
             list(ordered_map(batch_tasks.poison, [3]))
 
 
-def test_workers_use_one_thread_for_matrices(monkeypatch):
+def test_workers_share_the_threads(monkeypatch):
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "2")
-    with workers(2):
-        (threads,) = ordered_map(batch_tasks.blas_threads, [0])
-    assert threads <= {1}
+    monkeypatch.setenv("OMP_NUM_THREADS", "7")
+    with workers(3):
+        assert list(ordered_map(os.getenv, ["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"])) == ["1", "2"]
+
+
+def test_workers_share_the_cores(monkeypatch):
+    monkeypatch.delenv("OMP_NUM_THREADS", raising=False)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(16), raising=False)
+    assert [worker_threads(jobs)["OMP_NUM_THREADS"] for jobs in (2, 5, 16, 20)] == ["8", "3", "1", "1"]
 
 
 def test_without_dask_the_message_says_what_to_install(monkeypatch):

@@ -7,6 +7,7 @@ import pytest
 from support import shared
 from typer.testing import CliRunner
 
+import coref_logic
 from coref_logic.cli.main import app
 from coref_logic.errors import CorefError
 
@@ -29,7 +30,10 @@ def test_every_result_of_the_reference_scorer():
     folder = shared("scorer-cases")
     rows = list(csv.DictReader((folder / "expected.tsv").read_text().splitlines(), delimiter="\t"))
     files = {(row["key"], row["response"]) for row in rows}
-    results = {pair: json.loads(score(*(folder / name for name in pair), "--to", "json")) for pair in files}
+    results = {
+        pair: json.loads(score(*(folder / name for name in pair), "--singletons", "--to", "json"))
+        for pair in files
+    }
     assert rows
     for row in rows:
         ours = results[row["key"], row["response"]][row["metric"]]
@@ -42,8 +46,23 @@ def test_the_table_and_the_options(tmp_path):
         conll(tmp_path / "k.conll", "(1 1) - (1) (2)"),
         conll(tmp_path / "r.conll", "- (1) - (1) -"),
     )
-    assert "Mentions 33.33 50.00 40.00" in " ".join(score(key, response).split())
+    assert "Mentions 33.33 50.00 40.00" in " ".join(score(key, response, "--singletons").split())
     assert score(key, response, "--match", "head", "--no-singletons").split()[-2:] == ["CoNLL", "100.00"]
+
+
+@pytest.mark.parametrize(
+    ("key", "response", "counted", "perfect"),
+    [
+        ("(1 1) - (1) (2)", "(1 1) - (1) -", "without", True),
+        ("(1 1) - (1) -", "(1 1) - (1) (2)", "without", True),
+        ("(1 1) - (1) (2)", "(1 1) (2) (1) -", "with", False),
+    ],
+)
+def test_singletons_count_only_if_both_sides_have_some(tmp_path, key, response, counted, perfect):
+    files = conll(tmp_path / "k.conll", key), conll(tmp_path / "r.conll", response)
+    table = score(*files)
+    assert f"1 document, {counted} singletons" in table
+    assert table.endswith("100.00\n") == (coref_logic.score(*files).f1() == 1) == perfect
 
 
 def test_a_shorter_response_is_refused(tmp_path):

@@ -6,7 +6,7 @@ import pytest
 from support import run_cli
 
 from coref_logic.document import Document, Entity, Mention
-from coref_logic.evaluation.stereotypes import score_schema
+from coref_logic.evaluation.evaluate import score_schema
 from coref_logic.formats.annotation.winobias import read_schemas
 
 FIRST = "[The pilot] met the dancer because [he] had lost [his] way."

@@ -9,8 +9,8 @@ from stories import annotated, story, write_corpus, write_stories
 from support import run_cli
 
 from coref_logic.errors import CorefWarning
-from coref_logic.experiments import cache, ng_cardie, systems
-from coref_logic.experiments.document_sets import draw_split
+from coref_logic.experiments import report, systems
+from coref_logic.experiments.systems import draw_split
 from coref_logic.learning import training
 
 
@@ -21,7 +21,7 @@ def finished(tmp_path_factory):
     write_stories(folder / "train.jsonl", range(4))
     write_stories(folder / "test.jsonl", [10, 11])
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(cache, "cache_folder", lambda: folder / "cache")
+        patch.setattr(systems, "cache_folder", lambda: folder / "cache")
         run = experiment(folder, "out")
         assert run.status == 0, run.stderr
         yield folder
@@ -94,8 +94,7 @@ def test_changed_annotation_is_not_answered_from_the_cache(finished):
     )
     fewer = [replace(e, key=replace(e.key, entities=e.key.entities[:1])) for e in split.training]
     old, new = (
-        systems.Bench(each).results([ng_cardie.BASELINE])[0]
-        for each in (split, replace(split, training=fewer))
+        systems.Bench(each).results([report.BASELINE])[0] for each in (split, replace(split, training=fewer))
     )
     assert new.model.positives < old.model.positives
 

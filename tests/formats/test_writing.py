@@ -11,9 +11,9 @@ import pytest
 from coref_logic.document import Document, Entity, Mention
 from coref_logic.errors import CorefError, CorefWarning
 from coref_logic.formats import terminal
-from coref_logic.formats.destinations import open_output
+from coref_logic.formats.overwriting import Guard
 from coref_logic.formats.rendering import Rendered, Writer
-from coref_logic.formats.writing import WRITERS, write_documents, writer_for
+from coref_logic.formats.writing import WRITERS, open_output, write_documents, writer_for
 
 
 def test_the_terminal_view_needs_no_colour(story, capsys):
@@ -90,7 +90,7 @@ def test_ids_cannot_leave_the_folder_or_replace_one_another(tmp_path):
 def test_output_never_replaces_an_input(save, tmp_path, format, output):
     path = save("a.txt", "Ann")
     with pytest.raises(CorefError, match="overwrite an input"):
-        write_documents([Document("a", "Bo")], format, tmp_path / output, inputs=[path])
+        write_documents([Document("a", "Bo")], format, tmp_path / output, guard=Guard([path]))
     assert (path.read_text(), list(tmp_path.iterdir())) == ("Ann", [path])
 
 
@@ -98,7 +98,7 @@ def test_appending_goes_on_after_a_torn_line(story, save):
     writer = WRITERS["json"]
     first, second = (writer.render(replace(story, id=id)) for id in "ab")
     path = save("out.jsonl", first.text + second.text[:50])
-    with open_output(writer, path, keep=len(first.text.encode())) as write:
+    with open_output(writer, path, Guard(), keep=len(first.text.encode())) as write:
         write(second)
     assert path.read_text() == first.text + second.text
 

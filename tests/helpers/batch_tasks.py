@@ -33,8 +33,6 @@ def poison(number):
     return number
 
 
-def blas_threads(_):
-    import numpy  # noqa: F401
-    from threadpoolctl import threadpool_info
-
-    return {library["num_threads"] for library in threadpool_info()}
+def note_process(log):
+    with log.open("a") as stream:
+        print(os.getpid(), file=stream)

@@ -1,13 +1,12 @@
 import errno
 import io
-import os
 import zipfile
 
 import pytest
 
 from coref_logic.errors import CorefError, CorefWarning
 from coref_logic.system import files
-from coref_logic.system.files import atomic_write, decode, read_text, refuse_overwrite
+from coref_logic.system.files import atomic_write, decode, read_text
 
 TEXT = "Zoë said “CAFÉ”.\r\nShe\tleft.\rEnd\n"
 
@@ -107,12 +106,3 @@ def test_writing_keeps_permissions_links_and_line_endings(save):
         "é\r\n".encode(),
         0o600,
     )
-
-
-def test_an_input_is_known_under_any_name(save, tmp_path):
-    path = save("corpus/a.txt", "Ann")
-    os.link(path, tmp_path / "same.txt")
-    for output, inputs in [(tmp_path / "same.txt", [path]), (path, [path.parent])]:
-        with pytest.raises(CorefError, match="overwrite an input"):
-            refuse_overwrite(output, inputs)
-    refuse_overwrite(save("other.txt", "Ann"), [path, path.parent, "-"])

@@ -1,4 +1,4 @@
-"""Prints an evaluation, as tables or as JSON."""
+"""Prints scores and evaluations, as tables or as JSON."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -6,17 +6,33 @@ from dataclasses import asdict
 from textwrap import shorten
 from typing import Any, Literal
 
-from coref_logic.cli.common.score_table import score_table
-from coref_logic.evaluation.evaluate import Evaluation
+from coref_logic.cli.options import counted, say
+from coref_logic.evaluation.evaluate import Evaluation, Reading, accuracies
 from coref_logic.evaluation.novels import ALL, Attribution, NovelScores
-from coref_logic.evaluation.stereotypes import Reading, accuracies
 from coref_logic.formats.annotation.pdnc import KINDS, Novel
 from coref_logic.scoring.alignment import Match
 from coref_logic.scoring.breakdown import Excerpt, Mistake, analyse, scores_by_genre
 from coref_logic.scoring.gap import GapScores
-from coref_logic.scoring.metrics import Counts
+from coref_logic.scoring.metrics import Counts, Scores
 
 Format = Literal["table", "json"]
+_LABELS = {
+    "mentions": "Mentions",
+    "muc": "MUC",
+    "bcub": "B-cubed",
+    "ceafm": "CEAF-m",
+    "ceafe": "CEAF-e",
+    "blanc": "BLANC",
+    "lea": "LEA",
+    "conll": "CoNLL",
+}
+
+
+def print_scores(each: Sequence[Scores], to: Format, *, singletons: bool, match: Match) -> None:
+    total, method = sum(each, Scores()), _method(len(each), singletons, match)
+    if to == "json":
+        say(method)
+    print(json.dumps(total.as_dict()) if to == "json" else f"{method}\n{_score_table(total)}")
 
 
 def print_evaluation(
@@ -24,10 +40,7 @@ def print_evaluation(
 ) -> None:
     """The details are given when `span_recall`, one of them, is."""
     data: dict[str, object] = dict(result.total.as_dict())
-    scored = "with" if singletons else "without"
-    parts = [
-        f"{len(result.keys):,} documents, {scored} singletons, {match} match\n{score_table(result.total)}"
-    ]
+    parts = [f"{_method(len(result.keys), singletons, match)}\n{_score_table(result.total)}"]
     if span_recall is not None or errors:
         found = analyse(zip(result.keys, result.responses, strict=True), singletons=singletons, match=match)
     if span_recall is not None:
@@ -102,6 +115,21 @@ def print_stereotypes(readings: Sequence[Reading], to: Format, *, errors: bool) 
         print(f"{part:<16}{_percentages(row.values())}")
     for fault in faults:
         print("\n{document}: {text}\n  given    {given}\n  expected {expected}".format_map(fault))
+
+
+def _method(documents: int, singletons: bool, match: Match) -> str:
+    return (
+        f"{counted(documents, 'document')}, {'with' if singletons else 'without'} singletons, {match} match"
+    )
+
+
+def _score_table(scores: Scores) -> str:
+    """One line for each metric, in percent."""
+    lines = [f"{'':<8}{'recall':>11}{'precision':>11}{'F1':>11}"]
+    for name, figures in scores.as_dict().items():
+        cells = (f"{100 * figures[x]:.2f}" if x in figures else "" for x in ("recall", "precision", "f1"))
+        lines.append(f"{_LABELS[name]:<8}" + "".join(f"{cell:>11}" for cell in cells))
+    return "\n".join(lines)
 
 
 def _misreading(reading: Reading) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""`coref-logic evaluate`: resolve an annotated corpus and score the result."""
+"""The commands that score: `evaluate` and `score`."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -6,30 +6,16 @@ from typing import Annotated
 
 import typer
 
-from coref_logic.cli.common.options import (
-    Cast,
-    Corpus,
-    Encoder,
-    EngineName,
-    Opinions,
-    Parser,
-    Rules,
-    RulesFolder,
-    ScoreSingletons,
-    opinion_files,
-    rules_with_cast,
-)
-from coref_logic.cli.common.score_table import MatchOption, ScoreFormat
+from coref_logic.cli.options import Corpus, EngineName, From, Match, ScoreFormat, ScoreSingletons, Setup
 from coref_logic.errors import CorefError
 
 
 def evaluate(
     corpus: Corpus,
-    rules: Rules = None,
-    cast: Cast = None,
-    opinion: Opinions = None,
+    *,
+    setup: Setup,
     singletons: ScoreSingletons = None,
-    match: MatchOption = "exact",
+    match: Match = "exact",
     raw: Annotated[
         bool, typer.Option("--raw", help="Use only the text, not its words, sentences or speakers.")
     ] = False,
@@ -45,57 +31,79 @@ def evaluate(
     errors: Annotated[bool, typer.Option("--errors", help="List every error in its context.")] = False,
     to: ScoreFormat = "table",
     engine: EngineName = "auto",
-    parser: Parser = None,
-    encoder: Encoder = None,
-    rules_folder: RulesFolder = None,
 ) -> None:
     """Resolve annotated documents and score the result.
 
     Without --rules, the ruleset is `default`. GAP and WinoBias get their own scores, and folders of PDNC
     those of speakers and characters.
     """
-    from coref_logic.cli.common import evaluation_report as report
+    from coref_logic.cli import reports
     from coref_logic.core import ResolverCore
     from coref_logic.evaluation import evaluate as evaluation
     from coref_logic.evaluation.corpus import has_singletons, load_examples
     from coref_logic.evaluation.novels import evaluate_novels
-    from coref_logic.evaluation.stereotypes import evaluate_schemas
     from coref_logic.formats.annotation.pdnc import novel_folders, read_novel
     from coref_logic.formats.annotation.winobias import read_schemas, winobias_files
     from coref_logic.ruleset.loading import Source, load_ruleset
 
-    if characters and (cast or not novel_folders(corpus)):
-        advice = "leave out `--cast`" if cast else "for another corpus, give a sheet to `--cast`"
+    if characters and (setup.cast or not novel_folders(corpus)):
+        advice = "leave out `--cast`" if setup.cast else "for another corpus, give a sheet to `--cast`"
         raise CorefError(f"`--characters` takes each novel's cast from PDNC; {advice}")
-    chosen = rules_with_cast(rules, cast, "default") or ["default"]
 
     def resolver_with(*first: Source) -> ResolverCore:
-        ruleset = load_ruleset([*first, *chosen], folder=rules_folder)
-        return ResolverCore(
-            ruleset, parser=parser, encoder=encoder, engine=engine, opinions=opinion_files(opinion)
-        )
+        ruleset = load_ruleset([*first, *setup.rule_files("default")], folder=setup.rules_folder)
+        return setup.resolver(ruleset, engine=engine)
 
     resolver = resolver_with()
     if files := _only(corpus, winobias_files, "file of WinoBias"):
         schemas = [schema for file in files for schema in read_schemas(file)]
-        report.print_stereotypes(evaluate_schemas(schemas, resolver), to, errors=errors)
+        reports.print_stereotypes(evaluation.evaluate_schemas(schemas, resolver), to, errors=errors)
         return
     if folders := _only(corpus, novel_folders, "novel of PDNC"):
         novels = list(map(read_novel, folders))
         each = list(evaluate_novels(novels, resolver, resolver_with if characters else None))
-        report.print_novels(novels, each, to, errors=errors)
+        reports.print_novels(novels, each, to, errors=errors)
         return
-    examples = load_examples(corpus, parser, raw=raw, addressees=addressees)
+    examples = load_examples(corpus, setup.parser, raw=raw, addressees=addressees)
     if all(example.partial for example in examples):
-        report.print_gap(evaluation.evaluate_gap(examples, resolver), to)
+        reports.print_gap(evaluation.evaluate_gap(examples, resolver), to)
         resolver.unmatched.report()
         return
     resolver.singletons = has_singletons(examples) if singletons is None else singletons
     result = evaluation.evaluate(examples, resolver, match=match)
     recall = evaluation.span_recall(examples, resolver) if details else None
-    report.print_evaluation(
+    reports.print_evaluation(
         result, to, singletons=resolver.singletons, match=match, span_recall=recall, errors=errors
     )
+
+
+def score(
+    key: Annotated[str, typer.Argument(metavar="KEY", help="The annotated file or folder.")],
+    response: Annotated[str, typer.Argument(metavar="RESPONSE", help="A resolver's output for it.")],
+    to: ScoreFormat = "table",
+    singletons: Annotated[
+        bool | None,
+        typer.Option(
+            "--singletons/--no-singletons", help="Score entities of one mention [if both have some]."
+        ),
+    ] = None,
+    match: Match = "exact",
+    format: From = None,
+) -> None:
+    """Score a resolver's output against annotation.
+
+    The metrics are MUC, B-cubed, CEAF, BLANC, LEA and CoNLL F1.
+    """
+    from coref_logic.cli.reports import print_scores
+    from coref_logic.formats.annotation.jsonlines import as_response
+    from coref_logic.formats.reading import read_documents
+    from coref_logic.scoring.scorer import both_have_singletons, pair_documents, score_document
+
+    keys, responses = (read_documents([path], format=format) for path in (key, response))
+    pairs = pair_documents(keys, map(as_response, responses))
+    singletons = both_have_singletons(pairs) if singletons is None else singletons
+    each = [score_document(*pair, singletons=singletons, match=match) for pair in pairs]
+    print_scores(each, to, singletons=singletons, match=match)
 
 
 def _only(

@@ -1,1 +1,0 @@
-"""Options and printed tables that several commands share."""

@@ -1,0 +1,348 @@
+"""The commands that take texts: `resolve`, `convert`, `explain`, `facts` and `serve`."""
+
+import gc
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from itertools import chain
+from pathlib import Path
+from typing import Annotated, Literal, Self, TypeVar
+
+import typer
+
+from coref_logic.cli.options import (
+    AnswerFormat,
+    Cache,
+    EngineName,
+    Force,
+    Jobs,
+    Output,
+    Reading,
+    Scheduler,
+    Setup,
+    counted,
+    result_to,
+    say,
+)
+from coref_logic.errors import CorefError, warn
+from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
+
+_T = TypeVar("_T")
+_WITH_RESOLVED_TEXT = ("resolved", "chunks", "json", "csv", "tsv")
+_OUTPUT_FORMATS = (
+    "terminal, json, jsonlines, conll, conllu, muc, brat, resolved, text, csv, tsv, gap, "
+    "or a CSV table: mentions, entities, quotations, cast, characters or network"
+)
+
+Inputs = Annotated[
+    list[str], typer.Argument(metavar="INPUT", help="Files, folders, or - for standard input.")
+]
+Input = Annotated[str, typer.Argument(metavar="INPUT", help="A file, or - for standard input.")]
+Destination = Annotated[
+    str | None,
+    typer.Option("--output", "-o", metavar="PATH", help="A file, or FOLDER/ for a file for each document."),
+]
+DocumentId = Annotated[
+    str | None, typer.Option("--document", metavar="ID", help="Which document, if the file has several.")
+]
+
+
+def resolve(
+    inputs: Inputs,
+    *,
+    setup: Setup,
+    reading: Reading,
+    to: Annotated[
+        str | None,
+        typer.Option(
+            "--to", metavar="F", help=f"html, chunks, {_OUTPUT_FORMATS} [told from -o, or terminal]."
+        ),
+    ] = None,
+    output: Destination = None,
+    force: Force = False,
+    singletons: Annotated[
+        bool, typer.Option("--singletons", help="Also give entities of one mention.")
+    ] = False,
+    min_confidence: Annotated[
+        float | None,
+        typer.Option(
+            metavar="C",
+            min=0,
+            max=1,
+            help="In resolved text, keep a pronoun whose name is less sure than this; 0 replaces all "
+            f"[{MIN_CONFIDENCE}, or {MIN_CONFIDENCE_IN_CHUNKS} in chunks].",
+        ),
+    ] = None,
+    brackets: Annotated[
+        bool, typer.Option("--brackets", help='Add each name and replace nothing: "she [Helen Okafor]".')
+    ] = False,
+    first_only: Annotated[
+        bool, typer.Option("--first-only", help="Name each entity only once in a sentence.")
+    ] = False,
+    descriptions: Annotated[
+        bool, typer.Option("--descriptions", help='Also name descriptions, such as "the company".')
+    ] = False,
+    keep_quotations: Annotated[
+        bool, typer.Option("--keep-quotations", help="Leave quotations as they were spoken.")
+    ] = False,
+    chunk_words: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help=f"With --to chunks, the most words in one [{CHUNK_WORDS}]."),
+    ] = None,
+    engine: EngineName = "auto",
+    cache: Cache = False,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
+    checksum: Annotated[
+        str | None,
+        typer.Option("--checksum", metavar="X", help="Run only if results would carry this checksum."),
+    ] = None,
+) -> None:
+    """Find which phrases of a text refer to the same thing.
+
+    Without --rules, the ruleset is `default`. To add to it, give `--rules default --rules mine.lp`.
+
+    If a run into a folder or a JSON Lines file is stopped, give the command again and it goes on.
+    """
+    from coref_logic.batch.processes import ONE_BLAS_THREAD
+
+    if "numpy" not in sys.modules:  # It reads these as it loads.
+        os.environ.update(ONE_BLAS_THREAD | dict(os.environ))
+
+    from coref_logic.batch import collection
+    from coref_logic.batch.mapping import workers
+    from coref_logic.formats.reading import expected_documents
+    from coref_logic.formats.writing import WRITERS, format_for, format_name, writer_for
+    from coref_logic.system.progress import progress
+
+    in_chunks = format_name(to or "") == "chunks"
+    if chunk_words and not in_chunks:
+        raise typer.BadParameter("it needs `--to chunks`", param_hint="--chunk-words")
+    if min_confidence is None:
+        min_confidence = MIN_CONFIDENCE_IN_CHUNKS if in_chunks else MIN_CONFIDENCE
+    words = (chunk_words or CHUNK_WORDS) if in_chunks else None
+    style = Style(min_confidence, brackets, first_only, descriptions, keep_quotations, words)
+    resolver = setup.resolver(engine=engine, cache=cache, singletons=singletons, style=style)
+    if checksum is not None and checksum.strip().lower() != resolver.checksum:
+        raise CorefError(
+            f"the checksum is {resolver.checksum}, not {checksum}: the rules, word lists, parser, "
+            "encoder, opinions or versions differ; restore them, or give the new checksum"
+        )
+    path = _destination(output)
+    format = to or format_for(path, default="terminal")
+    if format_name(format) in WRITERS:
+        writer = writer_for(format, path)
+    else:
+        from coref_logic.review.pages.document_page import html_writer
+
+        writer = writer_for(format, path, extra=[html_writer(resolver)])
+    # A bar would tear results that go to the same screen.
+    shown = sys.stderr.isatty() and (path is not None or not sys.stdout.isatty())
+    bar = progress("Resolving", expected_documents(inputs)) if shown else nullcontext(lambda _: None)
+    with _Faults() as faults, workers(jobs, scheduler), bar as advance:
+        given = collection.Inputs(inputs, **vars(reading))
+        left = collection.resolve_collection(
+            resolver, given, writer, path, force=force, on_error=faults.report, advance=advance
+        )
+        if left and writer.name in _WITH_RESOLVED_TEXT:
+            say(
+                f"{counted(left, 'pronoun')} left in place, with a confidence under {min_confidence:g}; "
+                "`--min-confidence 0` names them all"
+            )
+
+
+def convert(
+    inputs: Inputs,
+    *,
+    reading: Reading,
+    to: Annotated[str | None, typer.Option(metavar="F", help=f"{_OUTPUT_FORMATS} [told from -o].")] = None,
+    output: Destination = None,
+    force: Force = False,
+) -> None:
+    """Write documents and their annotation in another format."""
+    from coref_logic.extraction.english.splitting import split_document
+    from coref_logic.formats.overwriting import Guard
+    from coref_logic.formats.reading import input_files
+    from coref_logic.formats.writing import format_for, write_documents
+
+    path = _destination(output)
+    format = to or format_for(path, default="")
+    if not format:
+        raise CorefError("no output format; add `--to F`, as in `--to json`")
+    if format.lower() == "html":
+        raise CorefError("the HTML page shows what the rules found; make it with `resolve --to html`")
+    guard = Guard(input_files(inputs) if path else (), force=force, copy_of=inputs)
+    with _Faults() as faults:
+        documents = faults.unless_all_bad(reading.documents(inputs, on_error=faults.report))
+        write_documents(documents, format, path, guard=guard, split=split_document, on_error=faults.report)
+
+
+def explain(
+    input: Input,
+    *,
+    setup: Setup,
+    reading: Reading,
+    why: Annotated[
+        tuple[str, str] | None, typer.Option(metavar="X Y", help="Show the path that joins two mentions.")
+    ] = None,
+    why_not: Annotated[
+        tuple[str, str] | None, typer.Option(metavar="X Y", help="Say what kept two mentions apart.")
+    ] = None,
+    mention: Annotated[
+        str | None, typer.Option(metavar="X", help="Explain this mention's link only.")
+    ] = None,
+    quotation: Annotated[
+        str | None, typer.Option(metavar="WORDS", help="Say who speaks the quotation that holds these words.")
+    ] = None,
+    unfold: Annotated[bool, typer.Option("--unfold", help="Unfold conditions down to facts.")] = False,
+    all_: Annotated[bool, typer.Option("--all", help="Show every vote, and every step in full.")] = False,
+    to: AnswerFormat = "text",
+    document: DocumentId = None,
+    cache: Cache = False,
+) -> None:
+    """Say why each link was made, and why another was not.
+
+    Name a mention by its words ("the ship"), by their second use in the text (she@2) or by offsets (10-13).
+    """
+    from coref_logic.review.explain.inquiry import Inquiry
+    from coref_logic.review.explain.notes import as_json, as_text
+    from coref_logic.review.explain.speakers import explain_quotation
+    from coref_logic.review.explain.why import answer
+    from coref_logic.review.fact_files import one_document
+
+    questions = [list(asked) for asked in (why, why_not, None if mention is None else [mention]) if asked]
+    resolver = setup.resolver(cache=cache)
+    chosen = one_document(reading.documents([input]), document, input)
+    ((parse, _),) = resolver.parse([chosen])
+    inquiry = Inquiry(resolver, chosen, parse, unfold=unfold, every_vote=all_)
+    resolver.unmatched.report()
+    spoken = [] if quotation is None else [explain_quotation(inquiry, quotation)]
+    questions = questions if questions or spoken else [[]]
+    notes = chain(spoken, (note for asked in questions for note in answer(inquiry, *asked)))
+    if to == "json":
+        print(as_json(chosen.id, notes), end="")
+        return
+    count = 0
+    for count, note in enumerate(notes, 1):
+        print("\n" * (count > 1) + as_text(note), end="")
+    if not count:
+        print("The rules make no link here. Ask `--why-not X Y` about two mentions.")
+
+
+def facts(
+    input: Input,
+    *,
+    setup: Setup,
+    reading: Reading,
+    to: Annotated[
+        Literal["asp", "prolog"] | None,
+        typer.Option("--to", help="The language to write [prolog for -o NAME.pl, else asp]."),
+    ] = None,
+    program: Annotated[
+        bool,
+        typer.Option("--program", help="Add the rules as loaded, for a file that runs by itself."),
+    ] = False,
+    document: DocumentId = None,
+    output: Output = None,
+    force: Force = False,
+) -> None:
+    """Print a document's facts, for the stock clingo or swipl.
+
+    Name with --rules the files that will run on them: corrections, sets, entity conditions and `deep`
+    need facts of their own.
+    """
+    from coref_logic.review.fact_files import fact_file, one_document
+    from coref_logic.ruleset.sources import is_prolog
+
+    prolog = to == "prolog" if to else output is not None and is_prolog(output)
+    rules = setup.rule_files("default") if program or prolog else setup.rule_files()
+    resolver = setup.resolver(rules, opinions=setup.panel)
+    if program:
+        setup.panel.refuse_unread(resolver.ruleset)
+    with result_to(output, force, resolver, input) as write:
+        chosen = one_document(reading.documents([input]), document, input)
+        write(fact_file(resolver, chosen, prolog=prolog, with_rules=program))
+        resolver.unmatched.report()
+
+
+def serve(
+    inputs: Annotated[
+        list[str] | None, typer.Argument(metavar="TEXTS", help="Files or folders to show and correct.")
+    ] = None,
+    *,
+    setup: Setup,
+    reading: Reading,
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="Listen here.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 picks a free one.")] = 8765,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Another name that clients call this server by.")
+    ] = None,
+    corpus: Annotated[
+        list[str] | None,
+        typer.Option("--corpus", metavar="PATH", help="Annotated files to score suggested rules on."),
+    ] = None,
+    singletons: Annotated[
+        bool, typer.Option("--singletons", help="Export and score entities of one mention too.")
+    ] = False,
+) -> None:
+    """Correct links in a browser, and answer POST /resolve.
+
+    Give `--rules default --rules mine.lp`. Corrections go in the last rule file that is not shipped, which
+    is made if it is missing. Open the address that is printed; Ctrl-C stops the server.
+    """
+    from coref_logic.workbench.extra import require_extra
+
+    require_extra("fastapi", "uvicorn")
+    from coref_logic.evaluation.corpus import load_examples
+    from coref_logic.workbench.bench import Bench
+    from coref_logic.workbench.server import Server
+
+    rules, documents = setup.rule_files("default"), reading.some_documents(inputs) if inputs else []
+    examples = load_examples(corpus, setup.parser) if corpus else ()
+    bench = Bench(documents, rules, corpus=examples, **setup.keywords)
+    if documents and bench.path is None:
+        warn("nothing can be corrected without a file of your own; give `--rules default --rules mine.lp`")
+    server = Server(bench, host, port, hosts=allow_host or (), singletons=singletons)
+    print(server.address, flush=True)
+    kept = f" Corrections go in {bench.path}." if documents and bench.path else ""
+    say(f"Open that address in a browser.{kept} Ctrl-C stops the server.")
+    # A correction makes many short-lived objects; each collection would walk the parser's and the rules' too.
+    gc.set_threshold(50_000, 20, 20)
+    server.run()
+
+
+def _destination(given: str | None) -> Path | None:
+    """None for standard output. A name that ends in a slash is a folder, and is made here."""
+    if given is None or given == "-":
+        return None
+    if given.endswith(("/", os.sep)):
+        Path(given).mkdir(parents=True, exist_ok=True)
+    return Path(given)
+
+
+class _Faults:
+    """Prints each bad document's fault as it comes. If any did, the `with` block ends in exit status 1."""
+
+    def __init__(self) -> None:
+        self.count = 0
+
+    def report(self, error: CorefError) -> None:
+        self.count += 1
+        say(str(error))
+
+    def unless_all_bad(self, items: Iterable[_T]) -> Iterator[_T]:
+        """The items; if there were only faults, stop before an empty output replaces an earlier one."""
+        empty = True
+        for item in items:
+            empty = False
+            yield item
+        if empty and self.count:
+            raise typer.Exit(1)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, raised: type[BaseException] | None, *_: object) -> None:
+        if self.count and raised is None:
+            raise typer.Exit(1)
