@@ -29,7 +29,7 @@ ALIASES |= {"word": "docx", "webvtt": "vtt", "email": "eml"}
 
 _PROLOGUE = r"\s*+(?:<\?xml[^<>]*>\s*+|<!--[^>]*>\s*+)*+"
 _MUC = re.compile(rf"{_PROLOGUE}(?:<[^<>]*>\s*+){{0,2}}<DOC[\s>]|{_PROLOGUE}<.*<COREF\s", re.I | re.DOTALL)
-_HTML = re.compile(rf"{_PROLOGUE}<(?:!doctype\s+html|html|head|body|div|p|h[1-6]|article)[\s>]", re.I)
+_HTML = re.compile(rf"{_PROLOGUE}<(?:!doctype\s+html|html|head|body|div|p|h[1-6]|article|pre)[\s>]", re.I)
 _MARKDOWN = re.compile(r"^(?:```|~~~[a-z]|#{1,6} \S)|\]\((?:https?:|[./#])", re.MULTILINE)
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
 

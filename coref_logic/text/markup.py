@@ -11,10 +11,14 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 
 from coref_logic.document import Markup, Span
+from coref_logic.text.code import find_code, reads_as_prose
 from coref_logic.text.view import Edit
 
 BREAK = "\u2029"
 """Ends a paragraph."""
+
+KEPT_NEWLINE = "\u2028"
+"""Stands for a line break in `<pre>`, while those of other HTML become spaces."""
 
 _FRONT_MATTER = re.compile(r"---\n[\w-]+:.*\n(?:.*\n){0,200}?(?:---|\.\.\.)$", re.M)
 _QUOTE_MARKS = re.compile(r"(?: *+>)*+ ?")
@@ -24,6 +28,14 @@ _LINK_DEFINITION = re.compile(r" {0,3}\[[^\]^]++\]: *+<?(?:\w+:|[./#]|\w+[./])\S
 _DEFINED_LABEL = re.compile(r"^ {0,3}\[([^\]\n]++)\]:", re.M)
 _HEADING = re.compile(r" {0,3}#{1,6} ++")
 _BULLET = re.compile(r" *+(?:[-*+•◦▪‣]|(\d{1,3})[.)]|\[\^\w+\]:) ++(?:\[[ xX]\] )?")
+_PARAGRAPH = re.compile(r"\n *+\n(\S.*+(?:\n.++)*+)")
+_MOST_UNCLOSED_FENCES = 20  # Each costs a search to the end of the text.
+_PRE = re.compile(
+    r"<!--.*?(?:-->|\Z)|<(script|style|textarea)\b.*?(?:</\1|\Z)|<pre(\s[^<>]*+)?>(.*?)(?:</pre\s*+>|\Z)",
+    re.IGNORECASE | re.DOTALL,
+)
+_MARKED_AS_CODE = re.compile(r"<code\b|<pre\s[^<>]*\b(?:lang-|language-|highlight|code|brush|src)", re.I)
+_PRE_LINE = re.compile(r"(?:\A|\n)(?:(?:&gt;|>) ?)*+")
 _PIPE = re.compile(r"(?<!\\)\|")
 
 KEPT_HYPHEN = "\u2011"
@@ -65,8 +77,27 @@ _RUN = re.compile(r"\*++|_++|~++")
 _PUNCTUATION = frozenset("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
 
 
-def find_blocks(text: str, *, markdown: bool) -> tuple[list[Edit], list[Span]]:
-    """The edits that remove the marks, and the stretches of code. Lines end in a bare line feed."""
+def find_preformatted(text: str) -> tuple[list[Edit], list[Span]]:
+    """As `find_blocks`, for HTML's `<pre>`, which holds code or, as in a mail archive, wrapped prose."""
+    edits: list[Edit] = []
+    code: list[Span] = []
+    for pre in (found for found in _PRE.finditer(text) if found[3]):
+        start, end = pre.span(3)
+        own = [(start, end)] if _MARKED_AS_CODE.search(pre[0]) else list(find_code(text, start, end))
+        code += own
+        edits += [(first, last, BREAK) for first, last in own]
+        edges = [start, *(edge for span in own for edge in span), end]
+        for first, last in zip(edges[::2], edges[1::2], strict=True):
+            breaks = (line.span() for line in _PRE_LINE.finditer(text[first:last]) if line[0])
+            edits += [(first + a, first + b, KEPT_NEWLINE) for a, b in breaks]
+    return sorted(edits), code
+
+
+def find_blocks(text: str, *, markdown: bool) -> tuple[list[Edit], list[Span], list[int]]:
+    """The edits that remove the marks, the stretches of code, and the fences that are never closed.
+
+    Lines end in a bare line feed.
+    """
     edits: list[Edit] = []
     code: list[Span] = []
     position = 0
@@ -75,7 +106,7 @@ def find_blocks(text: str, *, markdown: bool) -> tuple[list[Edit], list[Span]]:
         edits.append((0, position, BREAK))
         code.append((0, position))
     previous, in_list, in_table = "", False, False
-    unclosed: set[str] = set()
+    unclosed: list[int] = []
     while position < len(text):
         end = _line_end(text, position)
         quoted = _QUOTE_MARKS.match(text, position, end)
@@ -89,7 +120,7 @@ def find_blocks(text: str, *, markdown: bool) -> tuple[list[Edit], list[Span]]:
         indented = markdown and line.startswith("    ") and not previous and not in_list
         if not line.strip():
             line = ""
-        elif (closed := _fence_end(text, line, end, markdown, unclosed)) or (
+        elif (closed := _fence_end(text, (start, end), markdown, unclosed)) or (
             (indented and not line.lstrip().startswith("<")) or _LINK_DEFINITION.match(line)
         ):
             end, line = closed or end, ""
@@ -109,7 +140,7 @@ def find_blocks(text: str, *, markdown: bool) -> tuple[list[Edit], list[Span]]:
         if (in_table or not line) and end < len(text):
             edits.append((end, end + 1, BREAK))
         previous, position = line, end + 1
-    return edits, code
+    return edits, code, unclosed if markdown else []
 
 
 def link_labels(text: str) -> set[str]:
@@ -131,16 +162,26 @@ def _heads_table(text: str, end: int) -> bool:
     return "|" in below and bool(_RULE.match(below))
 
 
-def _fence_end(text: str, line: str, end: int, markdown: bool, unclosed: set[str]) -> int | None:
+def _fence_end(text: str, line: Span, markdown: bool, unclosed: list[int]) -> int | None:
     """Where the code block that this line opens ends. In plain text, tildes only divide scenes."""
-    fence = _FENCE.match(line)
+    start, end = line
+    fence = _FENCE.match(text, start, end)
     if not fence or (not markdown and (fence[1][0] == "~" or unclosed)):
         return None
-    closer = re.compile(rf"^[ >]*+{fence[1][0]}{{{len(fence[1])},}}+ *+$", re.M)
-    if closing := closer.search(text, end):
-        return closing.end()
-    unclosed.add(fence[1])
-    return len(text) if markdown else None
+    if len(unclosed) < _MOST_UNCLOSED_FENCES:
+        # In Markdown, a fence that names a language opens the next block, so this one was left open.
+        rest = r"(?: *+|(\w[\w+#-]*+) *+)" if markdown else "() *+"
+        later = re.compile(rf"^[ >]*+{fence[1][0]}{{{len(fence[1])},}}+{rest}$", re.M).search(text, end)
+        if later and not later[1]:
+            return later.end()
+    unclosed.append(start)
+    if not markdown:
+        return None
+    # Markdown would read all the rest as code. Here the code ends at the first paragraph of prose.
+    for paragraph in _PARAGRAPH.finditer(text, end):
+        if _FENCE.match(paragraph[1]) or reads_as_prose(paragraph[1]):
+            return paragraph.start()
+    return len(text)
 
 
 def _heading_edits(line: str, start: int, marks: int) -> Iterator[Edit]:
@@ -230,7 +271,13 @@ class _Scan:
         if name == "sup" and (number := _RAISED_NUMBER.match(self.text, tag.end())):
             return self.hide(tag.start(), number.end(), number[1].translate(RAISED))
         opens = not tag[1] and not tag[0].endswith("/>")
+        if name == "pre" and self.markup == "html":  # Its code is gone already.
+            return self.hide(*tag.span(), BREAK)
         if opens and name in _HIDDEN_TAGS | _CODE_TAGS and (end := self.closer(rf"</{name}\s*>", tag.end())):
+            inner = self.text[tag.end() : min(end.start(), tag.end() + 300)]
+            # Mail archives also set whole paragraphs in `<tt>`.
+            if name == "tt" and len(inner.split()) > 4 and reads_as_prose(inner):
+                return self.hide(*tag.span())
             if name in _CODE_TAGS:
                 return self.keep_as_word(tag.start(), (tag.end(), end.start()), end.end())
             return self.hide(tag.start(), end.end(), BREAK if name == "pre" else "")

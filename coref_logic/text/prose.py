@@ -7,7 +7,15 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from coref_logic.document import Markup, Span
-from coref_logic.text.markup import BREAK, KEPT_HYPHEN, find_blocks, find_inline, link_labels
+from coref_logic.text.markup import (
+    BREAK,
+    KEPT_HYPHEN,
+    KEPT_NEWLINE,
+    find_blocks,
+    find_inline,
+    find_preformatted,
+    link_labels,
+)
 from coref_logic.text.paragraphs import find_paragraphs
 from coref_logic.text.typesetting import Hyphens, find_marks
 from coref_logic.text.view import View
@@ -74,6 +82,8 @@ class Prose:
     paragraphs: tuple[Paragraph, ...]
     protected: tuple[Span, ...]
     """Code, addresses and tags in the text as given, in order. They are never to be rewritten."""
+    doubts: tuple[str, ...] = ()
+    """What the user is to be warned of, each worded to follow the document's name."""
 
     def phrase(self, start: int, end: int) -> str:
         """The clean words for a stretch of the text as given, as far as they are in one paragraph."""
@@ -88,8 +98,17 @@ def clean_view(text: str, markup: Markup | None, wording: Wording) -> Prose:
     view = View.of(text).sub(_LINE_END, "\n").sub(_SOFT_BREAK, "").sub(_COLOUR_CODE, "").sub(_INVISIBLE, "")
     if markup == "transcript":
         return _transcript(view, wording)
-    view, protected = _without_markup(view, markup)
-    return Prose(tuple(_paragraphs(_plain_characters(view), wording)), tuple(sorted(protected)))
+    view, protected, unclosed = _without_markup(view, markup)
+    doubts = tuple(
+        f"has a fence on line {line_at(text, start)} that is never closed, so its code is taken to end "
+        "where prose begins; close it"
+        for start in unclosed[:1]
+    )
+    return Prose(tuple(_paragraphs(_plain_characters(view), wording)), tuple(sorted(protected)), doubts)
+
+
+def line_at(text: str, offset: int) -> int:
+    return len(re.findall(r"\r\n?|\n", text[:offset])) + 1
 
 
 def _transcript(view: View, wording: Wording) -> Prose:
@@ -97,7 +116,7 @@ def _transcript(view: View, wording: Wording) -> Prose:
     labels = list(TURN_LABEL.finditer(view.text))
     ends = [*(label.start() for label in labels), len(view.text)]
     for label, end in zip([None, *labels], ends, strict=True):
-        turn, code = _without_markup(view.cut(label.end() if label else 0, end), None)
+        turn, code, _ = _without_markup(view.cut(label.end() if label else 0, end), None)
         protected += code
         speaker = label[1] if label else None
         name = view.original(*label.span(1)) if label and label[1][0] != "(" else None
@@ -116,18 +135,21 @@ def joined_lines(text: str, is_word: Callable[[str], bool]) -> str:
     return "\n\n".join(part.replace("\n", " ") for part in parts) + "\n"
 
 
-def _without_markup(view: View, markup: Markup | None) -> tuple[View, list[Span]]:
-    protected, labels = [], link_labels(view.text)
+def _without_markup(view: View, markup: Markup | None) -> tuple[View, list[Span], list[int]]:
+    """With the places of what is protected, and of the fences that are never closed."""
+    labels, fences = link_labels(view.text), list[int]()
     if markup == "html":
-        view = view.swap([("\n", " ")])
+        edits, code = find_preformatted(view.text)
     else:
         view = view.sub(_TAB, "    ")
-        edits, code = find_blocks(view.text, markdown=markup == "markdown")
-        protected += [view.original(*span) for span in code]
-        view = view.edit(edits)
+        edits, code, fences = find_blocks(view.text, markdown=markup == "markdown")
+    protected, unclosed = [view.original(*span) for span in code], [view.starts[at] for at in fences]
+    view = view.edit(edits)
+    if markup == "html":
+        view = view.swap([("\n", " "), (KEPT_NEWLINE, "\n")])
     edits, spans = find_inline(view.text, markup, labels)
     protected += [view.original(*span) for span in spans]
-    return view.edit(edits), protected
+    return view.edit(edits), protected, unclosed
 
 
 def _plain_characters(view: View) -> View:

@@ -204,6 +204,57 @@ def test_other_colons_make_no_transcript(text):
     assert {paragraph.speaker for paragraph in to_prose(text, None).paragraphs} == {None}
 
 
+ARCHIVE = """<p>Sent
+by Ann</p><PRE>
+Hi Tom,
+
+&gt; Helen sold her boat in the
+&gt; spring.
+
+She had owned it (see <a href="?a=b">this</a>) for
+ten years. Run this:
+$ cp her it
+
+def sell(it):
+    \"\"\"She sells it.
+
+    He buys it.
+    \"\"\"
+    return her
+
+select her from it
+</PRE><pre><code>She left.</code></pre><!-- <pre> --><p>Bye
+
+now.</p>"""
+
+
+def test_prose_in_pre_is_text_and_code_in_it_is_not():
+    assert texts(ARCHIVE, "html") == [
+        "Sent by Ann",
+        "Hi Tom,",
+        "Helen sold her boat in the spring.",
+        "She had owned it (see this) for ten years. Run this:",
+        "Bye now.",
+    ]
+    kept = "".join(protected(ARCHIVE, "html"))
+    assert all(code in kept for code in ("cp her it", "He buys it.", "return her", "select her", "She left."))
+
+
+def test_a_paragraph_in_typewriter_type_is_prose():
+    assert texts("<tt>Helen sold her old boat.</tt> Run <tt>ls it</tt>.", "html") == [
+        "Helen sold her old boat. Run ls_it."
+    ]
+
+
+@pytest.mark.parametrize("later", ["", "\n\n```python\nshe\n```\n"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_fence_that_is_never_closed_ends_where_prose_begins(later, line_end):
+    text = f"# Notes\n\n```sh\nmake it\n\nx = her\n\nHelen sold her boat.{later}".replace("\n", line_end)
+    assert texts(text, "markdown") == ["Notes", "Helen sold her boat."]
+    (doubt,) = to_prose(text, "markdown").doubts
+    assert "line 3" in doubt
+
+
 PIECES = [
     *"aé .'\"*_`~[]()<>&@\\|#-—:!\n\r\t\0\u0301\u200b\u2029\xa0",
     *[
@@ -213,6 +264,8 @@ PIECES = [
         "\n\n",
         "<p>",
         "<code>",
+        "<pre>",
+        "</pre>",
         "</code>",
         "<!--",
         "-->",
@@ -264,6 +317,13 @@ def test_any_text_gives_clean_paragraphs_whose_places_run_forward(text, markup):
         CLEAN,
         "ARRIVING MONDAY STOP SEND MONEY STOP " * 30,
         "Juan de la Cruz, Vincent van Gogh, Simone de Beauvoir, Otto von Bismarck. " * 5,
+        "Olga emigrated. Her fiancé followed.",
+        "Her fiancé owns a café.",
+        "Don't believe it.",
+        "Crate 1 arrived in week 1. " * 200,
+        "Nguyen sneezed. He apologised.",
+        "Pt c/o dyspnoea. He denies pyrexia.",
+        "Pedro ordered paella. He adores chorizo.",
         "Ann wrote «Привет» and 你好 on the card.",
     ],
 )
@@ -277,12 +337,24 @@ def test_english_passes(text):
         "Marie est partie de la maison avec une amie, et elle ne sait pas quand le train arrive.",
         "Die Frau ist mit dem Zug nach Bonn gefahren, und sie hat das Buch nicht gelesen.",
         "La niña fue al mercado con su madre para comprar una cesta de fruta, pero no la encontró.",
+        "Pedro vino ayer. Yo no he visto a su hermano.",
+        "Yo no he visto.",
+        "Jens kom her i går.",
+        "Ali her gün okula gider.",
         "Анна вышла из дома рано утром, потому что она спешила на поезд.",
         "安娜一大早就离开了家，因为她急着赶火车去北京看望她的母亲。",
     ],
 )
 def test_other_languages_do_not(text):
     assert not looks_english(text)
+
+
+@pytest.mark.parametrize("times", [1, 30])
+def test_only_the_foreign_part_of_a_text_is_protected(times):
+    english, spanish = "Pedro came in, and he sat down with the others.", "Yo no he visto a su hermano"
+    text = f"{english}\n\n" * 3 + f"{spanish}.\n\n" * times
+    assert {part.strip(".") for part in protected(text)} == {spanish}
+    assert "not English, first on line 7" in to_prose(text, None).doubts[0]
 
 
 def test_the_fields_of_a_header_do_not_run_together():

@@ -1,8 +1,11 @@
 """The clean view of an English text."""
 
+from dataclasses import replace
+
 from coref_logic.document import Markup
 from coref_logic.extraction.english import lexicon
-from coref_logic.text.prose import Prose, Wording, clean_view, joined_lines
+from coref_logic.extraction.english.language import foreign_sentences, is_plainly_english, looks_english
+from coref_logic.text.prose import Prose, Wording, clean_view, joined_lines, line_at
 
 _NUMBERED = frozenset(
     """no nos nr fig figs eq eqs tab ch chap sec sect art para pt pp vol vols ed ver rev ref ex app op rm apt
@@ -17,7 +20,22 @@ _ENDINGS = ("", "s", "d", "n", "ed", "ing")
 
 
 def to_prose(text: str, markup: Markup | None) -> Prose:
-    return clean_view(text, markup, Wording(_is_personal, _is_word, lambda word: word.lower() in _NUMBERED))
+    """What is in another language is protected, as code is."""
+    prose = clean_view(text, markup, Wording(_is_personal, _is_word, lambda word: word.lower() in _NUMBERED))
+    if looks_english("\n".join(paragraph.text for paragraph in prose.paragraphs)):
+        foreign = [each.original(*span) for each in prose.paragraphs for span in foreign_sentences(each.text)]
+    else:  # A translation may stand beside it.
+        others = [each for each in prose.paragraphs if not is_plainly_english(each.text)]
+        foreign = [each.original(0, len(each.text)) for each in others]
+    if not foreign:
+        return prose
+    doubt = (
+        f"has text that is not English, first on line {line_at(text, foreign[0][0])}; "
+        "the rules know no other language, so that text is left as it is"
+    )
+    return replace(
+        prose, protected=tuple(sorted([*prose.protected, *foreign])), doubts=(*prose.doubts, doubt)
+    )
 
 
 def unwrapped(text: str) -> str:
