@@ -51,7 +51,6 @@ for name in "$@"; do
     soon) train "$corpora/ontogum/train" --learner c45 --prefix soon -o "$output" ;;
     ng-cardie) ng_cardie "$output" ;;
     default) train "${general[@]}" -o "$output" ;;
-    default-1) git -C "$root" show 79be562:learned/default.lp >"$output" ;; # As the first release learned it.
     fiction) without_pdnc && train "$litbank" --rules characters --max-rules 500 --prefix fiction -o "$output" ;;
     speakers) python "$root/scripts/train_speakers.py" "$corpora/litbank" -o "$output" ;;
     deep) adapted "${general[@]}" --probe-corpus "$litbank" --max-rules 40 --prefix deep -o "$output" ;;
@@ -60,9 +59,8 @@ for name in "$@"; do
             --max-rules 80 --prefix fiction_deep -o "$output"
         ;;
     *)
-        echo "there is no ruleset \`$name\`; choose soon, ng-cardie, default, default-1, fiction, speakers, deep or fiction-deep" >&2
+        echo "there is no ruleset \`$name\`; choose soon, ng-cardie, default, fiction, speakers, deep or fiction-deep" >&2
         exit 2
         ;;
     esac
 done
-python "$root/scripts/record_rule_names.py"

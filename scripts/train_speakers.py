@@ -25,6 +25,7 @@ from coref_logic.extraction.parser.models import parser_identity
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.learning.ranker.softmax import Choices
 from coref_logic.resolution.entities import POINTS_PER_LOG_ODDS
+from coref_logic.ruleset.asp.tokens import HEADER
 from coref_logic.ruleset.vocabulary import Entry
 from coref_logic.system.files import atomic_write, read_lines
 
@@ -134,7 +135,7 @@ def learn(litbank: Path, resolver: ResolverCore) -> str:
         if abs(weight) > 1
     ]
     header = (
-        "% coref-logic rules 1\n"
+        f"{HEADER}\n"
         f"% Corpus: litbank/quotations/train ({len(excerpts)} documents, {len(set(groups))} turns)\n"
         "% Made by: scripts/train_speakers.py\n"
         f"% Parser: {parser_identity(None)}\n\n"

@@ -1,20 +1,20 @@
-"""The comment by which a rule file names its probes, and the search for the file that it names."""
+"""The statement by which a rule file names its probes, and the search for the file that it names."""
 
 import contextlib
 import hashlib
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from coref_logic import locations
 from coref_logic.errors import CorefError
+from coref_logic.ruleset.asp.printing import format_rule
+from coref_logic.ruleset.heads import USES_PROBES
 from coref_logic.ruleset.sources import read_rule_file
-from coref_logic.ruleset.syntax import RuleFile
+from coref_logic.ruleset.syntax import Atom, Rule, RuleFile
 from coref_logic.system.files import atomic_write_bytes
 
 SUFFIX = ".safetensors"
-_LINE = re.compile(r"^%\s*Probes:\s*(.+?),\s*SHA-256\s+([0-9a-f]{64})", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Reference:
     rule_file: str = ""
 
     def line(self) -> str:
-        return f"% Probes: {self.name}, SHA-256 {self.checksum}"
+        return format_rule(Rule(Atom(USES_PROBES[0], (self.name, self.checksum))))
 
     def read(self) -> bytes:
         """The bytes with this checksum: shipped, beside the rule file, or in the cache."""
@@ -48,7 +48,8 @@ class Reference:
 
 
 def named_probes(files: Iterable[RuleFile]) -> Reference | None:
-    found = {m[2]: Reference(m[1], m[2], file.path) for file in files for m in _LINE.finditer(file.text)}
+    stated = ((*map(str, fact.arguments), file.path) for file in files for fact in file.stated(USES_PROBES))
+    found = {checksum: Reference(name, checksum, path) for name, checksum, path in stated}
     if len(found) > 1:
         one, other, *_ = found.values()
         raise CorefError(
@@ -82,7 +83,7 @@ def with_probes_beside(file: RuleFile, destination: Path) -> str:
     data, path = reference.read(), destination.with_suffix(SUFFIX)
     with atomic_write_bytes(path) as stream:
         stream.write(data)
-    return _LINE.sub(lambda _: Reference(path.name, reference.checksum).line(), file.text)
+    return file.text.replace(reference.line(), Reference(path.name, reference.checksum).line())
 
 
 def copy_probes(file: RuleFile, copy: Path | None) -> None:

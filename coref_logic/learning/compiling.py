@@ -13,7 +13,7 @@ from coref_logic.logic import Constant
 from coref_logic.ruleset.asp.printing import format_rule
 from coref_logic.ruleset.checks.redundancy import consequences
 from coref_logic.ruleset.gloss.sentences import gloss_rule
-from coref_logic.ruleset.heads import written_name
+from coref_logic.ruleset.heads import LEARNED_RULE, LINK, written_name
 from coref_logic.ruleset.loading import Ruleset, as_written
 from coref_logic.ruleset.syntax import Atom, Comparison, Condition, Rule, Variable, atoms, variables
 
@@ -25,10 +25,10 @@ _CANDIDATE = Atom("candidate", (A, M))
 class Compiler:
     """Keeps the names of one file's rules distinct, and notes the user's helpers that they read."""
 
-    def __init__(self, ruleset: Ruleset, prefix: str = "", reserved: Iterable[str] = ()) -> None:
+    def __init__(self, ruleset: Ruleset, prefix: str = "") -> None:
         self._ruleset = ruleset
         self._prefix = f"{prefix}_" if prefix else ""
-        self._names = {*ruleset.named, *reserved}
+        self._names = set(ruleset.named)
         self._written: list[Rule] = []
 
     def link(self, rule: LearnedRule, features: Sequence[Feature], always: Sequence[Atom] = ()) -> str:
@@ -142,9 +142,9 @@ class Compiler:
         guards = (Atom("mention", (M,)), Atom("span", (M,)), *unsaid)
         said = replace(rule, body=tuple(condition for condition in body if condition not in guards))
         lines = textwrap.wrap(gloss_rule(said, self._ruleset.vocabulary, {"A": "A", "M": "M"}), WIDTH - 2)
-        return format_rule(
-            replace(as_written(rule), comment="\n".join([*lines, counts])), comment=True, width=WIDTH
-        )
+        written = replace(as_written(rule), comment="\n".join([*lines, counts]))
+        mark = [Rule(Atom(LEARNED_RULE[0], head.arguments[:1]))] if head.signature == LINK else []
+        return "\n".join(format_rule(each, comment=True, width=WIDTH) for each in (written, *mark))
 
 
 def _share(vote: Vote) -> str:

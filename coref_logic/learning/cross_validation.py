@@ -86,7 +86,7 @@ def cross_validate(
         text = learn([example for example in examples if id(example) not in inside])
         learned += evaluate(fold, resolver(Source("learned.lp", text))).each
         held_out += fold
-    seen = set().union(*(trained_on(file.text) for file in base.ruleset.files))
+    seen = set().union(*(trained_on(file) for file in base.ruleset.files))
     return CrossValidation(
         folds,
         singletons,

@@ -1,4 +1,4 @@
-"""The comments that say where a learned file came from."""
+"""The comments and statements that say where a learned file came from."""
 
 import hashlib
 import re
@@ -14,29 +14,31 @@ from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example
 from coref_logic.extraction.parser.models import parser_identity
 from coref_logic.learning.recipe import Recipe
+from coref_logic.logic import Signature
 from coref_logic.opinions.panel import Panel
-from coref_logic.ruleset.loading import Ruleset
-from coref_logic.ruleset.syntax import RuleFile
+from coref_logic.ruleset.asp.printing import format_rule
+from coref_logic.ruleset.asp.tokens import HEADER
+from coref_logic.ruleset.heads import LEARNED_FROM, LEARNED_WITH
+from coref_logic.ruleset.syntax import Atom, Rule, RuleFile
 
-_FINGERPRINTS = (
-    "% Fingerprints of the training documents, by which `prune` can tell that it was given one of them:"
-)
+_TRAINING = "% --- For `calibrate` and `prune`: how it was learned, and from which documents"
 
 
-def header(examples: Sequence[Example], recipe: Recipe, base: Ruleset, parser: str | None) -> str:
+def header(examples: Sequence[Example], recipe: Recipe, parser: str | None, more: Sequence[str]) -> str:
+    """A record for the reader, which no tool goes by."""
     lines = [
-        "coref-logic rules 1",
         f"Corpus: {corpus_names(examples)}",
         f"Options: {recipe.options()}",
         f"Seed: {recipe.seed}",
         f"Parser: {parser_identity(parser)}",
+        *["Opinions: " + ", ".join(recipe.opinion_names)] * bool(recipe.opinion_names),
+        *more,
     ]
-    if recipe.opinion_names:
-        lines.append("Opinions: " + ", ".join(recipe.opinion_names))
-    if base.files:
-        lines.append("Base: " + ", ".join(PurePath(file.path).name for file in base.files))
-    legend = "% M is the mention to resolve and A its possible antecedent."
-    return "\n".join("% " + " ".join(line.split()) for line in lines) + f"\n\n{legend}"
+    return "\n".join([HEADER, *("% " + " ".join(line.split()) for line in lines)])
+
+
+def statement(signature: Signature, text: str) -> str:
+    return format_rule(Rule(Atom(signature[0], (text,))))
 
 
 def corpus_names(examples: Iterable[Example]) -> str:
@@ -45,28 +47,28 @@ def corpus_names(examples: Iterable[Example]) -> str:
     return " ".join(", ".join(corpora).split()) + ", and more" * (len(places) > 5)
 
 
-def footer(examples: Iterable[Example]) -> str:
+def footer(examples: Iterable[Example], recipe: Recipe) -> str:
     marks = sorted({fingerprint(example.key) for example in examples if not example.partial})
-    return "\n".join([_FINGERPRINTS, *("% " + line for line in textwrap.wrap(" ".join(marks), 108))])
+    lines = [statement(LEARNED_FROM, line) for line in textwrap.wrap(" ".join(marks), 90)]
+    return "\n".join([_TRAINING, "", statement(LEARNED_WITH, recipe.options()), *lines])
 
 
 def with_section(text: str, section: str) -> str:
-    """A rule file's text with one more section, at its end but for the fingerprints."""
-    body, heading, marks = text.partition(_FINGERPRINTS)
+    """A rule file's text with one more section, at its end but for the footer."""
+    body, heading, marks = text.partition(_TRAINING)
     added = f"\n\n{section}\n" + "\n" * bool(heading)
     return body.rstrip() + (added.replace("\n", "\r\n") if "\r\n" in text else added) + heading + marks
 
 
 def recipe_of(file: RuleFile, *, seed: int, encoder: str | None, opinions: Panel | None = None) -> Recipe:
-    """That by which the header says that the file was learned."""
-    line = re.search(r"^\s*Options: (.*)", file.origin, re.MULTILINE)
+    """That by which the file says that it was learned."""
     options: dict[str, Any] = {
         name.replace("-", "_"): int(value) if value.isdigit() else value or True
-        for name, value in re.findall(r"--([\w-]+)(?: (\w\S*))?", line[1] if line else "")
+        for name, value in re.findall(r"--([\w-]+)(?: (\w\S*))?", " ".join(file.strings(LEARNED_WITH)))
     }
     if not options or not options.keys() <= {field.name for field in fields(Recipe)}:
         raise CorefError(
-            f"{file.path}: its header has no line `Options:` as `train` writes it, so its rules cannot be "
+            f"{file.path}: it has no statement `learned_with` as `train` writes it, so its rules cannot be "
             "learned again; give documents that it was not learned from"
         )
     options |= {"seed": seed, "encoder": encoder, "opinions": opinions}
@@ -78,8 +80,8 @@ def fingerprint(document: Document) -> str:
     return hashlib.sha256("".join(filter(str.isalnum, document.text)).encode()).hexdigest()[:8]
 
 
-def trained_on(rule_file_text: str) -> set[str]:
-    return set(re.findall(r"\b[0-9a-f]{8}\b", rule_file_text.partition(_FINGERPRINTS)[2]))
+def trained_on(file: RuleFile) -> set[str]:
+    return {mark for marks in file.strings(LEARNED_FROM) for mark in marks.split()}
 
 
 def _corpus_name(example: Example) -> str:

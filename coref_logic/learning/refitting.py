@@ -55,9 +55,9 @@ def refit(
         )
 
     marks = {fingerprint(example.key) for example in examples}
-    if seen := next((other for other in base if trained_on(other.text) & marks), None):
+    if seen := next((other for other in base if trained_on(other) & marks), None):
         warn(f"{seen.path} was learned from some of these documents, so the confidence will be too high")
-    if trained_on(own.text) & marks:
+    if trained_on(own) & marks:
         recipe = recipe_of(own, seed=seed, encoder=encoder, opinions=panel)
         learn = partial(training.train, recipe=recipe, rules=rules, rules_folder=rules_folder, parser=parser)
         text = by_trial(own.text, examples, learn, load, seed)

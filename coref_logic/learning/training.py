@@ -82,7 +82,7 @@ def save(text: str, path: Path, rules_folder: Path | None = None) -> int:
     Probes that it names are written beside it.
     """
     text = with_probes_beside(parse_source(Source("learned.lp", text)), path)
-    ruleset = load_ruleset([Source("learned.lp", text)], folder=rules_folder)
+    ruleset = load_ruleset([Source("learned.lp", text)], folder=rules_folder, alone=True)
     with atomic_write(path) as stream:
         stream.write(rule_file_to_prolog(ruleset.files[-1], ruleset.base_files) if is_prolog(path) else text)
     return len(ruleset.named)

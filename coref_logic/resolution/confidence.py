@@ -29,7 +29,7 @@ class Trust:
     @classmethod
     def of(cls, ruleset: Ruleset) -> Self:
         links = [rule for rule in ruleset.named.values() if rule.kind == "link"]
-        fitted = {rule.name for rule in links if rule.shipped or "Training:" in rule.rule.comment}
+        fitted = {rule.name for rule in links if rule.shipped or rule.learned}
         own = (rule.name for rule in links if rule.name not in fitted or rule.weight is not None)
         return cls(read_calibration(ruleset.files), frozenset(own))
 

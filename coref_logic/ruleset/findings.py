@@ -20,6 +20,12 @@ class Finding:
     """The text at fault, where that stands later in the line than `place`."""
     deliberate: bool = False
     """A cost that the author chose: `rules check` names it, but loading does not."""
+    tolerated: bool = False
+    """An error that a new release can cause in a stored file: `rules check` fails, but loading only warns."""
+
+    @property
+    def stops_loading(self) -> bool:
+        return self.is_error and not self.tolerated
 
     def __str__(self) -> str:
         return f"{self.place}: {self.message}" if self.place else self.message

@@ -79,6 +79,21 @@ CORRECTIONS: dict[Signature, tuple[str, ...]] = {
     ("refers_to_nothing", 1): ("Phrase",),
     CAST_ALIAS: ("Phrase", "Name", "Gender"),
 }
+USES_PARSER = ("uses_parser", 1)
+USES_PROBES = ("uses_probes", 2)
+STANDS_ON = ("stands_on", 1)
+LEARNED_RULE = ("learned_rule", 1)
+LEARNED_WITH = ("learned_with", 1)
+LEARNED_FROM = ("learned_from", 1)
+ABOUT_FILE: dict[Signature, tuple[str, ...]] = {
+    USES_PARSER: ("Pipeline",),
+    USES_PROBES: ("File", "Checksum"),
+    STANDS_ON: ("Base",),
+    LEARNED_RULE: ("Name",),
+    LEARNED_WITH: ("Options",),
+    LEARNED_FROM: ("Fingerprints",),
+}
+"""Facts that say what a file needs and how it was learned. The loader and the tools read them."""
 HEADS: dict[Signature, tuple[str, ...]] = {
     **NAMED,
     CANDIDATE: ("A", "M"),
@@ -90,6 +105,7 @@ HEADS: dict[Signature, tuple[str, ...]] = {
     WEIGHT: ("Name", "Figure"),
     OVERRULES: ("Link", "Veto"),
     **CORRECTIONS,
+    **ABOUT_FILE,
 }
 """Each with the names of its arguments."""
 UNRESERVED = {SPLIT_LINK, OVERRULES, *CORRECTIONS, *NAMED_CONSTRAINTS, *SPEECH_HEADS}

@@ -9,13 +9,14 @@ from pathlib import Path
 from coref_logic import locations
 from coref_logic.errors import CorefError, warn
 from coref_logic.logic import Value
+from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.checks.checker import check_base, check_program, check_unit
 from coref_logic.ruleset.checks.terms import large_totals, unfit_terms
-from coref_logic.ruleset.choosing import Chosen, chosen_units
+from coref_logic.ruleset.choosing import Chosen, chosen_units, units_on_base
 from coref_logic.ruleset.corrections import Correction, read_corrections
 from coref_logic.ruleset.findings import Finding, in_order
-from coref_logic.ruleset.heads import renamed, written_name
-from coref_logic.ruleset.named_rules import NamedRule, name_rules, shipped_facts, without_overruled
+from coref_logic.ruleset.heads import ABOUT_FILE, LEARNED_RULE, USES_PARSER, renamed, written_name
+from coref_logic.ruleset.named_rules import NamedRule, name_rules, rule_name, shipped_facts, without_overruled
 from coref_logic.ruleset.passes import Passes, entities_in_mention_votes, find_passes
 from coref_logic.ruleset.sources import Source, read_folder
 from coref_logic.ruleset.syntax import Place, Rule, RuleFile, atoms
@@ -25,7 +26,6 @@ from coref_logic.ruleset.vocabulary import Vocabulary
 __all__ = ["Ruleset", "Source", "as_written", "check_ruleset", "load_ruleset"]
 
 _MOST_SHOWN = 10
-_LEARNED = re.compile(r"^\s*Training:", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -47,15 +47,25 @@ class Ruleset:
     """`files`, grouped by the helpers that they share."""
     passes: Passes = field(repr=False)
 
+    @property
+    def parser(self) -> str | None:
+        """The spaCy pipeline that the rules were learned with. The last file to name one decides."""
+        return next((name for file in self.files[::-1] for name in file.strings(USES_PARSER)[::-1]), None)
+
     def correction(self, term: Value, document: str) -> Correction | None:
         """The correction that `corrected_link/3`, or the kind of a `trait`, names."""
         return next((c for c in self.corrections if c.term == term and c.applies_to(document)), None)
 
 
-def load_ruleset(names_or_paths: Sequence[str | Path | Source], *, folder: Path | None = None) -> Ruleset:
-    """Raises `CorefError` on any error. Warnings about files on disk are also given through `warn`."""
-    ruleset = _link(names_or_paths, folder, trust_base=folder is None)
-    errors = [str(finding) for finding in ruleset.findings if finding.is_error]
+def load_ruleset(
+    names_or_paths: Sequence[str | Path | Source], *, folder: Path | None = None, alone: bool = False
+) -> Ruleset:
+    """The files, on the base that they stand on unless they are wanted `alone`.
+
+    Raises `CorefError` on any error. Warnings about files on disk are also given through `warn`.
+    """
+    ruleset = _link(names_or_paths, folder, trust_base=folder is None, alone=alone)
+    errors = [str(finding) for finding in ruleset.findings if finding.stops_loading]
     if errors:
         raise CorefError("\n".join(_first_few(errors)))
     in_memory = {given.path for given in names_or_paths if isinstance(given, Source)}
@@ -77,34 +87,48 @@ def as_written(rule: Rule) -> Rule:
     return renamed(rule, {atom.signature: written_name(atom.name) for atom in atoms((rule.head, *rule.body))})
 
 
-def _link(names_or_paths: Sequence[str | Path | Source], folder: Path | None, *, trust_base: bool) -> Ruleset:
+def _link(
+    names_or_paths: Sequence[str | Path | Source],
+    folder: Path | None,
+    *,
+    trust_base: bool,
+    alone: bool = False,
+) -> Ruleset:
     folder = folder or locations.RULES
     base = base_unit(read_folder(folder))
     findings = [] if trust_base else check_base(base)
     rules, vocabulary = list(map(for_candidates, base.rules)), dict(base.entries)
     files: list[RuleFile] = []
     shipped: set[Place | None] = set()
-    units = tuple(chosen_units(names_or_paths, base.files, folder))
+    learned: set[Place | None] = set()
+    units = tuple((chosen_units if alone else units_on_base)(names_or_paths, base.files, folder))
     for number, chosen in enumerate(units, 1):
         unit = private_unit(chosen.files, base.entries)
         findings += check_unit(unit, base)
         rules += linked_rules(unit, number)
-        shipped.update(rule.place for rule in unit.rules if _ranks_as_shipped(rule, chosen))
+        names = {format_term(fact.arguments[0]) for file in unit.files for fact in file.stated(LEARNED_RULE)}
+        places = {rule.place for rule in unit.rules if rule_name(rule) in names}
+        learned |= places
+        if chosen.name:
+            shipped.update(rule.place for rule in unit.rules)
+        elif chosen.files[-1].sets:  # So that a copy of a shipped ruleset decides as that does.
+            shipped |= places
         vocabulary |= linked_entries(unit, number)
         files += unit.files
     passes = find_passes(base.rules, rules[len(base.rules) :])
     findings += entities_in_mention_votes(passes)
-    named, name_faults = name_rules(rules, shipped)
+    named, name_faults = name_rules(rules, shipped, learned)
     corrections, correction_faults = read_corrections(rules)
     checked = files if trust_base else [*base.files, *files]
     blamed = {finding.place for finding in findings if finding.is_error}
     findings += [found for found in check_program(rules, checked, base.files) if found.place not in blamed]
     findings += name_faults + correction_faults
-    if not any(finding.is_error for finding in findings):
+    if not any(finding.stops_loading for finding in findings):
         findings += unfit_terms(rules[len(base.rules) * trust_base :], vocabulary)
         findings += large_totals(named.values())
+    program = [rule for rule in without_overruled(rules, named) if rule.head.signature not in ABOUT_FILE]
     return Ruleset(
-        (*without_overruled(rules, named), *shipped_facts(named)),
+        (*program, *shipped_facts(named)),
         tuple(files),
         base.files,
         vocabulary,
@@ -115,11 +139,6 @@ def _link(names_or_paths: Sequence[str | Path | Source], folder: Path | None, *,
         units,
         passes,
     )
-
-
-def _ranks_as_shipped(rule: Rule, chosen: Chosen) -> bool:
-    """A learned link on top of a set does too, so that a copy of a shipped ruleset decides as that does."""
-    return bool(chosen.name or (chosen.files[-1].sets and _LEARNED.search(rule.comment)))
 
 
 def _checksum(files: Sequence[RuleFile]) -> str:

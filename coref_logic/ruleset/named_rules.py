@@ -2,10 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import Path
 
-from coref_logic.locations import DATA
 from coref_logic.logic import Constant
 from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.findings import Finding, did_you_mean, doubt
@@ -22,8 +19,6 @@ from coref_logic.ruleset.heads import (
     WEIGHTED,
 )
 from coref_logic.ruleset.syntax import Atom, Place, Rule, Term, variables
-
-LATER_NAMES = DATA / "later_rule_names.txt"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +37,8 @@ class NamedRule:
     """Whether it is switched off in every document."""
     shipped: bool = False
     """Whether it yields to the user's own rules."""
+    learned: bool = False
+    """Whether `learned_rule` names it: its figure is then a count from a corpus, not somebody's judgement."""
 
     @property
     def rule(self) -> Rule:
@@ -64,26 +61,10 @@ def rule_name(rule: Rule) -> str | None:
     return None
 
 
-def first_release_names() -> frozenset[str]:
-    """No new rule may take one of these, since `default-1` still has them in their old meaning."""
-    return _listed(DATA / "released_rule_names.txt")
-
-
-def released_names() -> frozenset[str]:
-    """The names of all the rules that were ever shipped, which users' files may speak of."""
-    return first_release_names() | _listed(LATER_NAMES)
-
-
-@cache
-def _listed(path: Path) -> frozenset[str]:
-    lines = path.read_text(encoding="utf-8").splitlines()
-    return frozenset(line for line in lines if not line.startswith("#"))
-
-
 def name_rules(
-    rules: Sequence[Rule], shipped: Container[Place | None] = ()
+    rules: Sequence[Rule], shipped: Container[Place | None], learned: Container[Place | None]
 ) -> tuple[dict[str, NamedRule], list[Finding]]:
-    """`shipped` holds the places of the rules that are not the user's."""
+    """`shipped` and `learned` hold the places of the rules that are so."""
     groups: dict[str, list[Rule]] = {}
     findings: list[Finding] = []
     previous = None
@@ -93,7 +74,7 @@ def name_rules(
             group = groups.setdefault(name, [])
             if not group or (previous == name and _are_alternatives(group[0], rule)):
                 group.append(rule)
-            elif (group[0].place in shipped) != (rule.place in shipped) and name not in first_release_names():
+            elif (group[0].place in shipped) != (rule.place in shipped):
                 # The user's file may be older than the shipped rule.
                 own, other = ([rule], group[0]) if group[0].place in shipped else (group, rule)
                 effect = f"takes the place of the shipped rule at {other.place}; rename it to keep both"
@@ -109,18 +90,21 @@ def name_rules(
         previous = name
     for rule in (rule for group in groups.values() for rule in group if rule.head.signature in WEIGHTED):
         findings += _figure_faults(rule.head.name, rule.head.arguments[1], rule.place)
-    named = {name: _named(name, group, group[0].place in shipped) for name, group in groups.items()}
+    named = {
+        name: _named(name, group, group[0].place in shipped, group[0].place in learned)
+        for name, group in groups.items()
+    }
     for rule in rules:
         if rule.head.signature in (DISABLED, WEIGHT):
             findings += _alter(named, rule)
     return named, findings + list(_strategy_faults(rules))
 
 
-def _named(name: str, group: list[Rule], shipped: bool) -> NamedRule:
+def _named(name: str, group: list[Rule], shipped: bool, learned: bool) -> NamedRule:
     head = group[0].head
     figure = written if isinstance(written := _figure(group[0]), int) else None
     path = head.place.path if head.place else ""
-    return NamedRule(name, head.name, figure, path, tuple(group), shipped=shipped)
+    return NamedRule(name, head.name, figure, path, tuple(group), shipped=shipped, learned=learned)
 
 
 def _figure(rule: Rule) -> Term | None:
@@ -167,15 +151,10 @@ def _alter(named: dict[str, NamedRule], rule: Rule) -> list[Finding]:
     name, place = format_term(rule.head.arguments[0]), rule.place
     if not isinstance(rule.head.arguments[0], Constant):
         return [_not_a_name(rule)]
-    if name not in named and name in released_names():
-        cause = "it is retired, or its ruleset is not loaded, so this line has no effect"
-        advice = "remove it, or load the ruleset" + ", such as `default-1`" * (name in first_release_names())
-        return [doubt(place, f"no loaded rule is named `{name}`: {cause}; {advice}", name)]
     if name not in named:
-        advice = did_you_mean(
-            name, named, "load its ruleset too, as with `--rules default`, or remove this line"
-        )
-        return [Finding(place, f"no loaded rule is named `{name}`; {advice}", culprit=name)]
+        advice = did_you_mean(name, named, "load the file that has it, or remove this line")
+        cause = f"no loaded rule is named `{name}`, so this line has no effect"
+        return [Finding(place, f"{cause}; {advice}", culprit=name, tolerated=True)]
     if rule.head.signature == DISABLED:
         named[name] = replace(named[name], disabled=named[name].disabled or not rule.body)
         return []

@@ -10,6 +10,7 @@ from coref_logic.errors import CorefError
 from coref_logic.ruleset.asp.lowering import with_constants
 from coref_logic.ruleset.cast import parse_cast
 from coref_logic.ruleset.findings import did_you_mean
+from coref_logic.ruleset.migration import migrated
 from coref_logic.ruleset.parsing import parse_rules
 from coref_logic.ruleset.syntax import Place, RuleFile
 from coref_logic.ruleset.tables import is_table, parse_table
@@ -32,8 +33,8 @@ def set_names(folder: Path | None = None) -> list[str]:
     return sorted({path.parent.name for path in (folder or locations.RULES).glob("*/*.lp")} - _ALWAYS_LOADED)
 
 
-def shipped_names() -> list[str]:
-    return sorted({*(path.stem for path in locations.LEARNED.glob("*.lp")), *set_names()})
+def shipped_names(folder: Path | None = None) -> list[str]:
+    return sorted({*(path.stem for path in locations.LEARNED.glob("*.lp")), *set_names(folder)})
 
 
 def is_shipped(place: Place | None) -> bool:
@@ -66,8 +67,8 @@ def parse_source(source: Source) -> RuleFile:
     if is_prolog(source.path):
         from coref_logic.ruleset.prolog.file_reader import parse_prolog
 
-        return parse_prolog(source.text, source.path)
-    return parse_rules(source.text, source.path)
+        return migrated(parse_prolog(source.text, source.path))
+    return migrated(parse_rules(source.text, source.path))
 
 
 def read_rule_file(given: str | Path | Source) -> RuleFile:

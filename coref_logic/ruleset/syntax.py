@@ -165,7 +165,7 @@ class RuleFile:
     extents: tuple[Extent, ...]
     """One for each rule. The rules that a pool such as `p(a; b)` stands for share theirs."""
     header: str = ""
-    """`coref-logic rules 1`, where the file starts so."""
+    """`coref-logic rules 2`, where the file starts so."""
     origin: str = ""
     """The comment lines under the header, without their `%`."""
     declarations: tuple[Declaration, ...] = ()
@@ -177,3 +177,14 @@ class RuleFile:
     """The atoms written with `not not`, and negated aggregates: plain in the rules, but they bind nothing."""
     sets: tuple[tuple[str, Place], ...] = ()
     """The shipped sets and rulesets that `#include <name>.` names."""
+    from_comments: tuple[Rule, ...] = ()
+    """The statements that the comments of a file in format 1 stand for."""
+
+    def stated(self, signature: Signature) -> list[Atom]:
+        """The file's facts of one predicate."""
+        rules = (*self.rules, *self.from_comments)
+        return [rule.head for rule in rules if rule.head.signature == signature and not rule.body]
+
+    def strings(self, signature: Signature) -> list[str]:
+        """The first argument of each such fact."""
+        return [text for fact in self.stated(signature) if isinstance(text := fact.arguments[0], str)]

@@ -24,7 +24,7 @@ class Unit:
 
 def base_unit(files: Sequence[RuleFile]) -> Unit:
     """The files of rules/, whose predicates keep their names."""
-    rules = tuple(rule for file in files for rule in file.rules)
+    rules = tuple(rule for file in files for rule in (*file.rules, *file.from_comments))
     defined: dict[Signature, Place | None] = {d.signature: d.place for f in files for d in f.declarations}
     for rule in rules:
         defined.setdefault(rule.head.signature, rule.place)

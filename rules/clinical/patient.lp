@@ -1,6 +1,9 @@
 % coref-logic rules 1
 % A note is about one patient, who is named once and is "the patient", "he" or "she" from then on.
 
+% The pack adds to a whole ruleset: this one, unless another is named.
+stands_on("default").
+
 % The name in the header, the person whose age is given and "the patient" are one.
 % Must link: Patient: [Jane Roe]. [The patient] was admitted with dyspnea.
 % Must link: [Mr. Finch] is a 73-year-old man. Dr. Santos was called. [Pt] denies pain.

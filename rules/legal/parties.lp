@@ -1,6 +1,9 @@
 % coref-logic rules 1
 % The parties to a contract or a suit, who go by their roles.
 
+% The pack adds to a whole ruleset: this one, unless another is named.
+stands_on("default").
+
 % A role such as "Supplier" or "the petitioner" is one party throughout, with or without its article.
 % Must link: [Provider] hosts the data. Fees are due monthly. Nothing obliges [Provider] to keep backups.
 % Must link: [Plaintiff John Marsh] sued in May. The motion was late. The court ruled for [the plaintiff].

@@ -146,7 +146,7 @@ def test_training_is_seeded_and_learns_the_corpus(learner, corpora, tmp_path):
         assert "positive" in run.stderr
     text = (tmp_path / "one.lp").read_text()
     assert text == (tmp_path / "two.lp").read_text()
-    assert text.startswith("% coref-logic rules 1\n% Corpus: ")
+    assert text.startswith("% coref-logic rules 2\n% Corpus: ")
     assert run_cli("rules", "check", tmp_path / "one.lp").status == 0
     assert conll_f1(corpora[1], "--rules", tmp_path / "one.lp") > 0.7
 

@@ -67,7 +67,7 @@ def chains(document):
 def test_the_rule_file_names_its_probes(trained):
     weights = trained.with_suffix(".safetensors").read_bytes()
     assert (
-        f"% Probes: small.safetensors, SHA-256 {hashlib.sha256(weights).hexdigest()}" in trained.read_text()
+        f'uses_probes("small.safetensors", "{hashlib.sha256(weights).hexdigest()}").' in trained.read_text()
     )
     assert len(weights) < 10**7
 

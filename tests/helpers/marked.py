@@ -15,7 +15,7 @@ _MARK = re.compile(r"\{(\d+)(?:@(\d+))? |\}")
 _RULES = """
 #defined marked/3.
 candidate(A, M) :- marked(A, M, _).
-% Training: none, but a fit treats it as learned.
+learned_rule(as_marked).
 link(as_marked, C, A, M) :- marked(A, M, C).
 """
 

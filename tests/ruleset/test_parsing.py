@@ -162,7 +162,7 @@ def test_header_comments_places_and_extents(newline):
         ("p :- Same(A).", "1:6: a predicate's name starts with a lower-case letter"),
         ("p :- \\+ q.", "1:6: `\\+` is Prolog"),
         ("%* open", "1:1: this comment never ends"),
-        ("% coref-logic rules 2\n{ p }.", "1:21: this file is in rule format 2"),
+        ("% coref-logic rules 3\n{ p }.", "1:21: this file is in rule format 3"),
         ("#const a = b. #const b = a.", "1:15: a constant has one value"),
         pytest.param("p(" + "(" * 5000 + ").", "may nest 60 deep", id="brackets"),
         pytest.param("p(1" + "+1" * 5000 + ").", "may nest 60 deep", id="sum"),

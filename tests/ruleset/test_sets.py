@@ -8,10 +8,9 @@ from support import run_cli, stored
 
 from coref_logic import locations
 from coref_logic.core import ResolverCore
-from coref_logic.errors import CorefError
+from coref_logic.errors import CorefError, CorefWarning
 from coref_logic.ruleset.edit.tidying import tidy
-from coref_logic.ruleset.loading import Source, check_ruleset, load_ruleset
-from coref_logic.ruleset.named_rules import first_release_names, released_names
+from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.ruleset.sources import read_rule_file
 
 TEXT = "Tom met Ann and Kim. She smiled. He left."
@@ -126,7 +125,7 @@ def test_a_set_loads_only_when_named_and_only_once(rules):
 def test_a_learned_ruleset_can_be_included():
     ruleset = load_ruleset([Source("mine.lp", "#include <ng-cardie>."), "ng-cardie"])
     assert ruleset.named.keys() == load_ruleset(["ng-cardie"]).named.keys()
-    assert tidy(read_rule_file(Source("a.lp", "#include < default-1 > ."))) == "#include <default-1>.\n"
+    assert tidy(read_rule_file(Source("a.lp", "#include < ng-cardie > ."))) == "#include <ng-cardie>.\n"
 
 
 def test_an_unknown_set_is_named_with_its_line():
@@ -135,16 +134,17 @@ def test_an_unknown_set_is_named_with_its_line():
 
 
 def test_a_learned_link_on_top_of_a_set_ranks_as_shipped():
-    named = load_ruleset([own(f"% Training: 9 of 10.\n{KIM}\n\n{KIM.replace('mine', 'other')}")]).named
+    named = load_ruleset([own(f"learned_rule(mine).\n{KIM}\n\n{KIM.replace('mine', 'other')}")]).named
     assert (named["mine"].shipped, named["other"].shipped) == (True, False)
 
 
-@pytest.mark.parametrize(
-    "retired", [min(first_release_names()), min(released_names() - first_release_names())]
-)
-def test_a_retired_name_is_a_warning_and_an_unknown_one_an_error(retired):
-    found = check_ruleset([own(f"disabled({retired}). weight({retired}, 3). disabled(never_was).")])
-    assert [(f.is_error, "retired" in f.message) for f in found] == [(False, True)] * 2 + [(True, False)]
+def test_a_name_that_is_gone_warns_once_with_its_line_and_fails_the_check(tmp_path):
+    path = tmp_path / "mine.lp"
+    path.write_text(own("weight(t_she, 80).\ndisabled(long_gone).").text)
+    with pytest.warns(CorefWarning, match=r"mine.lp:3:10: no loaded rule is named `long_gone`") as warned:
+        assert load_ruleset([path]).named["t_she"].weight == 80
+    assert len(warned) == 1
+    assert run_cli("rules", "check", path).status == 1
 
 
 def test_a_constraint_has_no_figure():

@@ -124,7 +124,7 @@ def _named_together(file: RuleFile) -> set[str]:
 
 def _warn_of_training_documents(ruleset: Ruleset, examples: Sequence[Example]) -> None:
     for file in ruleset.files:
-        seen = provenance.trained_on(file.text)
+        seen = provenance.trained_on(file)
         if shared := [example.key for example in examples if provenance.fingerprint(example.key) in seen]:
             warn(
                 f"{file.path} was trained on {len(shared):,} of the {len(examples):,} pruning documents, "

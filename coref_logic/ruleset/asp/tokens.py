@@ -6,7 +6,7 @@ from bisect import bisect_left, bisect_right
 from coref_logic.errors import CorefError
 from coref_logic.ruleset.syntax import Extent, Place
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 HEADER = f"% coref-logic rules {FORMAT_VERSION}"
 MOST_CHARACTERS = 5_000_000
 

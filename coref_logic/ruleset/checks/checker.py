@@ -1,10 +1,11 @@
 """Check rule files: which predicates they use and how these depend on each other, then each rule in turn."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 from coref_logic.logic import Signature
-from coref_logic.ruleset.asp.printing import format_signature
+from coref_logic.ruleset.asp.printing import format_signature, format_term
 from coref_logic.ruleset.checks.quadratic_joins import quadratic_joins
 from coref_logic.ruleset.checks.redundancy import redundant_conditions
 from coref_logic.ruleset.checks.safety import unsafe_variables
@@ -13,7 +14,7 @@ from coref_logic.ruleset.checks.termination import unbounded_recursion, vast_int
 from coref_logic.ruleset.checks.values import impossible_values, slots_in
 from coref_logic.ruleset.dependencies import components, is_recursive, predicate_graph
 from coref_logic.ruleset.findings import Finding, doubt, nearest
-from coref_logic.ruleset.heads import ANTECEDENT, CANDIDATE, CHOSEN, ENTITY, HEADS, written_name
+from coref_logic.ruleset.heads import ABOUT_FILE, ANTECEDENT, CANDIDATE, CHOSEN, ENTITY, HEADS, written_name
 from coref_logic.ruleset.syntax import Aggregate, Atom, Place, Rule, RuleFile, atoms
 from coref_logic.ruleset.tables import is_table
 from coref_logic.ruleset.units import Unit
@@ -22,6 +23,12 @@ from coref_logic.ruleset.vocabulary import Vocabulary
 _MOST_CONDITIONS = 200
 _MOST_FINDINGS = 500
 _RESULTS = {*HEADS, ENTITY, ANTECEDENT, CHOSEN} - {CANDIDATE}
+_ARGUMENTS_ABOUT_FILE = {
+    "Name": (r"[a-z_]\w*", "a rule's name, without quotes"),
+    # Never a path: loading a pipeline can run its code, and a rule file must not.
+    "Pipeline": (r'"\w+"', 'a pipeline\'s name, such as "en_core_web_md"; a folder is given with `--parser`'),
+    "Checksum": (r'"[0-9a-f]{64}"', "the 64 digits of a SHA-256, in double quotes"),
+}
 
 
 def check_base(base: Unit) -> list[Finding]:
@@ -38,6 +45,7 @@ def check_unit(unit: Unit, base: Unit) -> list[Finding]:
     checks = (
         _unknown_predicates(unit, visible, vocabulary, base.defined),
         _idle_helpers(unit, base.entries),
+        _faults_about_file(unit),
         (finding for rule in unit.rules for finding in misused_features(rule, shared)),
         (
             doubt(Place(f.path, 1, 1), "this file is empty; check that it was saved")
@@ -47,6 +55,20 @@ def check_unit(unit: Unit, base: Unit) -> list[Finding]:
         _check_rules(unit, vocabulary),
     )
     return [*unit.findings, *(finding for check in checks for finding in islice(check, _MOST_FINDINGS))]
+
+
+def _faults_about_file(unit: Unit) -> Iterator[Finding]:
+    for rule in unit.rules:
+        if not (parameters := ABOUT_FILE.get(rule.head.signature)):
+            continue
+        if rule.body:
+            yield Finding(rule.place, f"`{rule.head.name}` takes no conditions; remove them")
+        for parameter, text in zip(parameters, map(format_term, rule.head.arguments), strict=True):
+            pattern, wanted = _ARGUMENTS_ABOUT_FILE.get(parameter, (r'".+"', "text in double quotes"))
+            if not re.fullmatch(pattern, text):
+                yield Finding(
+                    rule.place, f"`{rule.head.name}` cannot take `{text}`; give {wanted}", culprit=text
+                )
 
 
 def _check_rules(unit: Unit, vocabulary: Vocabulary) -> Iterator[Finding]:

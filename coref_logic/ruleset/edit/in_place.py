@@ -7,7 +7,7 @@ from pathlib import Path
 from coref_logic.errors import CorefError
 from coref_logic.logic import Constant
 from coref_logic.ruleset.findings import did_you_mean
-from coref_logic.ruleset.heads import DISABLED, LINKS, NAMED, NAMED_CONSTRAINTS, WEIGHT
+from coref_logic.ruleset.heads import DISABLED, LEARNED_RULE, LINKS, NAMED, NAMED_CONSTRAINTS, WEIGHT
 from coref_logic.ruleset.named_rules import rule_name
 from coref_logic.ruleset.sources import Source, find_rule_file, is_set, parse_source, read_rule_file
 from coref_logic.ruleset.syntax import Extent, Rule, RuleFile
@@ -57,7 +57,7 @@ def edit_text(
 ) -> str:
     """The text without the rules in `remove` and their comments, and with new figures for others.
 
-    The file's own `disabled` and `weight` statements about a rule go with it, or change with it.
+    The file's own statements about a rule go with it, or change with it.
     """
     figures = figures or {}
     known = {name for rule in file.rules if (name := rule_name(rule))}
@@ -75,7 +75,10 @@ def edit_text(
             text = _cut(text, extent)
         elif len(subjects) > 1 and any(name in remove or name in figures for name in subjects):
             raise CorefError(f"{rules[0].place}: this statement names several rules; write one for each")
-        elif (subject := subjects.pop()) in figures and rules[0].head.signature != DISABLED:
+        elif (subject := subjects.pop()) in figures and rules[0].head.signature not in (
+            DISABLED,
+            LEARNED_RULE,
+        ):
             text = _with_figure(text, extent, rules[0], subject, figures[subject])
     return text
 
@@ -86,7 +89,7 @@ def _statements(file: RuleFile) -> list[tuple[Rule, Extent]]:
 
 def _subject(rule: Rule) -> str:
     """The name of the rule that a statement is, or is about."""
-    is_named = rule.head.signature in (*NAMED, DISABLED, WEIGHT)
+    is_named = rule.head.signature in (*NAMED, DISABLED, WEIGHT, LEARNED_RULE)
     return name.name if is_named and isinstance(name := rule.head.arguments[0], Constant) else ""
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from coref_logic.errors import CorefError, warn
 from coref_logic.ruleset.asp.printing import format_string
 from coref_logic.ruleset.asp.tokens import HEADER
+from coref_logic.ruleset.migration import upgraded_text
 from coref_logic.ruleset.sources import is_prolog, is_set, read_rule_file, tables_of, with_includes
 from coref_logic.ruleset.syntax import RuleFile
 from coref_logic.ruleset.tables import is_table
@@ -85,7 +86,7 @@ def _only_tables_included(file: RuleFile, original: RuleFile) -> str:
         name = _name_from(original, Path(file.path).parent / statement[1])
         return f"#include {format_string(name)}." if is_table(name) else ""
 
-    return _INCLUDE.sub(kept, file.text).rstrip()
+    return _INCLUDE.sub(kept, upgraded_text(file)).rstrip()
 
 
 def _name_from(original: RuleFile, path: str | Path) -> str:

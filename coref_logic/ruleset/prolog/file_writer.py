@@ -20,8 +20,9 @@ from coref_logic.logic import Constant, Facts, Signature
 from coref_logic.ruleset.asp.printing import INDENT, WIDTH, format_comment
 from coref_logic.ruleset.asp.tokens import HEADER, LINE_BREAK, Tokens
 from coref_logic.ruleset.dependencies import components, is_recursive, predicate_graph
-from coref_logic.ruleset.heads import CANDIDATE, HEADS, INCLUDES_SET, NAMED
+from coref_logic.ruleset.heads import ABOUT_FILE, CANDIDATE, HEADS, INCLUDES_SET, NAMED
 from coref_logic.ruleset.loading import Ruleset
+from coref_logic.ruleset.migration import upgraded_text
 from coref_logic.ruleset.named_rules import shipped_facts
 from coref_logic.ruleset.parsing import parse_rules
 from coref_logic.ruleset.prolog.clause_writer import ClauseWriter, Column, format_call, integer_columns
@@ -63,9 +64,8 @@ def rule_file_to_prolog(file: RuleFile, base_files: Sequence[RuleFile] | None = 
     if is_prolog(file.path):
         return file.text
     written = file
-    if is_set(file):
-        texts = [part.text for part in with_includes(file) if not is_table(part.path)]
-        file = parse_rules("\n\n".join(texts), file.path)
+    parts = [part for part in with_includes(file) if not is_table(part.path)] if is_set(file) else [file]
+    file = parse_rules("\n\n".join(map(upgraded_text, parts)), file.path)
     if places := [place for name, place in file.includes if not is_table(name)]:
         raise CorefError(f"{places[0]}: Prolog cannot follow `#include`; copy those rules in here")
     tables = tables_of(written)
@@ -110,7 +110,7 @@ def facts_to_prolog(
     parts = [
         _MODULE,
         _directive("multifile", _IN_USER, "user:"),
-        _directive("table", (signature for signature in HEADS if signature not in NAMED), "user:"),
+        _directive("table", (s for s in HEADS if s not in NAMED and s not in ABOUT_FILE), "user:"),
         _directive("dynamic", (s for s in stated if s not in derived and s not in _IN_USER)),
         _directive("table", (s for s in _worth_tabling(rules) if s not in _IN_USER)),
     ]

@@ -44,7 +44,7 @@ def export(folder, text, facts, base_files=None):
 
 def test_an_export_keeps_the_header_and_every_comment():
     text = rule_file_to_prolog(parse_rules(LEARNED, "learned.lp"))
-    assert text.startswith("% coref-logic rules 1\n% Corpus: contracts, seed 1.\n\n")
+    assert text.startswith("% coref-logic rules 2\n% Corpus: contracts, seed 1.\n\n")
     assert text.endswith("""
 % --- Nouns
 
