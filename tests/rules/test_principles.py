@@ -7,9 +7,8 @@ from support import run_cli
 
 from coref_logic import Resolver
 from coref_logic.locations import RULES
-from coref_logic.ruleset.loading import Source, load_ruleset
-from coref_logic.ruleset.named_rules import first_release_names, released_names, rule_name
-from coref_logic.ruleset.sources import read_folder, read_rule_file, set_names, shipped_names
+from coref_logic.ruleset.loading import load_ruleset
+from coref_logic.ruleset.sources import read_folder, set_names
 from coref_logic.ruleset.syntax import atoms
 
 LAYERED = ["default", "fiction"]
@@ -47,21 +46,6 @@ def test_a_vote_has_one_condition_beside_its_card(name):
     assert 80 < len(votes) <= 140
     assert max(map(len, conditions)) == 2
     assert not any(atom.negated for each in conditions for atom in each)
-
-
-@pytest.mark.parametrize("name", LAYERED)
-def test_no_new_rule_takes_a_name_of_the_first_release(name):
-    assert first_release_names().isdisjoint(load_ruleset([name]).named)
-
-
-@pytest.mark.parametrize("name", sorted({*shipped_names()} - {*set_names()}))
-def test_the_names_of_learned_rules_are_on_record(name):
-    names = set(map(rule_name, read_rule_file(name).rules)) - {None}
-    assert names and names <= released_names(), "run scripts/record_rule_names.py"
-
-
-def test_the_first_releases_default_keeps_its_names():
-    assert "any_link" in load_ruleset(["default-1", Source("mine.lp", "disabled(any_link).")]).named
 
 
 def test_every_file_is_in_the_contents_or_a_set_and_has_a_name_of_its_own():

@@ -20,7 +20,7 @@ FILES = {
     "whole.lp": f"strategy(best_first). {LINK} {CORRECTION}",
     "veto.lp": 'veto(no_it, M) :- head(M, "it"). vote(less, -3, M) :- indefinite(M).',
     "empty.lp": "% Nothing yet.",
-    "cast.csv": "character,aliases,gender\nSusan Lee,Sue,female\n",
+    "cast.csv": "name,aliases,gender\nSusan Lee,Sue,female\n",
     "on-soon.lp": f'stands_on("soon"). {VOTE}',
     "on-links.lp": f'stands_on("links.lp"). {VOTE}',
     "on-both.lp": 'stands_on("on-soon.lp").',
