@@ -29,7 +29,7 @@ def test_their_examples_hold(pack):
 
 @pytest.mark.parametrize("pack", PACKS)
 def test_each_rule_has_a_reason_and_an_example(pack):
-    for name, rule in load_ruleset([pack]).named.items():
+    for name, rule in load_ruleset([pack], alone=True).named.items():
         reason, _, examples = rule.rule.comment.partition("Must ")
         assert reason.strip().endswith(".") and examples, name
 

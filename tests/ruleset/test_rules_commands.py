@@ -22,7 +22,9 @@ def rules(tmp_path, monkeypatch):
 
 
 def test_check_reports_every_file_and_fails_only_on_errors(rules, tmp_path):
-    (tmp_path / "a.lp").write_text("disabled(r).\nspare(1).")
+    (tmp_path / "a.lp").write_text(
+        f"disabled(r).\nspare(1).\nstrategy(best_first). {RULE.replace('(r', '(own')}"
+    )
     (tmp_path / "b.lp").write_text("p :- .. .")
     result = rules("check", "b.lp", "a.lp")
     assert (result.exit_code, result.stderr) == (1, "2 errors, 1 warning\n")
@@ -37,7 +39,9 @@ def test_check_reports_every_file_and_fails_only_on_errors(rules, tmp_path):
 
 def test_new_writes_a_starter_whose_examples_are_sound(rules, tmp_path):
     rules("new", "a.lp")
-    ruleset = load_ruleset([Source("a.lp", re.sub(r"(?m)^% (?=\w+\()", "", (tmp_path / "a.lp").read_text()))])
+    ruleset = load_ruleset(
+        [Source("a.lp", re.sub(r"(?m)^% (?=\w+\()", "", (tmp_path / "a.lp").read_text()))], alone=True
+    )
     assert (len(ruleset.corrections), len(ruleset.named), ruleset.findings) == (8, 3, ())
     assert rules("fmt", "--check", "a.lp").exit_code == 0
     with pytest.raises(CorefError, match="already exists"):

@@ -15,7 +15,7 @@ from coref_logic.ruleset.prolog.file_reader import parse_prolog
 from coref_logic.ruleset.prolog.file_writer import facts_to_prolog, rule_file_to_prolog
 
 LEARNED = """\
-% coref-logic rules 1
+% coref-logic rules 2
 % Corpus: contracts, seed 1.
 
 % --- Nouns
