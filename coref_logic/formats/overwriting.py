@@ -95,7 +95,7 @@ def _work_in(path: Path) -> str | None:
             return None
         if suffix in (".lp", ".pl") or (suffix not in (".md", ".html") and _STATEMENT.search(start)):
             return "rules"
-        columns = set(map(column_key, column_titles(head)))
+        columns = set(map(column_key, column_titles([line[:2000] for line in head])))
         if {"rule", "verdict"} <= columns:
             return "verdicts or comments" if _has_verdicts(path) else None
         if "name" in columns and not columns.isdisjoint(("aliases", "gender")):

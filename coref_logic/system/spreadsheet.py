@@ -67,17 +67,22 @@ def split_line(line: str, delimiter: str) -> list[str]:
 def column_titles(lines: Sequence[str]) -> list[str]:
     """The header of a table whose columns are not known in advance. A title above it has fewer cells."""
     csv.field_size_limit(MAX_CHARACTERS)
-    stated = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
-    head = [line for line in lines[bool(stated) : _HEADER_WITHIN] if line.strip(f'{DELIMITERS}" \r\n')]
+    stated = bool(lines and _SEPARATOR_LINE.fullmatch(lines[0]))
+    head = [line for line in lines[stated:_HEADER_WITHIN] if line.strip(f'{DELIMITERS}" \r\n')]
     if not head:
         return []
-    delimiters = stated[1] if stated and stated[1] not in '"\r\n ' else DELIMITERS
-    tables = [list(csv.reader(head, delimiter=delimiter)) for delimiter in delimiters]
+    tables = [list(csv.reader(head, delimiter=delimiter)) for delimiter in _delimiters(lines[0])]
     rows = max(filter(_has_columns, tables), key=_regularity, default=tables[0][:1])
     filled = [sum(bool(cell.strip()) for cell in cells) for cells in rows]
     enough = min(max(len(rows[0]), mode(map(len, rows))), max(filled))
     header = next((cells for cells, count in zip(rows, filled, strict=True) if 2 * count > enough), [])
     return [cell.strip(' "') if cell.startswith(' "') else cell.strip() for cell in header]
+
+
+def _delimiters(first_line: str) -> str:
+    """Those to try, unless Excel's `sep=` states one. `csv.Sniffer` fails on titles and on one column."""
+    stated = _SEPARATOR_LINE.fullmatch(first_line)
+    return stated[1] if stated and stated[1] not in '"\r\n ' else DELIMITERS
 
 
 def _has_columns(rows: Sequence[Sequence[str]]) -> bool:
@@ -138,8 +143,7 @@ def read_rows(
 
 def _find_header(head: Sequence[str], path: str, required: Collection[str], hint: str) -> tuple[int, str]:
     """The index of the header among the first lines, and its delimiter."""
-    stated = _SEPARATOR_LINE.fullmatch(head[0])
-    delimiters = stated[1] if stated and stated[1] not in '"\r\n ' else DELIMITERS
+    delimiters = _delimiters(head[0])
     wanted = set(map(column_key, required))
     tables = [(at, d, split_line(line, d)) for at, line in enumerate(head) for d in delimiters]
     found = [(at, d, cells) for at, d, cells in tables if wanted <= set(map(column_key, cells))]

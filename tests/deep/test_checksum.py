@@ -82,7 +82,7 @@ def test_all_files_come_from_one_revision(revisions_asked):
 
 
 def test_probes_that_name_no_revision_get_the_one_that_they_were_fitted_on(revisions_asked):
-    data = (ROOT / "tests" / "promises" / "first_release" / "probed.safetensors").read_bytes()
+    data = (ROOT / "tests" / "promises" / "79be562" / "probed.safetensors").read_bytes()
     assert Probes.from_bytes(data, "probed").layout.revision is None
     find_checkpoint(DEFAULT_ENCODER)
     assert revisions_asked == ["e2da8e2f811d1448a5b465c236feacd80ffbac7b"] * 3

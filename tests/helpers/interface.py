@@ -19,6 +19,7 @@ SHOWN_IN_THE_MANUAL = [
     "coref_logic.engines.clingo_engine.ClingoEngine",
     "coref_logic.engines.columns.ColumnEngine",
     "coref_logic.engines.default.DefaultEngine",
+    "coref_logic.engines.prolog.engine.PrologEngine",
     "coref_logic.locations.DATA",
     "coref_logic.ruleset.parsing.parse_rules",
 ]

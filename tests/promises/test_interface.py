@@ -1,4 +1,7 @@
-"""Every flag, predicate and Python name of the first release is still there. Later ones may add to them."""
+"""A program that follows the manual of release 6ea6f2b keeps working.
+
+`interface.json` lists its flags, predicates and Python names, and `manual.md` has its Python examples.
+"""
 
 import json
 import shutil
@@ -7,15 +10,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from doc_examples import run_page
 from interface import describe
 from support import ROOT, run_cli, shared
 
-RELEASE = Path(__file__).parent / "first_release"
+RELEASE = Path(__file__).parent / "6ea6f2b"
 PROMISED = json.loads((RELEASE / "interface.json").read_text(encoding="utf-8"))
-# No page showed this argument, and only a private module could make its value.
-PROMISED["names"]["coref_logic.Resolver"] = [
-    each for each in PROMISED["names"]["coref_logic.Resolver"] if each.rstrip("=") != "grader"
-]
 # `--to` and `--from` take any word, so `interface.json` cannot list these.
 READ_BACK = ["json", "jsonlines", "conll", "conllu", "muc", "brat", "csv", "tsv", "text"]
 WRITTEN_ONLY = ["terminal", "resolved", "mentions", "entities", "quotations"]
@@ -49,6 +49,11 @@ def test_a_format_keeps_its_name(format, tmp_path):
     assert "Hale" in written.read_text(encoding="utf-8")
     if format in READ_BACK:
         assert "Hale" in run_cli("convert", written, "--from", format, "--to", "text").stdout
+
+
+def test_the_examples_of_its_manual_run(tmp_path):
+    run_page(RELEASE / "manual.md", tmp_path)
+    assert (tmp_path / "pipeline").is_dir()
 
 
 def test_the_program_of_each_release_runs(tmp_path, monkeypatch):

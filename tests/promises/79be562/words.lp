@@ -1,0 +1,1 @@
+craft_word("barge"; "boat").
