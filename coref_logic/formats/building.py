@@ -1,17 +1,21 @@
-"""What readers share: laying words out as a text, and gathering mentions into entities."""
+"""What readers share: laying words or turns out as a text, and gathering mentions into entities."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from pathlib import PurePath
-from typing import ParamSpec
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple, ParamSpec
 
-from coref_logic.document import Document, Entity, Mention, Sentence, Span
-from coref_logic.errors import CorefError
+from coref_logic.document import Document, Entity, Markup, Mention, Sentence, Span
+from coref_logic.errors import CorefError, warn
+from coref_logic.text.prose import TURN_LABEL
 
 Results = Iterator[Document | CorefError]
-"""A reader yields the fault of a bad document in its place, and goes on to the next."""
+"""A reader yields the fault of a bad document in its place, and goes on to the next.
 
-STANDARD_INPUT = "<stdin>"
+A document that its file does not name has an empty id, until `with_ids` gives it one.
+"""
+
 PLACEHOLDER = "_"
 """Stands for each word of a file that has no column of words."""
 IDENTITY = re.compile("co-?ref|ident|equiv|alias|anaph|cataph|anteced|same|refer", re.IGNORECASE)
@@ -27,11 +31,34 @@ def attempt(read: Callable[_P, Document], *args: _P.args, **kwargs: _P.kwargs) -
         return error
 
 
-def default_id(path: str, number: int | None = None) -> str:
-    """The id of a document that its file does not name; `number` counts documents in the file."""
-    stem = "stdin" if path == STANDARD_INPUT else PurePath(path).stem
-    stem = stem.encode("utf-8", "replace").decode()  # A file's name need not be valid Unicode.
-    return stem if number is None else f"{stem}-{number}"
+def with_ids(results: Iterable[Document | CorefError], stem: str) -> Results:
+    """The third unnamed document of a file is `stem-3`. The first is `stem`, unless it is a record."""
+    for number, result in enumerate(results, 1):
+        if isinstance(result, Document) and not result.id:
+            is_record = result.source and result.source.format in ("json", "csv")
+            result = replace(result, id=f"{stem}-{number}" if number > 1 or is_record else stem)
+        yield result
+
+
+class Turn(NamedTuple):
+    """A paragraph that was extracted from a file, and who speaks it."""
+
+    speaker: str | None
+    """A label in round brackets is a speaker with no name. Only paragraphs at the start have none at all."""
+    text: str
+
+
+def lay_out_turns(turns: Iterable[Turn]) -> tuple[str, Markup | None]:
+    """A transcript, in which each speaker's paragraphs stand under their name, or prose if nobody speaks."""
+    spoken = [turn for turn in turns if turn.text.strip()]
+    if not any(turn.speaker for turn in spoken):
+        return "\n\n".join(turn.text for turn in spoken) + "\n", None
+    blocks = []
+    for speaker, own in groupby(spoken, key=lambda turn: turn.speaker):
+        # A space after its colon keeps a line of the text from passing for a label.
+        words = "\n\n".join(TURN_LABEL.sub(r"\1: \n", turn.text) for turn in own)
+        blocks.append(f"{' '.join(speaker.split())[:100]}:\n{words}" if speaker else words)
+    return "\n\n".join(blocks) + "\n", "transcript"
 
 
 class Layout:
@@ -95,6 +122,16 @@ def gather_entities(
         )
         for number, label in zip(numbers, labels, strict=True)
     )
+
+
+def entities_at(clusters: Iterable[Iterable[Span]], text: str) -> tuple[Entity, ...]:
+    groups = {str(n): [Mention(a, b, text[a:b]) for a, b in spans] for n, spans in enumerate(clusters, 1)}
+    return gather_entities(groups)
+
+
+def leave_out_empty(place: object) -> None:
+    """Tools write such mentions now and then, and one must not cost the rest of the file."""
+    warn(f"{place}: a mention with no words in it is left out")
 
 
 def closure(items: Iterable[str], links: Iterable[tuple[str, str]]) -> list[list[str]]:

@@ -25,7 +25,7 @@ SUFFIXES = {
     **{format: (f".{format}",) for format in KINDS},
 }
 ALIASES = {"jsonl": "json", "jsonlines": "json", "tsv": "csv", "txt": "text", "md": "markdown", "sgml": "muc"}
-ALIASES |= {"word": "docx", "webvtt": "vtt", "email": "eml"}
+ALIASES |= {"word": "docx", "webvtt": "vtt", "email": "eml", "mailbox": "mbox"}
 
 _PROLOGUE = r"\s*+(?:<\?xml[^<>]*>\s*+|<!--[^>]*>\s*+)*+"
 _MUC = re.compile(rf"{_PROLOGUE}(?:<[^<>]*>\s*+){{0,2}}<DOC[\s>]|{_PROLOGUE}<.*<COREF\s", re.I | re.DOTALL)

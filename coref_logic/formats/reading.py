@@ -2,9 +2,10 @@
 
 import os
 import sys
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import nullcontext
-from itertools import chain
+from itertools import chain, takewhile
 from pathlib import Path
 from typing import BinaryIO, NoReturn
 
@@ -13,15 +14,17 @@ from coref_logic.errors import CorefError, quoted, warn
 from coref_logic.formats import records
 from coref_logic.formats.annotation import brat, conll, gap, muc, webanno
 from coref_logic.formats.annotation import conllu_reader as conllu
-from coref_logic.formats.building import STANDARD_INPUT, Results, default_id
+from coref_logic.formats.building import Results, with_ids
 from coref_logic.formats.detection import ALIASES, SUFFIXES, by_name, detect, to_extract
 from coref_logic.formats.documents import extracting
 from coref_logic.formats.records import FieldNames
 from coref_logic.system.files import CutLine, decode_lines, join_lines, opened, peekable, whole_lines
 
+_STANDARD_INPUT = "<stdin>"
 _HEAD_LINES = 40
 _COUNTED_BYTES = 2**30
 _MARKUP: dict[str, Markup] = {"markdown": "markdown", "html": "html"}
+_ONE_DOCUMENT = {"text", *_MARKUP, *extracting.KINDS} - {"mbox"}
 # Not readable, but surely meant as input: each is better named as a fault than passed over.
 _OFFICE = (".doc", ".odt", ".rtf", ".xls", ".xlsx")
 
@@ -43,8 +46,11 @@ def read_documents(
     format, names = _known(format), FieldNames(text_field, id_field)
     # Folders are listed first, so that a run never reads what it has itself written.
     listed = [path for given in inputs for path in _expand(os.fspath(given), format, leave_out)]
+    stems = _stems([path for path in listed if isinstance(path, str)])
     for path in listed:
-        for result in [path] if isinstance(path, CorefError) else _read_file(path, format, names):
+        for result in (
+            [path] if isinstance(path, CorefError) else _read_file(path, stems[path], format, names)
+        ):
             if isinstance(result, Document):
                 yield result
             elif on_error:
@@ -86,7 +92,7 @@ def expected_documents(inputs: Sequence[str | Path]) -> int | None:
     total = 0
     try:
         for file in map(Path, input_files(inputs)):
-            if file.is_file() and by_name(file.name) in ("text", *_MARKUP, *extracting.KINDS):
+            if file.is_file() and by_name(file.name) in _ONE_DOCUMENT:
                 total += 1
             elif file.is_file() and file.suffix.lower() in (".jsonl", ".jsonlines", ".ndjson"):
                 if file.stat().st_size > _COUNTED_BYTES:
@@ -153,12 +159,33 @@ def _expand(given: str, format: str | None, leave_out: Collection[Path]) -> Sequ
     return [str(file) for file in chosen] or [CorefError(f"{given}: no files to read in this folder")]
 
 
-def _read_file(path: str, format: str | None, names: FieldNames) -> Results:
-    name = STANDARD_INPUT if path == "-" else path
+def _stems(paths: Sequence[str]) -> dict[str, str]:
+    """What each file's documents are named after: its name, and for namesakes what tells them apart."""
+    namesakes: dict[tuple[str, bool], dict[str, Path]] = defaultdict(dict)
+    for path in paths:
+        file = Path(os.path.abspath("stdin" if path == "-" else path))  # noqa: PTH100 (keeps links' names)
+        # brat's two files are one document, and the ids of records end in a number.
+        own = file.with_suffix(".txt") if by_name(path) == "brat" else file
+        namesakes[file.stem, by_name(path) in ("json", "csv")][path] = own
+    stems = {}
+    for files in namesakes.values():
+        folders = zip(*(file.parent.parts for file in files.values()), strict=False)
+        shared = len(list(takewhile(lambda names: len(set(names)) == 1, folders)))
+        in_folder = Counter(file.parent for file in set(files.values()))
+        for path, file in files.items():
+            stem = "/".join(
+                [*file.parent.parts[shared:], file.name if in_folder[file.parent] > 1 else file.stem]
+            )
+            stems[path] = stem.encode("utf-8", "replace").decode()  # A file's name need not be valid Unicode.
+    return stems
+
+
+def _read_file(path: str, stem: str, format: str | None, names: FieldNames) -> Results:
+    name = _STANDARD_INPUT if path == "-" else path
     try:
         empty = True
         with nullcontext(sys.stdin.buffer) if path == "-" else opened(path) as stream:
-            for result in _results(stream, path, name, format, names):
+            for result in with_ids(_results(stream, path, name, format, names), stem):
                 empty = False
                 yield result
         if empty:
@@ -173,7 +200,7 @@ def _results(stream: BinaryIO, path: str, name: str, format: str | None, names: 
     stream = peekable(stream)
     format = format or to_extract(path, stream.peek())
     if format in extracting.KINDS:
-        return iter([extracting.read(stream, name, format)])
+        return extracting.read(stream, name, format)
     lines = decode_lines(stream, name)
     if format is None:
         head = _head(lines, waits=not Path(path).is_file())
@@ -197,9 +224,7 @@ def _results(stream: BinaryIO, path: str, name: str, format: str | None, names: 
         case "brat":
             return iter([brat.read(Path(name))])
     source = Source(name, format=format)
-    return iter(
-        [Document(default_id(name), join_lines(lines, name), markup=_MARKUP.get(format), source=source)]
-    )
+    return iter([Document("", join_lines(lines, name), markup=_MARKUP.get(format), source=source)])
 
 
 def _head(lines: Iterator[str], *, waits: bool) -> list[str]:

@@ -13,12 +13,11 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice
 from typing import Any
 
-from coref_logic.document import Document, Mention, Source
+from coref_logic.document import Document, Source
 from coref_logic.errors import CorefError, quoted, warn
 from coref_logic.formats import native
 from coref_logic.formats.annotation import jsonlines
-from coref_logic.formats.building import Results, attempt, default_id, gather_entities
-from coref_logic.formats.native import checked_span
+from coref_logic.formats.building import Results, attempt, entities_at
 from coref_logic.formats.rendering import Detail, Rendered, lost, passed_through
 from coref_logic.system.files import CutLine, join_lines, whole_lines
 from coref_logic.system.spreadsheet import Row, column_key, format_rows, read_rows, unguard
@@ -58,7 +57,7 @@ def _missing(record: Mapping[str, object], wanted: str, source: Source, hint: st
     return CorefError(f"{source}: no field {quoted(wanted)} among {others}; {hint}")
 
 
-def _take_id(record: dict[str, object], chosen: str | None, source: Source) -> str | None:
+def _take_id(record: dict[str, object], chosen: str | None, source: Source) -> str:
     """Remove the record's id from it."""
     name = (
         _find_field(record, chosen) if chosen else _find_field(record, "doc_key") or _find_field(record, "id")
@@ -66,10 +65,10 @@ def _take_id(record: dict[str, object], chosen: str | None, source: Source) -> s
     if chosen and name is None:
         raise _missing(record, chosen, source, "check `--id-field`")
     value = None if name is None else record.pop(name)
-    return value if value is None or isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return "" if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def _record_document(record: dict[str, object], source: Source, unnamed: str, names: FieldNames) -> Document:
+def _record_document(record: dict[str, object], source: Source, names: FieldNames) -> Document:
     name = _find_field(record, names.text or "text")
     if name is None:
         raise _missing(record, names.text or "text", source, _HINT)
@@ -78,31 +77,29 @@ def _record_document(record: dict[str, object], source: Source, unnamed: str, na
         raise CorefError(f"{source}: {quoted(name)} is {quoted(json.dumps(text))}, not a string; give a text")
     id = _take_id(record, names.id, source)
     record.pop(name, None)
-    return Document(id or unnamed, text, fields=record, source=source)
+    return Document(id, text, fields=record, source=source)
 
 
 def read_csv(lines: Iterable[str], path: str, names: FieldNames) -> Results:
     required = [names.text or "text", *filter(None, [names.id])]
     hint = "check `--text-field` and `--id-field`" if names.id else _HINT
-    for number, row in enumerate(read_rows(lines, path, required, hint), 1):
-        yield row if isinstance(row, CorefError) else attempt(_row_document, row, path, number, names)
+    for row in read_rows(lines, path, required, hint):
+        yield row if isinstance(row, CorefError) else attempt(_row_document, row, path, names)
 
 
-def _row_document(row: Row, path: str, number: int, names: FieldNames) -> Document:
+def _row_document(row: Row, path: str, names: FieldNames) -> Document:
     source, record = Source(path, row.line, "csv"), dict[str, object](row.cells)
     if _SPANS not in record or names.text not in (None, "text"):
-        return _record_document(record, source, default_id(path, number), names)
+        return _record_document(record, source, names)
     spans, resolved = str(record.pop(_SPANS)), str(record.pop("resolved", ""))
-    document = _record_document(record, source, default_id(path, number), names)
+    document = _record_document(record, source, names)
     if not spans.strip():
         return document
     try:
-        text = document.text
-        clusters = [[checked_span(span, text) for span in cluster] for cluster in json.loads(spans)]
+        clusters = jsonlines.character_spans(json.loads(spans), document.text, source)
     except (ValueError, TypeError, RecursionError):
         raise CorefError(f"{source}: `{_SPANS}` does not list spans of this text; mend or empty it") from None
-    groups = {str(n): [Mention(a, b, text[a:b]) for a, b in spans] for n, spans in enumerate(clusters, 1)}
-    return replace(document, entities=gather_entities(groups), resolved=resolved or None)
+    return replace(document, entities=entities_at(clusters, document.text), resolved=resolved or None)
 
 
 def render(document: Document, delimiter: str) -> Rendered:
@@ -134,13 +131,11 @@ def conform(rendered: Rendered, header: str, delimiter: str) -> Rendered:
 
 
 def read_json(lines: Iterable[str], path: str, names: FieldNames) -> Results:
-    for number, value in enumerate(_values(lines, path), 1):
+    for value in _values(lines, path):
         if isinstance(value, CorefError):
             yield value
         else:
-            yield attempt(
-                _json_document, value[1], Source(path, value[0], "json"), default_id(path, number), names
-            )
+            yield attempt(_json_document, value[1], Source(path, value[0], "json"), names)
 
 
 def opens_with_object(line: str) -> bool:
@@ -221,16 +216,16 @@ def _is_annotated(record: dict[str, Any]) -> bool:
     return "sentences" in record and any(name.endswith("clusters") for name in record)
 
 
-def _json_document(record: object, source: Source, unnamed: str, names: FieldNames) -> Document:
+def _json_document(record: object, source: Source, names: FieldNames) -> Document:
     if not isinstance(record, dict):
         raise CorefError(f'{source}: not a JSON object; give one a line, like {{"id": "a", "text": "…"}}')
     if names.text in (None, "text") and native.is_ours(record):
-        return native.from_json(record, _take_id(record, names.id, source) or unnamed, source)
+        return native.from_json(record, _take_id(record, names.id, source), source)
     if "clusters_strings" in record and isinstance(record.get("text"), list):
         # fastcoref, given words: its offsets count those, and leave out the end.
         record["tokens"], record["span_clusters"] = record.pop("text"), record.pop("clusters", None)
     has_text = _find_field(record, "text") is not None
     if names.text is None and jsonlines.has_words(record) and (not has_text or _is_annotated(record)):
         id = _take_id(record, names.id, source) or jsonlines.take_document_id(record)
-        return jsonlines.from_json(record, id or unnamed, source)
-    return _record_document(record, source, unnamed, names)
+        return jsonlines.from_json(record, id, source)
+    return _record_document(record, source, names)

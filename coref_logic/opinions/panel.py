@@ -13,6 +13,7 @@ from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import Extent
 from coref_logic.formats import records
 from coref_logic.formats.annotation.jsonlines import as_response
+from coref_logic.formats.building import with_ids
 from coref_logic.formats.reading import input_files, read_documents
 from coref_logic.formats.records import FieldNames
 from coref_logic.logic import Constant
@@ -127,7 +128,7 @@ def _documents(name: str, items: Sequence[_Output]) -> Iterator[Document]:
     yield from read_documents([item for item in items if isinstance(item, str | Path)])
     yield from (item for item in items if isinstance(item, Document))
     lines = [json.dumps(dict(item), default=_plain) + "\n" for item in items if isinstance(item, Mapping)]
-    for result in records.read_json(lines, name, FieldNames()):
+    for result in with_ids(records.read_json(lines, name, FieldNames()), name):
         if isinstance(result, CorefError):
             raise result
         yield result

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from coref_logic.errors import CorefError, CorefWarning
+from coref_logic.formats.annotation.jsonlines import as_response
 from coref_logic.formats.reading import read_corpus, read_documents
 from coref_logic.formats.writing import WRITERS
 
@@ -60,6 +61,41 @@ def test_a_folder_is_read_in_order_and_nothing_is_passed_over_in_silence(save, t
         documents = list(read_documents([tmp_path, tmp_path / "gone"], on_error=faults.append))
     assert [document.text for document in documents] == ["a/z.md", "b.txt", "c.txt"]
     assert ["a PDF" in str(faults[0]), "no such file" in str(faults[1])] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("names", "ids"),
+    [
+        (["a/notes.txt", "b/notes.txt", "b/other.txt"], ["a/notes", "b/notes", "other"]),
+        (["x/a/notes.txt", "x/notes.txt"], ["a/notes", "notes"]),
+        (["notes.md", "notes.txt"], ["notes.md", "notes.txt"]),
+        (["a/notes.csv", "b/notes.csv", "notes.txt"], ["a/notes-1", "b/notes-1", "notes"]),
+    ],
+)
+def test_files_of_one_name_get_ids_that_tell_them_apart(save, tmp_path, names, ids):
+    files = [save(name, "text\nAnn left.") for name in names]
+    for inputs in files, [tmp_path]:
+        assert sorted(document.id for document in read_documents(inputs)) == ids
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.jsonl", '{"text": "Tom lost his van", "clusters": [[[0, 3], [9, 12], [16, 16]]]}'),
+        ("a.jsonl", '{"tokens": ["Tom", "lost", "his"], "span_clusters": [[[0, 1], [1, 1], [2, 3]]]}'),
+        ("a.csv", 'text,entity_spans\nTom lost his van,"[[[0, 3], [4, 4], [9, 12]]]"'),
+        (
+            "a.sgml",
+            '<DOC><COREF ID="1">Tom</COREF> <COREF ID="2" REF="1"></COREF> '
+            '<COREF ID="3" REF="2">his</COREF></DOC>',
+        ),
+        ("a.ann", "T1\tPER 0 3\tTom\nT2\tPER 4 4\t\nT3\tPER 9 12\this\n*\tCoreference T1 T2 T3"),
+    ],
+)
+def test_an_empty_mention_is_left_out_and_its_chain_holds(read, save, chains, name, content):
+    save("a.txt", "Tom lost his van")
+    with pytest.warns(CorefWarning, match=f"{name}:.*no words in it is left out"):
+        assert [chains(as_response(document)) for document in read(name, content)] == [[["Tom", "his"]]]
 
 
 def test_nothing_to_read_is_said(read, save, tmp_path):

@@ -1,9 +1,11 @@
+import re
 import textwrap
 import unicodedata
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from numbered_words import Words, nested
 
 from coref_logic.extraction.english.clean_text import to_prose
 from coref_logic.extraction.english.language import looks_english
@@ -307,6 +309,39 @@ def test_any_text_gives_clean_paragraphs_whose_places_run_forward(text, markup):
         places += paragraph.originals((at, at + 1) for at in range(len(paragraph.text)))
     assert places == sorted(places)
     assert all(0 <= start < end <= len(text) for start, end in [*places, *prose.protected])
+
+
+MARKDOWN = nested(
+    [
+        "@",
+        "\n\n@",
+        "\n\n# @\n",
+        "\n\n- @\n- @\n\n",
+        "\n\n> @\n\n",
+        "\n\n| @ |\n|---|\n| @ |\n\n",
+        "\n\n```\n~\n```\n\n",
+    ],
+    ["{}", "<b>{}</b>", "[@](/a){}", "<!--~-->{}"],
+)
+PAGE = nested(
+    [
+        "@",
+        "<p>@",
+        "<br>@",
+        "<!--~-->",
+        "<script>~</script>",
+        "<pre>See @ now.\n\n~ = 1</pre>",
+        "<img alt='~'>",
+    ],
+    [f"<{tag}>{{}}</{tag}>" for tag in ("div", "b", "td", "my-own")],
+)
+
+
+@given(st.tuples(MARKDOWN, st.just("markdown")) | st.tuples(PAGE, st.just("html")))
+def test_every_word_of_marked_up_text_comes_out_once_and_in_order(case):
+    words = Words()
+    text = words.fill(case[0])
+    assert re.findall(r"zq\w*", " ".join(texts(text, case[1]))) == words.kept
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from coref_logic.document import Document, Mention, Sentence, Source, Span
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats.building import IDENTITY, closure, default_id, gather_entities
+from coref_logic.formats.building import IDENTITY, closure, gather_entities, leave_out_empty
 from coref_logic.formats.rendering import Detail, Rendered, lost
 from coref_logic.system.files import read_lines, read_text
 
@@ -52,16 +52,20 @@ def read(path: Path) -> Document:
     if _LITBANK_LINE.match(next(filter(None, map(str.strip, lines)), "")):
         return _read_litbank(lines, text, str(annotations))
     bounds, links = _parse(lines, str(annotations))
-    spans = _locate(bounds, text, str(annotations))
-    links = links or _links_by_type(bounds, spans)
+    worded = {label: bound for label, bound in bounds.items() if any(a != b for a, b in bound.fragments)}
+    for label in sorted(bounds.keys() - worded):
+        leave_out_empty(f"{annotations}:{bounds[label].line}")
+    spans = _locate(worded, text, str(annotations))
+    links = links or _links_by_type(worded, spans)
     groups, types = {}, {}
-    for number, group in enumerate(closure(bounds, links), 1):
+    for number, linked in enumerate(closure(bounds, links), 1):
+        group = [label for label in linked if label in worded]
         groups[str(number)] = [Mention(*spans[label], text[slice(*spans[label])]) for label in group]
-        kinds = (bounds[label].type for label in sorted(group, key=spans.__getitem__))
+        kinds = (worded[label].type for label in sorted(group, key=spans.__getitem__))
         if kind := next((kind for kind in kinds if kind != _UNTYPED), None):
             types[str(number)] = kind
     source = Source(str(annotations), 1, "brat")
-    return Document(default_id(str(path)), text, entities=gather_entities(groups, types), source=source)
+    return Document("", text, entities=gather_entities(groups, types), source=source)
 
 
 def _parse(lines: Iterable[str], path: str) -> tuple[dict[str, _Bound], list[tuple[str, str]]]:
@@ -209,7 +213,7 @@ def _read_litbank(lines: Sequence[str], text: str, path: str) -> Document:
         types.setdefault(labels.get(id, id), type)
     sentences = tuple(Sentence(tuple(spans)) for spans in words if spans)
     source = Source(path, 1, "brat")
-    return Document(default_id(path), text, sentences, gather_entities(groups, types), source=source)
+    return Document("", text, sentences, gather_entities(groups, types), source=source)
 
 
 def _litbank_mention(

@@ -12,7 +12,7 @@ from coref_logic.formats.annotation.brackets import (
     spacing_losses,
     word_runs,
 )
-from coref_logic.formats.building import PLACEHOLDER, Layout, Results, attempt, default_id, gather_entities
+from coref_logic.formats.building import PLACEHOLDER, Layout, Results, attempt, gather_entities
 from coref_logic.formats.rendering import Detail, Rendered, lost
 
 BEGIN = re.compile(r"\s*#\s*begin\s+document\b(.*)", re.IGNORECASE)
@@ -77,7 +77,7 @@ def _id_of(source: Source) -> str:
     if name := _NAME.fullmatch(title):
         part = int(name[2] or 0)
         return f"{name[1]}_part{part:03}" if part else name[1]
-    return title or default_id(source.path)
+    return title
 
 
 def _is_numbered(rows: Sequence[Sequence[str]]) -> bool:
@@ -175,7 +175,7 @@ def render(document: Document) -> Rendered:
     if document.source and rows and sum(map(bool, rows)) == len(document.words):
         held.append(Detail.COLUMNS)
         # The scorer pairs documents by the very letters of this line.
-        if BEGIN.match(document.source.lines[0]) and _id_of(document.source) == document.id:
+        if BEGIN.match(document.source.lines[0]) and _id_of(document.source) in ("", document.id):
             header = document.source.lines[0]
     else:
         rows = list(_new_rows(document, name, part, losses))

@@ -9,14 +9,7 @@ from urllib.parse import unquote
 
 from coref_logic.document import Document, Entity, Mention, Source
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats.building import (
-    Layout,
-    Results,
-    attempt,
-    default_id,
-    gather_entities,
-    labels_in_order,
-)
+from coref_logic.formats.building import Layout, Results, attempt, gather_entities, labels_in_order
 
 COREFUD_FIELDS = "eid-etype-head-other"
 OWN_TYPE = "type"
@@ -52,10 +45,10 @@ def attribute(misc: str, name: str) -> str | None:
 
 def read(lines: Iterable[str], path: str) -> Results:
     declared = None
-    for number, source in enumerate(_sources(lines, path), 1):
+    for source in _sources(lines, path):
         # A declaration holds for the rest of the file.
         declared = _declaration(source) or declared
-        yield attempt(_document, source, declared, default_id(path, number if number > 1 else None))
+        yield attempt(_document, source, declared)
 
 
 def _sources(lines: Iterable[str], path: str) -> Iterator[Source]:
@@ -138,7 +131,7 @@ def brackets_of(source: Source) -> list[tuple[str, dict[str, str], int, int]]:
     return list(_brackets(_scan(source).cells, names, source.path))
 
 
-def _document(source: Source, declared: str | None, unnamed: str) -> Document:
+def _document(source: Source, declared: str | None) -> Document:
     if any(key == "global.columns" and "IDENTITY" in value for key, value in map(comment, source.lines)):
         raise CorefError(
             f"{source}: this is Universal Anaphora's layout with a column `IDENTITY`, which is not read; "
@@ -149,7 +142,7 @@ def _document(source: Source, declared: str | None, unnamed: str) -> Document:
     entities = None
     if declared or reading.cells:
         entities = _entities(reading, text, (declared or COREFUD_FIELDS).lower().split("-"), source)
-    return Document(reading.name or unnamed, text, tuple(reading.layout.sentences), entities, source=source)
+    return Document(reading.name, text, tuple(reading.layout.sentences), entities, source=source)
 
 
 def _spaces(misc: str, name: str) -> str:

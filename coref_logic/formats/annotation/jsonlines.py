@@ -9,10 +9,10 @@ from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import Any
 
-from coref_logic.document import Document, Entity, Mention, Source, Span
+from coref_logic.document import Document, Entity, Source, Span
 from coref_logic.errors import CorefError, quoted, warn
 from coref_logic.formats.annotation.brackets import sentences_of, spacing_losses, word_runs
-from coref_logic.formats.building import PLACEHOLDER, Layout, gather_entities
+from coref_logic.formats.building import PLACEHOLDER, Layout, entities_at, leave_out_empty
 from coref_logic.formats.native import checked_span, json_line
 from coref_logic.formats.rendering import Detail, Rendered, lost, passed_through
 
@@ -43,10 +43,10 @@ def _has_clusters_of_words(record: Mapping[str, Any]) -> bool:
     return has_words(record) and any(record.get(name) is not None for name in _CLUSTERS)
 
 
-def take_document_id(record: dict[str, Any]) -> str | None:
+def take_document_id(record: dict[str, Any]) -> str:
     """wl-coref gives a document's name and part apart."""
     if not isinstance(record.get("document_id"), str):
-        return None
+        return ""
     name, part = record.pop("document_id"), record.pop("part_id", 0)
     return f"{name}_{part}" if part else name
 
@@ -147,7 +147,7 @@ def _word_pairs(
     starts = list(accumulate(map(len, sentences), initial=0))
     is_inclusive = name in _INCLUSIVE
 
-    def pair(mention: object) -> Span:
+    def pair(mention: object) -> Span | None:
         first = last = -1
         match mention:
             case [int(start), int(end)]:
@@ -155,6 +155,9 @@ def _word_pairs(
             case [int(n), int(start), int(end)] if not is_inclusive and 0 <= n < len(sentences):
                 if start >= 0 and end <= len(sentences[n]):
                     first, last = starts[n] + start, starts[n] + end - 1
+        if 0 <= first == last + 1 <= len(word_of) and not is_inclusive:
+            leave_out_empty(source)
+            return None
         if 0 <= first <= last < len(word_of) and (words := [w for w in word_of[first : last + 1] if w >= 0]):
             return words[0], words[-1]
         raise CorefError(
@@ -162,12 +165,12 @@ def _word_pairs(
             + ("give [first, last], from 0 and inclusive" if is_inclusive else f"mend `{name}`")
         )
 
-    return [list(map(pair, cluster)) for cluster in clusters]
+    return [list(filter(None, map(pair, cluster))) for cluster in clusters]
 
 
 def _entities(clusters: Sequence[Sequence[Span]], words: Sequence[Span], text: str) -> tuple[Entity, ...]:
     spans = ([(words[first][0], words[last][1]) for first, last in pairs] for pairs in clusters)
-    return gather_entities({str(n): [Mention(a, b, text[a:b]) for a, b in s] for n, s in enumerate(spans, 1)})
+    return entities_at(spans, text)
 
 
 def render(document: Document) -> Rendered:
@@ -205,8 +208,7 @@ def _by_characters(document: Document, source: Source) -> Document:
     text = document.text
     given: Any = document.fields["clusters"]
     try:
-        # fastcoref writes null for a mention that it cannot place.
-        clusters = [[checked_span(span, text) for span in cluster if span is not None] for cluster in given]
+        clusters = character_spans(given, text, source)
     except (ValueError, TypeError) as error:
         cause = error if isinstance(error, ValueError) else "it is no list of lists"
         raise CorefError(f"{source}: in `clusters`, {cause}; {_ADVICE}") from None
@@ -219,8 +221,22 @@ def _by_characters(document: Document, source: Source) -> Document:
             f"{source}: in `clusters`, {list(odd[0])} is {quoted(text[slice(*odd[0])])}, and {len(odd):,} of "
             f"{len(spans):,} mentions start or end inside a word or on a space; {_ADVICE}"
         )
-    groups = {str(n): [Mention(a, b, text[a:b]) for a, b in cluster] for n, cluster in enumerate(clusters, 1)}
-    return replace(document, entities=gather_entities(groups))
+    return replace(document, entities=entities_at(clusters, text))
+
+
+def character_spans(clusters: Any, text: str, source: Source) -> list[list[Span]]:
+    """Checked against the text. fastcoref writes null for a mention that it cannot place."""
+    given = [span for cluster in clusters for span in cluster if span is not None]
+    empty = sum(map(_is_empty, given))
+    # Where most are empty, they are rather single words, counted with the last included.
+    if 0 < empty <= max(1, len(given) / 2):
+        leave_out_empty(source)
+        clusters = [[span for span in cluster if not _is_empty(span)] for cluster in clusters]
+    return [[checked_span(span, text) for span in cluster if span is not None] for cluster in clusters]
+
+
+def _is_empty(span: object) -> bool:
+    return isinstance(span, list | tuple) and len(span) == 2 and span[0] == span[1]
 
 
 def _cuts_a_word(span: Span, text: str) -> bool:

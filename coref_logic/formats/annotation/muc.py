@@ -8,7 +8,14 @@ from dataclasses import dataclass, field, replace
 from coref_logic.document import Document, Entity, Mention, Source, Span
 from coref_logic.errors import CorefError, quoted, warn
 from coref_logic.extraction.english.whole_names import name_around_head
-from coref_logic.formats.building import Results, attempt, closure, default_id, gather_entities, text_order
+from coref_logic.formats.building import (
+    Results,
+    attempt,
+    closure,
+    gather_entities,
+    leave_out_empty,
+    text_order,
+)
 from coref_logic.formats.rendering import Detail, Rendered, lost
 
 _NO_ENTITIES = "<!-- no coreference -->"
@@ -28,10 +35,10 @@ _INLINE = ("", "COREF", "ENAMEX", "TIMEX", "NUMEX")
 
 
 def read(lines: Iterable[str], path: str) -> Results:
-    for number, (line, body, whole) in enumerate(_bodies(lines), 1):
+    for line, body, whole in _bodies(lines):
         source = Source(path, line, "muc")
         if whole:
-            yield attempt(_document, body, source, default_id(path, number if number > 1 else None))
+            yield attempt(_document, body, source)
         else:
             yield CorefError(
                 f"{source}: `<DOC>` and `</DOC>` do not enclose this text; is the file cut short?"
@@ -123,7 +130,7 @@ def _content(body: str, source: Source) -> _Content:
     return content
 
 
-def _document(body: str, source: Source, unnamed: str) -> Document:
+def _document(body: str, source: Source) -> Document:
     content = _content(body, source)
     if not content.markables and REFERENT.search(body):
         raise CorefError(
@@ -133,7 +140,7 @@ def _document(body: str, source: Source, unnamed: str) -> Document:
     id = next((content.ids[tag].strip() for tag in _IDS if tag in content.ids), "")
     annotated = content.markables or _NO_ENTITIES in body
     entities = _entities(content.markables, text, source.path) if annotated else None
-    return Document(id or unnamed, text, entities=entities, source=source)
+    return Document(id, text, entities=entities, source=source)
 
 
 def _entities(markables: Iterable[_Markable], text: str, path: str) -> tuple[Entity, ...]:
@@ -146,7 +153,7 @@ def _entities(markables: Iterable[_Markable], text: str, path: str) -> tuple[Ent
             raise CorefError(f"{place}: a second mention with ID {quoted(label)}; give each its own")
         words = "" if markable.start is None else text[markable.start : markable.end]
         if not words.strip():
-            raise CorefError(f"{place}: a COREF tag with no words in it; remove it")
+            leave_out_empty(place)  # Only at the end, since a chain may run through it.
         start, end = markable.end - len(words.lstrip()), markable.end - len(words) + len(words.rstrip())
         status = attributes.get("STATUS") or attributes.get("STAT") or ""
         minimal = tuple(_minimal(attributes.get("MIN", ""), text, (start, end), place))
@@ -163,9 +170,11 @@ def _entities(markables: Iterable[_Markable], text: str, path: str) -> tuple[Ent
             warn(f"{path}:{line}: REF {quoted(other)} names no mention, so the link is left out")
         elif other != label:
             links.append((label, other))
-            mentions[label] = replace(mentions[label], antecedent=mentions[other].span)
-    groups = closure(mentions, links)
-    return gather_entities({str(n): [mentions[x] for x in group] for n, group in enumerate(groups, 1)})
+            mentions[label] = replace(
+                mentions[label], antecedent=mentions[other].span if mentions[other].text else None
+            )
+    groups = ([mentions[x] for x in group if mentions[x].text] for group in closure(mentions, links))
+    return gather_entities({str(n): group for n, group in enumerate(groups, 1)})
 
 
 def _find_minimal(words: str, text: str, span: Span) -> Span | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from coref_logic.document import Document, Mention, Source
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats.building import IDENTITY, Layout, closure, default_id, gather_entities
+from coref_logic.formats.building import IDENTITY, Layout, closure, gather_entities
 
 HEADER = re.compile(r'\s*"?#FORMAT=WebAnno TSV', re.IGNORECASE)
 _LAYER = re.compile(r"#T_(SP|CH|RL)=(\S+)")
@@ -68,9 +68,7 @@ def read(lines: Iterable[str], path: str) -> Document:
                 warn(f"{path}: a mention of part of a word is read as the whole word")
             rows.append(_Row(number, row[1] + (row[2] or ""), max(len(layout.words) - 1, 0), cells))
     layout.end_sentence()
-    document = Document(
-        default_id(path), layout.text(), tuple(layout.sentences), source=Source(path, 1, "webanno")
-    )
+    document = Document("", layout.text(), tuple(layout.sentences), source=Source(path, 1, "webanno"))
     return _with_entities(document, layout, layers, rows, path)
 
 

@@ -1,64 +1,73 @@
-"""The paragraphs of the HTML in a book or an e-mail, or of the HTML that a Word file is turned into."""
+"""The paragraphs that a browser would show of the HTML in an e-mail, a book or a Word file."""
 
+import html
 import re
-from html.parser import HTMLParser
+from typing import TYPE_CHECKING
 
 from coref_logic.text.markup import BLOCK_TAGS, RAISED
 
-_HIDDEN_TAGS = ("title", "script", "style", "template", "svg", "rt", "rp")
+if TYPE_CHECKING:
+    from selectolax.lexbor import LexborNode
+
+_HIDDEN_TAGS = ("title", "script", "style", "template", "desc", "metadata", "annotation", "rt", "rp")
 _HIDDEN_ATTRIBUTE = re.compile(
-    r"hidden=|style=.*display: *none|(epub:type|role)=.*(pagebreak|backlink|toc|page-list|landmarks)\b"
-    r"|href=#(foot|end)note-ref-"
+    r"hidden=|style=(.*;)?\s*+display\s*+:\s*+none\b(?!.*;\s*+display\s*+:)"
+    r"|(epub:type|role)=.*\b(pagebreak|backlink|toc|page-list|landmarks)\b",
+    re.IGNORECASE | re.DOTALL,
 )
-_NEVER_CLOSED = ("br", "hr", "img", "input", "meta", "link")
+_PREFORMATTED = ("pre", "xmp", "plaintext", "textarea")
+_ENDS_PARAGRAPH = BLOCK_TAGS | {*_PREFORMATTED, "text"}  # The last is SVG's.
+_XML_ONLY = re.compile(
+    r"<!--.*?(?:-->|\Z)|<!\[CDATA\[(.*?)(?:\]\]>|\Z)"
+    r"""|<(?!br\b)([\w:-]++)((?:"[^"<]*+"|'[^'<]*+'|[^<>"'/]|/(?!>))*+)/>""",
+    re.DOTALL,
+)
 
 
-def html_paragraphs(html: str) -> list[tuple[int, str]]:
+def xhtml_paragraphs(text: str) -> list[tuple[int, str]]:
+    """Books are seldom well-formed enough for an XML parser, so what HTML lacks is written HTML's way."""
+
+    def as_html(found: re.Match[str]) -> str:
+        return f"<{found[2]}{found[3]}></{found[2]}>" if found[2] else html.escape(found[1] or "")
+
+    return html_paragraphs(_XML_ONLY.sub(as_html, text))
+
+
+def html_paragraphs(text: str) -> list[tuple[int, str]]:
     """Each with the number of block quotations around it."""
-    reader = _Reader()
-    reader.feed(html)
-    reader.close()
-    reader.end_paragraph()
-    return reader.paragraphs
+    from selectolax.lexbor import LexborHTMLParser
+
+    found: list[tuple[int, str]] = []
+    words: list[str] = []
+    depth = dict.fromkeys(("blockquote", "sup", *_PREFORMATTED), 0)
+    # Each node is met on entering (1) and on leaving (-1). A page may nest deeper than Python recurses.
+    stack = [(root, 1)] if (root := LexborHTMLParser(text).root) else []
+    while stack:
+        node, step = stack.pop()
+        if (data := node.text_content) is not None:
+            data = data.translate(RAISED) if depth["sup"] and "[" not in data else data
+            words.append(data if any(depth[tag] for tag in _PREFORMATTED) else data.replace("\n", " "))
+        elif node.tag == "br":
+            words.append("\n")
+        elif node.is_element_node and not _is_hidden(node):
+            if node.tag in _ENDS_PARAGRAPH:
+                found += [(depth["blockquote"], part) for part in tidy_paragraphs("".join(words))]
+                words.clear()
+            if node.tag in depth:
+                depth[node.tag] += step
+            if step > 0:
+                stack += [(node, -1), *((child, 1) for child in reversed(list(node.iter(include_text=True))))]
+    return found
 
 
-class _Reader(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.paragraphs: list[tuple[int, str]] = []
-        self._words: list[str] = []
-        self._hidden: list[str] = []
-        self._open = dict.fromkeys(("blockquote", "sup", "pre"), 0)
+def tidy_paragraphs(text: str) -> list[str]:
+    """With single spaces. An empty line divides paragraphs."""
+    lines = "\n".join(" ".join(line.split()) for line in text.split("\n"))
+    return list(filter(None, re.split("\n\n+", lines.strip())))
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if self._hidden:
-            self._hidden += [tag] * (tag == self._hidden[0])
-        elif tag in _HIDDEN_TAGS or any(_HIDDEN_ATTRIBUTE.match(f"{name}={value}") for name, value in attrs):
-            self._hidden += [tag] * (tag not in _NEVER_CLOSED)
-        elif tag == "br":
-            self._words.append("\n")
-        else:
-            self._edge(tag, 1)
 
-    def handle_endtag(self, tag: str) -> None:
-        if not self._hidden:
-            self._edge(tag, -1)
-        elif tag == self._hidden[0]:
-            self._hidden.pop()
-
-    def handle_data(self, data: str) -> None:
-        if not self._hidden:
-            words = data.translate(RAISED) if self._open["sup"] and "[" not in data else data
-            self._words.append(words if self._open["pre"] else words.replace("\n", " "))
-
-    def _edge(self, tag: str, step: int) -> None:
-        if tag in BLOCK_TAGS or tag == "pre":
-            self.end_paragraph()
-        if tag in self._open:
-            self._open[tag] = max(0, self._open[tag] + step)
-
-    def end_paragraph(self) -> None:
-        text = "\n".join(" ".join(line.split()) for line in "".join(self._words).split("\n"))
-        parts = re.split("\n\n+", text.strip())
-        self.paragraphs += [(self._open["blockquote"], part) for part in parts if part]
-        self._words.clear()
+def _is_hidden(node: "LexborNode") -> bool:
+    if node.tag in ("html", "body"):  # Hidden only until a script has run.
+        return False
+    attributes = (f"{name}={value}" for name, value in node.attributes.items())
+    return node.tag in _HIDDEN_TAGS or any(map(_HIDDEN_ATTRIBUTE.match, attributes))

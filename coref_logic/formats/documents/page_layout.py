@@ -1,4 +1,4 @@
-"""Finds the paragraphs in printed lines, across columns and pages and past headers and footnotes."""
+"""Finds the paragraphs in printed lines, across columns and pages and past footnotes."""
 
 import re
 from collections import Counter
@@ -6,11 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-_PAGE_NUMBER = re.compile(r"\W*(page )?(#|[ivx]{1,6})( ?(of|/) ?#)?\W*")
 _ITEM = re.compile(r"[•◦▪‣●\uf0b7]|(\(?\w{1,3}\)|\d[\d.]*\.\d*|[-–*]) ")
-_ENDED = re.compile(r"[.!?:;][\"'”’)\]⁰¹²³⁴-⁹]*$")
-_MOST_RUNNING_LINES = 3
-_WIDE_GAP = 1.25  # Times the usual step from line to line.
+ENDED = re.compile(r"[.!?:;][\"'”’)\]⁰¹²³⁴-⁹]*$")
+WIDE_GAP = 1.25  # Times the usual step from line to line.
 
 
 class Line(NamedTuple):
@@ -19,16 +17,18 @@ class Line(NamedTuple):
     y: float
     """Rises towards the top of the page."""
     size: float
+    second_x: float = 0
+    """Where its second word starts, if that was drawn by itself."""
 
 
-class _Body(NamedTuple):
+class Body(NamedTuple):
     """The type of the main text, and the step between its lines in multiples of its size."""
 
     size: float
     step: float
 
 
-def _body(pages: Sequence[Sequence[Line]]) -> _Body:
+def body_of(pages: Sequence[Sequence[Line]]) -> Body:
     sizes: Counter[float] = Counter()
     steps: Counter[float] = Counter()
     for lines in pages:
@@ -37,60 +37,24 @@ def _body(pages: Sequence[Sequence[Line]]) -> _Body:
         steps.update(
             round((above.y - below.y) / above.size, 1)
             for above, below in pairwise(lines)
-            if above.y > below.y and above.size == below.size > 0 and below.text[0].islower()
+            if 0 < above.y - below.y < 3.5 * above.size
+            and above.size == below.size
+            and below.text[0].islower()
         )
-    return _Body(max(sizes, key=sizes.__getitem__, default=0), max(steps, key=steps.__getitem__, default=1.2))
-
-
-def without_running_lines(pages: Sequence[Sequence[Line]]) -> list[list[Line]]:
-    """A header or footer stands apart at a page's edge, and is a page number or recurs at that height."""
-    body = _body(pages)
-    edges = [_edge_lines(lines, body) for lines in pages]
-    seen = Counter(key for lines in edges for key in {(_pattern(line), round(line.y / 4)) for line in lines})
-
-    def recurs(line: Line) -> bool:
-        times = sum(seen[_pattern(line), round(line.y / 4) + step] for step in (-1, 0, 1))
-        is_sentence = line.size == body.size and _ENDED.search(line.text)
-        return times > (max(2, len(pages) / 3) if is_sentence else 1)
-
-    running = [
-        {line for line in lines if recurs(line) or _PAGE_NUMBER.fullmatch(_pattern(line))} for lines in edges
-    ]
-    # A chapter of two pages has its header only once, where all the others have theirs.
-    heights = Counter((line.y, line.size) for lines in running for line in lines)
-    usual = {place for place, count in heights.items() if count > max(2, len(pages) / 2)}
-    return [
-        [line for line in lines if line not in own and not (line in edge and (line.y, line.size) in usual)]
-        for lines, own, edge in zip(pages, running, edges, strict=True)
-    ]
-
-
-def _pattern(line: Line) -> str:
-    return re.sub(r"\d+", "#", line.text.lower())
-
-
-def _edge_lines(lines: Sequence[Line], body: _Body) -> set[Line]:
-    ordered, found = sorted(lines, key=lambda line: line.y), set()
-    for inwards in ordered, ordered[::-1]:
-        for count in range(1, min(_MOST_RUNNING_LINES, len(inwards)) + 1):
-            last = inwards[count - 1]
-            gap = abs(inwards[count].y - last.y) if count < len(inwards) else float("inf")
-            if gap > _WIDE_GAP * body.step * body.size or last.size < body.size:
-                found.update(inwards[:count])
-    return {line for line in found if line.size < 1.25 * body.size}  # Larger ones are headings.
+    return Body(max(sizes, key=sizes.__getitem__, default=0), max(steps, key=steps.__getitem__, default=1.2))
 
 
 def paragraphs(pages: Sequence[Sequence[Line]]) -> Iterator[str]:
     """With their line ends. Footnotes follow the paragraph that they interrupt."""
     current: list[str] = []
     notes: list[str] = []
-    body, above, was_full = _body(pages), None, False
+    body, above, was_full = body_of(pages), None, False
     for lines in pages:
         end = len(lines)
         while end and lines[end - 1].size < 0.93 * body.size:
             end -= 1
         for line, is_full in _with_fullness(lines[: end or None]):
-            if above and _opens_paragraph(above, was_full, line, body):
+            if above and _opens_paragraph(above, was_full, line, is_full, body):
                 yield "\n".join(current)
                 yield from notes
                 current, notes = [], []
@@ -118,15 +82,23 @@ def _width(text: str) -> float:
     return len(text) + sum(map(str.isupper, text)) / 2
 
 
-def _opens_paragraph(above: Line, was_full: bool, line: Line, body: _Body) -> bool:
-    runs_on, ended = line.text[0].islower(), bool(_ENDED.search(above.text))
-    if runs_on and not ended and not _ITEM.match(line.text):
+def runs_on(above: Line, line: Line) -> bool:
+    """Whether a sentence plainly goes on from one line to the other."""
+    return line.text[0].islower() and not ENDED.search(above.text) and not _ITEM.match(line.text)
+
+
+def _opens_paragraph(above: Line, was_full: bool, line: Line, is_full: bool, body: Body) -> bool:
+    if runs_on(above, line):
         return False
-    if abs(above.size - line.size) > 0.12 * line.size or above.y - line.y > _WIDE_GAP * body.step * line.size:
+    ended = bool(ENDED.search(above.text))
+    if abs(above.size - line.size) > 0.12 * line.size or above.y - line.y > WIDE_GAP * body.step * line.size:
         return True
     if _ITEM.match(line.text) and (
         ended or not was_full or (not line.text[0].isalnum() and line.text[0] != "(")
     ):
         return True
+    if ended and line.y > above.y and not is_full and not ENDED.search(line.text):  # A heading, atop a page.
+        return True
     indented = line.y < above.y and line.x > above.x + line.size / 2
-    return not runs_on and ((ended and indented) or (not was_full and line.size <= body.size * 1.12))
+    is_short = not was_full and line.size <= body.size * 1.12
+    return not line.text[0].islower() and ((ended and indented) or is_short)

@@ -9,9 +9,11 @@ import docx
 import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
+from hypothesis import given
+from numbered_words import HTML, Words, nested
 from support import run_cli
 
-from coref_logic.errors import CorefError
+from coref_logic.errors import CorefError, CorefWarning
 from coref_logic.formats.documents import archives
 
 
@@ -19,13 +21,13 @@ def word():
     document = docx.Document()
     document.sections[0].header.paragraphs[0].text = "Confidential"
     document.add_heading("The keys", 1)
-    paragraph = document.add_paragraph("Helen lo")
-    paragraph.add_run("st").bold = True
+    line = document.add_paragraph("Helen lo")
+    line.add_run("st").bold = True
     for tag, inner, words in ("del", "delText", " his"), ("ins", "t", " her"):
-        run = f'<w:r><w:{inner} xml:space="preserve">{words}</w:{inner}></w:r>'
-        paragraph._p.append(parse_xml(f"<w:{tag} {nsdecls('w')}>{run}</w:{tag}>"))
-    paragraph.add_run(" keys & a <pen>.")
-    paragraph.add_run("2").font.superscript = True
+        changed = f'<w:r><w:{inner} xml:space="preserve">{words}</w:{inner}></w:r>'
+        line._p.append(parse_xml(f"<w:{tag} {nsdecls('w')}>{changed}</w:{tag}>"))
+    line.add_run(" keys & a <pen>.")
+    line.add_run("2").font.superscript = True
     document.add_paragraph("One item", "List Bullet")
     for cell, words in zip(document.add_table(1, 2).rows[0].cells, ("Left", "Right"), strict=True):
         cell.text = words
@@ -41,6 +43,148 @@ def zipped(parts):
                     name, content, zipfile.ZIP_STORED if name == "mimetype" else zipfile.ZIP_DEFLATED
                 )
     return stream.getvalue()
+
+
+def run(words, properties=""):
+    return f"<w:r><w:rPr>{properties}</w:rPr><w:t>{words}</w:t></w:r>"
+
+
+def paragraph(content, properties=""):
+    return f"<w:p><w:pPr>{properties}</w:pPr>{content}</w:p>"
+
+
+NAMESPACES = f'{nsdecls("w", "r", "m", "a", "c")} xmlns:mc="urn:mc" xmlns:new="urn:new"'
+STYLES = (
+    '<w:style w:styleId="Secret"><w:rPr><w:vanish/></w:rPr></w:style>'
+    '<w:style w:styleId="Heir"><w:basedOn w:val="Secret"/></w:style>'
+    '<w:style w:styleId="Loop"><w:basedOn w:val="Loop"/></w:style>'
+)
+
+
+def word_file(body, notes="", chunk=("none", None)):
+    link = f'<Relationships><Relationship Id="c" Target="/word/{chunk[0]}"/></Relationships>'
+    return zipped(
+        {
+            "word/document.xml": f"<w:document {NAMESPACES}><w:body>{body}</w:body></w:document>",
+            "word/styles.xml": f"<w:styles {NAMESPACES}>{STYLES}</w:styles>",
+            "word/footnotes.xml": f"<w:footnotes {NAMESPACES}>{notes}</w:footnotes>",
+            "word/_rels/document.xml.rels": link,
+            f"word/{chunk[0]}": chunk[1],
+        }
+    )
+
+
+def math(**parts):
+    return "".join(f"<m:{name}><m:r><m:t>{text}</m:t></m:r></m:{name}>" for name, text in parts.items())
+
+
+BOX = f"<w:txbxContent>{paragraph(run('Box.'))}</w:txbxContent>"
+TWICE = "<mc:AlternateContent><mc:Choice>{0}</mc:Choice><mc:Fallback>{0}</mc:Fallback></mc:AlternateContent>"
+
+
+@pytest.mark.parametrize(
+    ("inner", "expected"),
+    [
+        (f'<w:fldSimple w:instr="MERGEFIELD Tenant">{run("Helen")}</w:fldSimple>', "Helen"),
+        (run("Susan", "<w:vanish/>"), ""),
+        (run("Susan", '<w:rStyle w:val="Heir"/>'), ""),
+        (run("Helen", '<w:rStyle w:val="Heir"/><w:vanish w:val="0"/>'), "Helen"),
+        ("<m:oMath><m:r><m:t>x=2y</m:t></m:r></m:oMath>", "x=2y"),
+        (f"<m:oMath><m:f>{math(num='1', den='a+b')}</m:f></m:oMath>", "1/(a+b)"),
+        (f"<m:oMath><m:sSup>{math(e='x', sup='2')}</m:sSup><m:d>{math(e='y')}</m:d></m:oMath>", "x^2(y)"),
+        (f"<m:oMath><m:rad><m:deg/>{math(e='2')}</m:rad></m:oMath>", "√(2)"),
+        ('<w:r><w:t>5 </w:t><w:sym w:font="Symbol" w:char="F06D"/><w:t>g</w:t></w:r>', "5 μg"),
+        (
+            '<w:r><w:fldChar><w:ffData><w:ddList><w:result w:val="1"/><w:listEntry w:val="Ann"/>'
+            '<w:listEntry w:val="Bo"/></w:ddList></w:ffData></w:fldChar></w:r>',
+            "Bo",
+        ),
+        ('<w:r><w:t>a</w:t><w:br w:type="page"/><w:t>b</w:t><w:tab/><w:t>c</w:t></w:r>', "a\nb c"),
+    ],
+)
+def test_what_a_paragraph_holds(read, inner, expected):
+    assert read("a.docx", word_file(paragraph(run("(") + inner + run(")"))))[0].text == f"({expected})\n"
+
+
+@pytest.mark.parametrize(
+    ("first", "expected"),
+    [
+        (paragraph(run("M"), '<w:framePr w:dropCap="drop"/>'), "Margaret.\n"),
+        (paragraph(run("M"), "<w:rPr><w:del/></w:rPr>"), "Margaret.\n"),
+        (paragraph(run("M"), '<w:framePr w:dropCap="none"/>'), "M\n\nargaret.\n"),
+        (paragraph(run("M"), '<w:pStyle w:val="Heir"/>'), "argaret.\n"),
+    ],
+)
+def test_where_a_paragraph_ends(read, first, expected):
+    assert read("a.docx", word_file(first + paragraph(run("argaret."))))[0].text == expected
+
+
+def test_boxes_follow_their_paragraph_and_notes_the_text(read):
+    cited = '<w:r><w:footnoteReference w:id="7"/></w:r>'
+    body = paragraph(f"{run('Ann')}<w:r>{TWICE.format(BOX)}</w:r>{run(' left.')}{cited}") + paragraph(
+        run("End.")
+    )
+    notes = f'<w:footnote w:id="7">{paragraph(run("Note."))}</w:footnote>'
+    assert read("a.docx", word_file(body, notes))[0].text == "Ann left.[1]\n\nBox.\n\nEnd.\n\nNote.\n"
+
+
+AROUND_CHUNK = f'{paragraph(run("One."))}<w:altChunk r:id="c"/>{paragraph(run("Three."))}'
+
+
+@pytest.mark.parametrize(
+    "chunk",
+    [
+        ("c.html", "<p>Two.<p hidden>No."),
+        ("c.txt", "Two.".encode("utf-16")),
+        ("c.docx", word_file(paragraph(run("Two.")))),
+        ("c.mht", "MIME-Version: 1.0\nContent-Type: text/html\n\n<p>Two."),
+    ],
+    ids=lambda chunk: chunk[0],
+)
+def test_an_inserted_file_is_read_in_its_place(read, chunk):
+    assert read("a.docx", word_file(AROUND_CHUNK, chunk=chunk))[0].text == "One.\n\nTwo.\n\nThree.\n"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        word_file(AROUND_CHUNK, chunk=("c.rtf", r"{\rtf1 Two.}")),
+        word_file(paragraph(run("See:") + "<w:r><w:drawing><c:chart/></w:drawing></w:r>")),
+    ],
+    ids=["rtf", "chart"],
+)
+def test_a_part_that_is_passed_over_is_named(read, data):
+    with pytest.warns(CorefWarning, match="a.docx: .* is not read"):
+        read("a.docx", data)
+
+
+RUNS = nested(
+    [
+        *(
+            run("@"),
+            run("@", '<w:rStyle w:val="Loop"/>'),
+            run("~", "<w:vanish/>"),
+            f"<w:del>{run('~')}</w:del>",
+        ),
+        *("<w:r><w:instrText>~</w:instrText></w:r>", "<m:oMath><m:r><m:t>@</m:t></m:r></m:oMath>"),
+        f"<w:moveFrom>{run('~')}</w:moveFrom>",
+    ],
+    [f"<{tag}>{{}}</{tag}>" for tag in ("w:hyperlink", "w:ins", "w:fldSimple", "w:smartTag", "new:thing")],
+)
+BLOCKS = nested(
+    [
+        paragraph("RUNS"),
+        f"<w:tbl><w:tr><w:trPr><w:del/></w:trPr><w:tc>{paragraph(run('~'))}</w:tc></w:tr></w:tbl>",
+    ],
+    ["<w:tbl><w:tr><w:tc>{}</w:tc></w:tr></w:tbl>", "<w:sdt><w:sdtContent>{}</w:sdtContent></w:sdt>"],
+)
+
+
+@given(blocks=BLOCKS, runs=RUNS)
+def test_every_word_of_a_word_file_comes_out_once_and_in_order(tmp_path_factory, blocks, runs):
+    words = Words()
+    body = words.fill(paragraph(run("@") + runs) + blocks.replace("RUNS", runs))
+    words.check(tmp_path_factory.getbasetemp() / "a.docx", word_file(body))
 
 
 def chapter(body):
@@ -88,6 +232,23 @@ def test_a_book_is_read_in_the_order_of_its_spine(read, name):
     assert read(name, book())[0].text == BOOK
 
 
+def test_a_chapter_is_xml(read):
+    body = (
+        '<p><![CDATA[Marsh & Sons <sold> it.]]></p><a id="x" hidden=""/><svg><title/><text>Map</text></svg>'
+    )
+    assert read("a.epub", book({"OPS/a.xhtml": chapter(body)}))[0].text.endswith(
+        "Marsh & Sons <sold> it.\n\nMap\n"
+    )
+
+
+@given(first=HTML, second=HTML)
+def test_every_word_of_a_book_comes_out_once_and_in_order(tmp_path_factory, first, second):
+    words = Words()
+    one, two = (chapter(words.fill(f"<p><![CDATA[@]]></p><title/>{body}")) for body in (first, second))
+    data = book({"OPS/text/first part.xhtml": one, "OPS/a.xhtml": two})
+    words.check(tmp_path_factory.getbasetemp() / "a.epub", data)
+
+
 def encrypting(part):
     return {"META-INF/encryption.xml": f'<encryption><CipherReference URI="{part}"/></encryption>'}
 
@@ -129,10 +290,7 @@ def test_an_archive_is_refused_before_it_is_unpacked_past_the_limit(read, monkey
         read("a.epub", book({part: " " * 10_000}))
 
 
-@pytest.mark.parametrize(
-    ("name", "library"),
-    [("a.docx", "mammoth"), ("a.epub", "fast_ebook"), ("a.pdf", "pypdf"), ("a.srt", "webvtt")],
-)
+@pytest.mark.parametrize(("name", "library"), [("a.pdf", "pypdf"), ("a.srt", "webvtt")])
 def test_without_the_extra_the_message_says_what_to_install(read, monkeypatch, name, library):
     monkeypatch.setitem(sys.modules, library, None)
     with pytest.raises(CorefError, match=r'pip install "coref-logic\[documents\]"'):

@@ -1,8 +1,12 @@
 """Subtitles and e-mail, which say who speaks."""
 
+from base64 import b64encode
 from email.message import EmailMessage
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from numbered_words import HTML, Words
 from support import run_cli, shared
 
 from coref_logic import Resolver
@@ -48,6 +52,35 @@ def test_voices_are_speakers_however_they_are_named(read):
         "a.vtt", vtt("<v.loud host>Note: R&amp;D", "is shut.", "<v Ben>Why?</v> <v host>Flood.")
     )
     assert turns(document) == [("host", "Note: R&D is shut."), ("Ben", "Why?"), ("host", "Flood.")]
+
+
+@pytest.mark.parametrize("first", ["<v Ben>I sold my boat.</v>", "<v Ben>I sold my boat"])
+def test_a_voice_ends_with_its_cue(read, first):
+    (document,) = read("a.vtt", vtt(first, "I never saw Ben again.", "<v Ben>No.</v> He lied."))
+    assert [speaker for speaker, _ in turns(document)] == ["Ben", "(unnamed)", "Ben", "(unnamed)"]
+
+
+@pytest.mark.parametrize(
+    "line", ["If x<y then Helen wins, but if x>y she loses.", "If a<b and b>c, <inaudible> R&D&notes."]
+)
+@pytest.mark.parametrize(("name", "layout"), [("a.srt", srt), ("a.vtt", vtt)])
+def test_only_real_tags_go(read, name, layout, line):
+    assert read(name, layout(f'<font color="red"><I>{line}</I></font>'))[0].text == f"{line}\n"
+
+
+CUE = st.lists(
+    st.sampled_from(
+        ["@", "@.\n@", "<i>@</i>", "<c.loud>@</c>", "<v Ann>@", "<@>", "@<br>@", "\n\n@", "\n- @", "{\\an8}@"]
+    ),
+    max_size=4,
+).map(lambda parts: "@" + "".join(parts))
+
+
+@pytest.mark.parametrize(("name", "layout"), [("a.srt", srt), ("a.vtt", vtt)])
+@given(cues=st.lists(CUE, min_size=1, max_size=5))
+def test_every_word_of_subtitles_comes_out_once_and_in_order(tmp_path_factory, name, layout, cues):
+    words = Words()
+    words.check(tmp_path_factory.getbasetemp() / name, words.fill(layout(*cues)).encode())
 
 
 def test_he_is_not_the_one_who_speaks(read):
@@ -133,6 +166,103 @@ def test_soft_line_breaks_join_however_the_lines_end(read, line_end):
     assert b"=\n" in body
     data = (header + b"\n").replace(b"\n", line_end) + line_end.lstrip(b" ") + body.replace(b"\n", line_end)
     assert turns(*read("a.eml", data))[1] == ("Tom Hill", ("Margaret " * 20).strip())
+
+
+def part(kind, body, *headers):
+    return "\n".join([f"Content-Type: {kind}", *headers, "", body])
+
+
+def multipart(kind, *parts):
+    mark = f"b{sum(map(len, parts))}"
+    return part(
+        f'multipart/{kind}; boundary="{mark}"',
+        "".join(f"--{mark}\n{each}\n" for each in parts) + f"--{mark}--",
+    )
+
+
+PICTURE = part("image/gif", "R0lGODlh", "Content-Transfer-Encoding: base64")
+OMAR = "From: Omar Aziz <omar@example.org>\nSubject: Beans\n\nI planted them."
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (multipart("mixed", "\nOne.", PICTURE, "\nTwo."), "Ann: One. / Ann: Two."),
+        (multipart("mixed", "\nBo wrote:\n> One.", PICTURE, "\n> Two."), "Bo: One. / Bo: Two."),
+        (
+            multipart("mixed", "\nSee.", part("message/rfc822", OMAR), "\nBye."),
+            "Ann: See. / Omar Aziz: Beans / Omar Aziz: I planted them. / Ann: Bye.",
+        ),
+        (
+            multipart("digest", f"\n{OMAR}", "\nFrom: Helen <h@example.org>\n\nI lost mine."),
+            "Omar Aziz: Beans / Omar Aziz: I planted them. / Helen: I lost mine.",
+        ),
+        (
+            part("message/rfc822", b64encode(OMAR.encode()).decode(), "Content-Transfer-Encoding: base64"),
+            "Omar Aziz: Beans / Omar Aziz: I planted them.",
+        ),
+        (
+            multipart("alternative", "\nSee HTML.", part("text/html", "I have all the keys.")),
+            "Ann: I have all the keys.",
+        ),
+        (
+            part("text/html", '<table><col style="display:none"><tr><td>One.</table><p>Two.'),
+            "Ann: One. / Ann: Two.",
+        ),
+        (part("text/html", '<p>One.<p style="display:none">Preview<p>Two.'), "Ann: One. / Ann: Two."),
+        ("\nThis is what she wrote:\n> Go.", "Ann: This is what she wrote: / (quoted): Go."),
+    ],
+)
+def test_every_part_is_read_with_its_writer(read, body, expected):
+    (document,) = read("a.eml", f"From: Ann <ann@example.org>\n{body}")
+    assert " / ".join(map(": ".join, turns(document))) == expected
+
+
+@pytest.mark.parametrize("label", ["ISO-8859-1", "us-ascii", "utf-8", "unknown-8bit"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+@pytest.mark.filterwarnings("ignore:.*1252")
+def test_a_wrong_label_garbles_nothing(read, label, encoding):
+    words = "Zoë’s builder said, “I want €400” – and left."
+    data = f"From: Ann\nSubject: {words}\n{part(f'text/plain; charset={label}', words)}".encode(encoding)
+    assert read("a.eml", data)[0].text == f"{words}\n\nAnn:\n{words}\n"
+
+
+ENVELOPE = "From ann@example.org Mon Mar  2 09:00:00 2026\n"
+
+
+@pytest.mark.parametrize("name", ["a.mbox", "a"])
+@pytest.mark.parametrize(("line_end", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig")])
+def test_a_mailbox_gives_a_document_for_each_message(save, name, line_end, encoding):
+    bodies = ["From here it is far.\n>From there too.", "-----BEGIN PGP MESSAGE-----", "At the café."]
+    text = "".join(f"{ENVELOPE}{mail(body, cte='quoted-printable')}\n" for body in bodies)
+    faults = []
+    path = save(name, text.replace("\n", line_end).encode(encoding))
+    assert [(each.id, turns(each)[1][1]) for each in read_documents([path], on_error=faults.append)] == [
+        ("a", "From here it is far. From there too."),
+        ("a-3", "At the café."),
+    ]
+    assert [str(fault) for fault in faults] == [f"{path}:11: this e-mail is encrypted; save a decrypted copy"]
+
+
+PARTS = st.recursive(
+    st.sampled_from(
+        ["\n@\n\n> @\n> > @\n@", PICTURE, multipart("alternative", "\n@", part("text/html", "~"))]
+    )
+    | HTML.map(lambda html: part("text/html", html)),
+    lambda inner: (
+        st.lists(inner, min_size=1, max_size=3).map(lambda parts: multipart("mixed", *parts))
+        | inner.map(lambda body: part("message/rfc822", f"From: Bo\nSubject: @\n{body}"))
+    ),
+    max_leaves=5,
+)
+
+
+@given(bodies=st.lists(PARTS, min_size=1, max_size=3))
+def test_every_word_of_mail_comes_out_once_and_in_order(tmp_path_factory, bodies):
+    words = Words()
+    messages = [words.fill(f"From: Ann\nSubject: @\n{body}\n\n") for body in bodies]
+    name, text = ("a.mbox", ENVELOPE.join(["", *messages])) if messages[1:] else ("a.eml", messages[0])
+    words.check(tmp_path_factory.getbasetemp() / name, text.encode())
 
 
 def test_an_address_is_no_name(read):
