@@ -51,7 +51,7 @@ def main(corpus: str, *rules: str) -> None:
     original, queries = [], []
     named = {MIN_CONFIDENCE_IN_CHUNKS: [], MIN_CONFIDENCE: []}
     for example in load_examples([corpus]):
-        names = resolver.names(example.given, resolver.analyse(example.given, example.parse))
+        resolution = resolver.resolution(example.given, resolver.analyse(example.given, example.parse))
         spans = cut(example.given.text, example.parse, CHUNK_WORDS)
         for name, entity in named_entities(example):
             numbered = enumerate(spans, len(original))
@@ -60,7 +60,7 @@ def main(corpus: str, *rules: str) -> None:
             )
         original += [example.given.text[start:end] for start, end in spans]
         for least, texts in named.items():
-            texts += [chunk.text for chunk in chunks_at(Editor(names, Style(least), ()), spans)]
+            texts += [chunk.text for chunk in chunks_at(Editor(resolution, Style(least)), spans)]
     relevant = sum(len(chunks) for _, chunks in queries)
     print(f"{len(original):,} chunks, {len(queries):,} queries, {relevant:,} relevant chunks\n")
     print("| text | relevant chunks found | others found |\n|---|--:|--:|")

@@ -1,4 +1,6 @@
-"""The steps from text to entities: parse, find spans, state facts, run the rules, read the answer."""
+"""The steps from text to entities, in their order: parse, analyse, state the facts, run the rules, read the
+answer as a `Resolution`, and write that out.
+"""
 
 import hashlib
 import os
@@ -6,11 +8,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal, get_args
 
 from coref_logic.deep.extra import encoder_facts, reads_encoder, require_extra
-from coref_logic.document import Chunk, Document, Sentence, Span
+from coref_logic.document import Document
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine, Database
 from coref_logic.engines.default import DefaultEngine
@@ -28,13 +30,12 @@ from coref_logic.extraction.spans.quoted_words import PhraseList
 from coref_logic.locations import DATA, PACKAGE
 from coref_logic.logic import Facts, Signature, compact
 from coref_logic.opinions.panel import Outputs, Panel
-from coref_logic.resolution.chunks import chunks_at, cut, locate
+from coref_logic.resolution.answer import Resolution
+from coref_logic.resolution.chunks import chunks_at, cut
 from coref_logic.resolution.confidence import Trust
-from coref_logic.resolution.entities import ANSWER, read_entities
-from coref_logic.resolution.entity_names import Names
-from coref_logic.resolution.quotations import read_quotations
+from coref_logic.resolution.entities import ANSWER, read_resolution
 from coref_logic.resolution.resolved_text import Editor, rewrite
-from coref_logic.resolution.style import CHUNK_WORDS, Style
+from coref_logic.resolution.style import Style
 from coref_logic.resolution.unmatched import Unmatched, quoted_words
 from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.ruleset.heads import CANDIDATE, DRAFT_ENTITY, ENTITY
@@ -101,65 +102,25 @@ class ResolverCore:
             self.grader = load_grader(rules.files, self.encoder)
 
     def __call__(self, text: str | Document, *, id: str = "text") -> Document:
-        (resolved,) = self.pipe([as_document(text, id, "the text")])
+        (resolved,) = self.pipe([Document(id, text) if isinstance(text, str) else text])
         return resolved
 
-    def pipe(self, texts: Iterable[str | Document]) -> Iterator[Document]:
-        documents = (as_document(text, str(n), f"text {n}") for n, text in enumerate(texts, 1))
+    def pipe(self, documents: Iterable[Document]) -> Iterator[Document]:
         for batch in batches(documents):
             for prepared in self.prepare(batch):
                 yield self.resolve(*prepared)
         self.unmatched.report()
 
-    def __getstate__(self) -> dict[str, object]:
-        return {
-            name: value
-            for name, value in vars(self).items()
-            if name not in ("engine", "draft_engine", "columns", "_nlp")
-        }
+    def prepare(
+        self, batch: Sequence[Document]
+    ) -> list[tuple[Document, Analysis, Prose | None, Facts | None]]:
+        """The steps that are faster for a batch. They give the arguments of `resolve` for each document."""
+        parses, proses = zip(*self.parse(batch), strict=True)
+        analyses = [self.analyse(d, parse, cached=self.cache) for d, parse in zip(batch, parses, strict=True)]
+        short = [a for a, d in zip(analyses, batch, strict=True) if len(d.text) < _SHORT_CHARACTERS]
+        return list(zip(batch, analyses, proses, map(self._answers(short).get, analyses), strict=True))
 
-    @cached_property
-    def checksum(self) -> str:
-        """Covers all that decides a result: rules, code, word lists, parser, encoder and opinions."""
-        parts = (
-            self.ruleset.checksum,
-            _digest_of_files(PACKAGE, "**/*.py", "**/*.pl"),
-            _digest_of_files(DATA, "*.tsv", "*.toml"),
-            parser_digest(self.parser),
-            self.grader.identity() if self.grader else "",
-            self.panel.identity,
-        )
-        return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:32]
-
-    @cached_property
-    def engine(self) -> Engine:
-        return self._engine_for(self.ruleset.rules)
-
-    @cached_property
-    def draft_engine(self) -> Engine:
-        """For the first pass."""
-        return self._engine_for(self.ruleset.passes.first(self.ruleset.rules))
-
-    def _engine_for(self, rules: Sequence[Rule]) -> Engine:
-        if self.engine_name == "prolog":
-            from coref_logic.engines.prolog.engine import PrologEngine
-
-            return PrologEngine(rules)
-        return (ClingoEngine if self.engine_name == "clingo" else DefaultEngine)(rules)
-
-    @cached_property
-    def columns(self) -> ColumnEngine:
-        return ColumnEngine(self.ruleset.rules)
-
-    @cached_property
-    def _checked_panel(self) -> Panel:
-        """Rules can be loaded without their opinions, to be shown or compared, but not run."""
-        self.panel.refuse_missing(self.ruleset)
-        return self.panel
-
-    @cached_property
-    def _nlp(self) -> "Language":
-        return load_parser(self.parser)
+    # --- The steps
 
     def parse(self, documents: Sequence[Document]) -> list[tuple[Parse, Prose | None]]:
         for document in documents:
@@ -208,64 +169,88 @@ class ResolverCore:
         """The document's answer, to be asked about the wanted predicates and all that they read."""
         return self.columns.open(self.facts(analysis, wanted))
 
-    def prepare(
-        self, batch: Sequence[Document]
-    ) -> list[tuple[Document, Analysis, Prose | None, Facts | None]]:
-        """The arguments of `resolve` for each document. One pass of the engine answers all the short ones."""
-        parses = self.parse(batch)
-        analyses = [
-            self.analyse(d, parse, cached=self.cache) for d, (parse, _) in zip(batch, parses, strict=True)
-        ]
-        short = [n for n, document in enumerate(batch) if len(document.text) < _SHORT_CHARACTERS]
-        answers: dict[int, Facts] = {}
-        if len(short) > 1 and isinstance(self.engine, DefaultEngine):
+    def _answers(self, analyses: Sequence[Analysis]) -> dict[Analysis, Facts]:
+        """From one pass of the engine over them all, where it can make one."""
+        if len(analyses) > 1 and isinstance(self.engine, DefaultEngine):
             # Together they may pass a limit that none passes alone; a document's own fault comes again.
             with suppress(CorefError, MemoryError):
-                stated = [self._stated(analyses[n], ANSWER) for n in short]
+                stated = [self._stated(analysis, ANSWER) for analysis in analyses]
                 if self.ruleset.passes.later and isinstance(self.draft_engine, DefaultEngine):
                     drafts = self.draft_engine.derive_together(stated, [ENTITY])
                     stated = [{**s, DRAFT_ENTITY: d[ENTITY]} for s, d in zip(stated, drafts, strict=True)]
-                found = self.engine.derive_together(stated, ANSWER)
-                answers = dict(zip(short, found, strict=True))
-        return [(d, analyses[n], parses[n][1], answers.get(n)) for n, d in enumerate(batch)]
+                return dict(zip(analyses, self.engine.derive_together(stated, ANSWER), strict=True))
+        return {}
+
+    def resolution(
+        self, document: Document, analysis: Analysis, prose: Prose | None = None, answer: Facts | None = None
+    ) -> Resolution:
+        """The rules' answer, read once. `prose` and `answer` save working them out again."""
+        prose = prose or prose_of(document)
+        return read_resolution(
+            replace(document, checksum=self.checksum),
+            analysis,
+            answer or self.engine.derive(self.facts(analysis), ANSWER),
+            self.trust,
+            singletons=self.singletons,
+            protected=prose.protected if prose else (),
+        )
 
     def resolve(
         self, document: Document, analysis: Analysis, prose: Prose | None = None, answer: Facts | None = None
     ) -> Document:
-        prose = prose or prose_of(document)
-        names, protected = self.names(document, analysis, answer), prose.protected if prose else ()
-        resolved = rewrite(names, self.style, protected)
+        """The resolution as plain data, with the names, the resolved text and any chunks in the style."""
+        resolution = self.resolution(document, analysis, prose, answer)
+        resolved = rewrite(resolution, self.style)
         if self.style.chunk_words is None:
             return resolved
-        editor = Editor(names, self.style, protected)
+        editor = Editor(resolution, self.style)
         chunks = chunks_at(editor, cut(document.text, analysis.parse, self.style.chunk_words))
         return replace(resolved, chunks=chunks, pronouns_left=editor.pronouns_left)
 
-    def chunks(
-        self, document: Document, style: Style, boundaries: Iterable[Span | str] | None
-    ) -> tuple[Chunk, ...]:
-        """At another splitter's boundaries, or else at our own."""
-        spans = None if boundaries is None else locate(document.text, boundaries)
-        [(_, analysis, prose, answer)] = self.prepare([document])
-        if spans is None:
-            spans = cut(document.text, analysis.parse, style.chunk_words or CHUNK_WORDS)
-        editor = Editor(self.names(document, analysis, answer), style, prose.protected if prose else ())
-        self.unmatched.report()
-        return chunks_at(editor, spans)
+    # --- What the steps use, each made when it is first needed
 
-    def names(self, document: Document, analysis: Analysis, answer: Facts | None = None) -> Names:
-        """The document's entities, and what resolved text in any style is written from."""
-        if answer is None:
-            answer = self.engine.derive(self.facts(analysis), ANSWER)
-        entities, stated = read_entities(document, analysis, answer, singletons=self.singletons)
-        resolved = replace(
-            document,
-            sentences=_sentences(analysis.parse) if document.sentences is None else document.sentences,
-            entities=entities,
-            quotations=read_quotations(analysis, answer),
-            checksum=self.checksum,
+    @cached_property
+    def checksum(self) -> str:
+        """Covers all that decides a result: rules, code, word lists, parser, encoder and opinions."""
+        parts = (
+            self.ruleset.checksum,
+            _digest_of_files(PACKAGE, "**/*.py", "**/*.pl"),
+            _digest_of_files(DATA, "*.tsv", "*.toml"),
+            parser_digest(self.parser),
+            self.grader.identity() if self.grader else "",
+            self.panel.identity,
         )
-        return Names(resolved, analysis, answer, stated, self.trust)
+        return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:32]
+
+    @cached_property
+    def engine(self) -> Engine:
+        return self._engine_for(self.ruleset.rules)
+
+    @cached_property
+    def draft_engine(self) -> Engine:
+        """For the first pass."""
+        return self._engine_for(self.ruleset.passes.first(self.ruleset.rules))
+
+    def _engine_for(self, rules: Sequence[Rule]) -> Engine:
+        if self.engine_name == "prolog":
+            from coref_logic.engines.prolog.engine import PrologEngine
+
+            return PrologEngine(rules)
+        return (ClingoEngine if self.engine_name == "clingo" else DefaultEngine)(rules)
+
+    @cached_property
+    def columns(self) -> ColumnEngine:
+        return ColumnEngine(self.ruleset.rules)
+
+    @cached_property
+    def _checked_panel(self) -> Panel:
+        """Rules can be loaded without their opinions, to be shown or compared, but not run."""
+        self.panel.refuse_missing(self.ruleset)
+        return self.panel
+
+    @cached_property
+    def _nlp(self) -> "Language":
+        return load_parser(self.parser)
 
     def _needed(self, wanted: Collection[Signature]) -> set[Signature]:
         key = frozenset(wanted)
@@ -273,21 +258,12 @@ class ResolverCore:
             self._needs[key] = needed(predicate_graph(self.ruleset.rules), key)
         return self._needs[key]
 
-
-def as_document(given: object, id: str, called: str) -> Document:
-    """`called` is how a message names it."""
-    if isinstance(given, str | Document):
-        return Document(id, given) if isinstance(given, str) else given
-    if given is None or str(given) in ("nan", "<NA>", "NaT"):
-        raise CorefError(
-            f'{called} is missing ({given}); give "" in its place, as pandas does with `.fillna("")`'
-        )
-    advice = "give a string or a Document"
-    if isinstance(given, bytes | PurePath):
-        advice = "decode it" if isinstance(given, bytes) else "read the file with `coref_logic.read`"
-    elif isinstance(given, Iterable):
-        advice += ", or give several to `pipe`"
-    raise CorefError(f"{called} is of type `{type(given).__name__}`; {advice}")
+    def __getstate__(self) -> dict[str, object]:
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if name not in ("engine", "draft_engine", "columns", "_nlp")
+        }
 
 
 def prose_of(document: Document) -> Prose | None:
@@ -317,15 +293,3 @@ def _digest_of_files(folder: Path, *patterns: str) -> str:
         text = (folder / name).read_bytes().replace(b"\r\n", b"\n")
         digest.update(name.encode() + hashlib.sha256(text).digest())
     return digest.hexdigest()
-
-
-def _sentences(parse: Parse) -> tuple[Sentence, ...]:
-    return tuple(
-        Sentence(
-            tuple(
-                zip(parse.start[words.start : words.stop], parse.end[words.start : words.stop], strict=True)
-            ),
-            speaker,
-        )
-        for words, speaker in zip(parse.sentences, parse.speaker, strict=True)
-    )

@@ -41,6 +41,7 @@ class Mention:
     rules: tuple[str, ...] = ()
     """The names of the rules that spoke for the link to the antecedent, strongest first."""
     confidence: float | None = None
+    """The chance that this link is right."""
     kind: MentionKind | None = None
     possessive: bool = False
     """Whether it is a possessive pronoun, or a phrase that ends in its own `'s`."""
@@ -50,6 +51,8 @@ class Mention:
     """MUC's `MIN`: a response matches when it lies within the mention and holds one of these."""
     optional: bool = False
     """MUC's `STATUS="OPT"`: its link counts only if the response has it."""
+    name: Span | None = None
+    """The proper name that it holds, with any title: "Mr. Holt" in "my dear Mr. Holt"."""
 
     @property
     def span(self) -> Span:
@@ -68,6 +71,7 @@ class Entity:
     """For a group with split antecedents, the ids of the two or more entities that it is made of."""
     auxiliary: bool = False
     """Whether it has one mention, and is listed only because it is such a group or a member of one."""
+    gender: str | None = None
 
     @property
     def label(self) -> str:

@@ -5,10 +5,12 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
-from coref_logic.core import EngineName, ResolverCore, as_document
+from coref_logic.core import EngineName, ResolverCore
 from coref_logic.document import Chunk, Document, Span
 from coref_logic.errors import CorefError
 from coref_logic.opinions.panel import Outputs
+from coref_logic.resolution.chunks import chunks_at, cut, locate
+from coref_logic.resolution.resolved_text import Editor
 from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
 from coref_logic.ruleset.cast import with_cast
 
@@ -61,18 +63,18 @@ class Resolver:
         )
 
     def __call__(self, text: str | Document, *, id: str = "text") -> Document:
-        return self._core(text, id=id)
+        return self._core(_as_document(text, id, "the text"))
 
     def pipe(self, texts: Iterable[str | Document] | Document) -> Iterator[Document]:
         """Resolve texts in their order, parsing short ones in batches. A bare string's id is its number."""
         if isinstance(texts, str | bytes | Document | PurePath) or not isinstance(texts, Iterable):
-            return self._core.pipe([as_document(texts, "1", "the text")])
+            return self._core.pipe([_as_document(texts, "1", "the text")])
         if isinstance(texts, Mapping) or hasattr(texts, "columns"):
             raise CorefError(
                 f"`pipe` would resolve the keys of this `{type(texts).__name__}`; give it the column or the "
                 "values that hold the texts"
             )
-        return self._core.pipe(texts)
+        return self._core.pipe(_as_document(text, str(n), f"text {n}") for n, text in enumerate(texts, 1))
 
     def chunks(
         self,
@@ -89,7 +91,13 @@ class Resolver:
         cut at paragraphs and sentences, into chunks of up to `words` words.
         """
         style = replace(self._core.style, min_confidence=min_confidence, chunk_words=words)
-        return list(self._core.chunks(as_document(text, id, "the text"), style, boundaries))
+        document = _as_document(text, id, "the text")
+        spans = None if boundaries is None else locate(document.text, boundaries)
+        resolution = self._core.resolution(*self._core.prepare([document])[0])
+        self._core.unmatched.report()
+        if spans is None:
+            spans = cut(document.text, resolution.analysis.parse, words)
+        return list(chunks_at(Editor(resolution, style), spans))
 
     def explain(
         self,
@@ -109,9 +117,25 @@ class Resolver:
         from coref_logic.review.explain.speakers import explain_quotation
         from coref_logic.review.explain.why import answer
 
-        document = as_document(text, "text", "the text")
+        document = _as_document(text, "text", "the text")
         ((parse, _),) = self._core.parse([document])
         asked = [words for words in (mention, other) if words is not None]
         inquiry = Inquiry(self._core, document, parse, unfold=unfold)
         spoken = [] if quotation is None else [explain_quotation(inquiry, quotation)]
         return [*spoken, *(answer(inquiry, *asked) if asked or not spoken else ())]
+
+
+def _as_document(given: object, id: str, called: str) -> Document:
+    """`called` is how a message names it."""
+    if isinstance(given, str | Document):
+        return Document(id, given) if isinstance(given, str) else given
+    if given is None or str(given) in ("nan", "<NA>", "NaT"):
+        raise CorefError(
+            f'{called} is missing ({given}); give "" in its place, as pandas does with `.fillna("")`'
+        )
+    advice = "give a string or a Document"
+    if isinstance(given, bytes | PurePath):
+        advice = "decode it" if isinstance(given, bytes) else "read the file with `coref_logic.read`"
+    elif isinstance(given, Iterable):
+        advice += ", or give several to `pipe`"
+    raise CorefError(f"{called} is of type `{type(given).__name__}`; {advice}")

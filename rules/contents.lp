@@ -36,3 +36,4 @@
 #include "choice/corrections.lp".
 #include "choice/occurrences.lp".
 #include "choice/cast.lp".
+#include "choice/answer.lp".

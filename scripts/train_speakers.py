@@ -24,7 +24,7 @@ from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.parser.models import parser_identity
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.learning.ranker.softmax import Choices
-from coref_logic.resolution.entities import POINTS_PER_LOG_ODDS
+from coref_logic.resolution.answer import POINTS_PER_LOG_ODDS
 from coref_logic.ruleset.asp.tokens import HEADER
 from coref_logic.ruleset.vocabulary import Entry
 from coref_logic.system.files import atomic_write, read_lines

@@ -94,8 +94,9 @@ def test_pruning_removes_a_harmful_rule(tmp_path):
 
 
 def test_a_stream_of_short_texts_takes_one_pass_and_gives_what_each_gives_alone(monkeypatch):
-    resolver, texts = ResolverCore(), [TEXT, "", "Tom left. He ran."]
-    alone = [resolver(text, id=str(number)) for number, text in enumerate(texts, 1)]
+    resolver = ResolverCore()
+    texts = [coref_logic.Document("d", text) for text in (TEXT, "", "Tom left. He ran.")]
+    alone = list(map(resolver, texts))
     with monkeypatch.context() as patch:
         patch.setattr(resolver.engine, "derive", lambda *_: pytest.fail("a pass for one text"))
         assert list(resolver.pipe(texts)) == alone

@@ -17,7 +17,7 @@ from coref_logic.deep.tokens import Ints
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Facts, Row, Signature
-from coref_logic.resolution.entities import POINTS_PER_LOG_ODDS
+from coref_logic.resolution.answer import POINTS_PER_LOG_ODDS
 from coref_logic.ruleset.syntax import Atom, RuleFile, Variable
 from coref_logic.transformer.graph import Floats
 

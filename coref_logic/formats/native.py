@@ -1,4 +1,6 @@
-"""Our own JSON: one object for each document, which holds everything and reads back the same."""
+"""Our own JSON: one object for each document, which holds everything and reads back the same; or one
+for each of its chunks.
+"""
 
 import json
 import re
@@ -7,6 +9,7 @@ from dataclasses import asdict
 from typing import Any, get_args
 
 from coref_logic.document import (
+    Chunk,
     Document,
     Entity,
     Markup,
@@ -19,7 +22,7 @@ from coref_logic.document import (
     Span,
 )
 from coref_logic.errors import CorefError, quoted
-from coref_logic.formats.building import text_order
+from coref_logic.formats.building import leave_out_empty, text_order
 from coref_logic.formats.rendering import Detail, Rendered, lost, passed_through
 
 VERSION = 1
@@ -49,7 +52,7 @@ def to_json(document: Document) -> dict[str, object]:
         "text": document.text,
         "resolved": document.resolved,
         "entities": None if entities is None else [_entity_json(entity) for entity in entities],
-        "replacements": list(map(replacement_json, document.replacements)),
+        "replacements": list(map(_replacement_json, document.replacements)),
         "quotations": [asdict(quotation) for quotation in document.quotations],
         "checksum": document.checksum,
         **_present(markup=document.markup),
@@ -59,7 +62,31 @@ def to_json(document: Document) -> dict[str, object]:
     }
 
 
-def replacement_json(replacement: Replacement) -> dict[str, object]:
+def render_chunks(document: Document) -> Rendered:
+    return Rendered(document.id, "".join(map(json_line, chunks_json(document))))
+
+
+def chunks_json(document: Document) -> list[dict[str, object]]:
+    if document.chunks is None:
+        raise CorefError(f"{document.place} has no chunks; make them with `coref-logic resolve --to chunks`")
+    return [_chunk_json(chunk) for chunk in document.chunks]
+
+
+def _chunk_json(chunk: Chunk) -> dict[str, object]:
+    ours = {
+        "id": chunk.id,
+        "document": chunk.document,
+        "start": chunk.start,
+        "end": chunk.end,
+        "text": chunk.text,
+        "original": chunk.original,
+        "entities": [{"id": id, "name": name} for id, name in chunk.entities.items()],
+        "replacements": list(map(_replacement_json, chunk.replacements)),
+    }
+    return ours | passed_through(chunk.fields, ours)
+
+
+def _replacement_json(replacement: Replacement) -> dict[str, object]:
     confidence = {} if replacement.confidence is None else {"confidence": replacement.confidence}
     return {"old": replacement.old, "new": replacement.new, "entity": replacement.entity, **confidence}
 
@@ -78,12 +105,14 @@ def _entity_json(entity: Entity) -> dict[str, object]:
             "antecedent": m.antecedent,
             "rules": m.rules,
             "confidence": m.confidence,
-            **_present(kind=m.kind, possessive=m.possessive, core=m.core),
+            **_present(kind=m.kind, possessive=m.possessive, core=m.core, name=m.name),
             **_present(minimal=m.minimal, optional=m.optional),
         }
         for m in entity.mentions
     ]
-    optional = _present(type=entity.type, members=entity.members, auxiliary=entity.auxiliary)
+    optional = _present(
+        type=entity.type, gender=entity.gender, members=entity.members, auxiliary=entity.auxiliary
+    )
     return {"id": entity.id, "name": entity.name, **optional, "mentions": mentions}
 
 
@@ -144,7 +173,9 @@ def _document(record: _Json, id: str, source: Source) -> Document:
     text, resolved = _typed(record, "text", str), _typed(record, "resolved", str)
     if text is None:
         raise KeyError("text")
-    entities = [_entity(e, number, text) for number, e in enumerate(_list(record, "entities", dict), 1)]
+    entities = [
+        _entity(e, number, text, source) for number, e in enumerate(_list(record, "entities", dict), 1)
+    ]
     if len({entity.id for entity in entities}) < len(entities):
         raise ValueError("two entities have the same `id`")
     known = {entity.id for entity in entities if entity.mentions}
@@ -195,8 +226,11 @@ def _quotation(record: _Json, text: str) -> Quotation:
     )
 
 
-def _entity(record: _Json, number: int, text: str) -> Entity:
-    mentions = sorted((_mention(m, text) for m in _list(record, "mentions", dict)), key=text_order)
+def _entity(record: _Json, number: int, text: str, source: Source) -> Entity:
+    given = _list(record, "mentions", dict)
+    mentions = sorted((_mention(m, text) for m in given if m["start"] != m["end"]), key=text_order)
+    if len(mentions) < len(given):
+        leave_out_empty(source)
     id = _typed(record, "id", int)
     if id is not None and id < 0:
         raise ValueError(f"`id` cannot be {quoted(id)}")
@@ -208,6 +242,7 @@ def _entity(record: _Json, number: int, text: str) -> Entity:
         _typed(record, "type", str),
         members=tuple(dict.fromkeys(_list(record, "members", int))),
         auxiliary=len(mentions) == 1 and bool(_typed(record, "auxiliary", bool)),
+        gender=_typed(record, "gender", str),
     )
 
 
@@ -230,4 +265,5 @@ def _mention(record: _Json, text: str) -> Mention:
         core=_optional_span(record, "core", text),
         minimal=tuple(checked_span(span, text) for span in _list(record, "minimal", list)),
         optional=bool(record.get("optional")),
+        name=_optional_span(record, "name", text),
     )

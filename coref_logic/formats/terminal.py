@@ -10,7 +10,7 @@ from rich.style import Style
 
 from coref_logic.document import Document, Entity
 from coref_logic.formats.rendering import Rendered
-from coref_logic.formats.tabular.result_tables import one_line
+from coref_logic.formats.result_tables import one_line
 
 # The terminal's own colours, which suit its background, whether light or dark.
 _HUES = ("cyan", "magenta", "green", "yellow", "blue", "red")

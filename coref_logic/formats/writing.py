@@ -16,11 +16,10 @@ from pathlib import Path
 
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats import chunks, native, records, terminal
+from coref_logic.formats import native, records, result_tables, terminal
 from coref_logic.formats.annotation import brat, conll, conllu_writer, gap, jsonlines, muc
 from coref_logic.formats.overwriting import Guard, remember
 from coref_logic.formats.rendering import Rendered, Writer, lost
-from coref_logic.formats.tabular import character_tables, result_tables
 from coref_logic.formats.terminal import harmless
 from coref_logic.system.files import atomic_write, atomic_write_bytes
 
@@ -51,16 +50,16 @@ WRITERS = {
         Writer("muc", ".sgml", muc.render, needs_distinct_ids=True),
         Writer("brat", ".ann", brat.render, one_per_file=True),
         Writer("resolved", ".txt", _render_resolved, spaced=True),
-        Writer("chunks", ".jsonl", chunks.render),
+        Writer("chunks", ".jsonl", native.render_chunks),
         Writer("text", ".txt", _render_text, spaced=True),
         _records_writer("csv", ","),
         _records_writer("tsv", "\t"),
         Writer("mentions", ".csv", result_tables.render_mentions),
         Writer("entities", ".csv", result_tables.render_entities),
         Writer("quotations", ".csv", result_tables.render_quotations),
-        Writer("cast", ".csv", character_tables.render_cast, one_per_file=True),
-        Writer("characters", ".csv", character_tables.render_characters),
-        Writer("network", ".csv", character_tables.render_network),
+        Writer("cast", ".csv", result_tables.render_cast, one_per_file=True),
+        Writer("characters", ".csv", result_tables.render_characters),
+        Writer("network", ".csv", result_tables.render_network),
         Writer("gap", ".tsv", gap.render),
     )
 }

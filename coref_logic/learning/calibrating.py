@@ -1,9 +1,9 @@
-"""Fits the confidence of resolved text, on documents that the rules were not learned from."""
+"""Fits the confidence of links, on documents that the rules were not learned from."""
 
 import random
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
@@ -13,13 +13,11 @@ from coref_logic.core import ResolverCore
 from coref_logic.deep.probe_location import named_probes
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example, Key
-from coref_logic.extraction.naming.pronouns import THIRD_PERSON
+from coref_logic.extraction.naming.replacing import THIRD_PERSON
 from coref_logic.learning.learned_file import LearnedFile
 from coref_logic.learning.provenance import fingerprint, with_section
-from coref_logic.resolution.calibration import Calibration, read_calibration, without_calibration
-from coref_logic.resolution.entities import POINTS_PER_LOG_ODDS
-from coref_logic.resolution.entity_names import Names
-from coref_logic.resolution.evidence import GLOSSES, Evidence
+from coref_logic.resolution.confidence import FIT_POINTS_PER_LOG_ODDS, GLOSSES, Evidence, Witness, read_fit
+from coref_logic.ruleset.heads import CONFIDENCE_POINTS
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.system.progress import tracked
 
@@ -33,23 +31,27 @@ FEWEST_PRONOUNS = 100
 _MOST_WORDS_LEARNED = 60_000
 _MOST_WORDS_JUDGED = 200_000
 _PENALTY = 3.0
-# With no case to learn from, a link keeps the figure that it claims, and a name that of its path.
-_PRIOR = {"link.figure": 1.0, "link.share": 1.0, "name.path": 1.0}
+# With no case to learn from, a link keeps the figure that it claims.
+_PRIOR = {"figure": 1.0, "share": 1.0}
 # A few long chains could otherwise give these a sign that no reader would believe.
 _LEANINGS = dict.fromkeys(
-    ["link.figure", "link.share", "link.points", "link.margin", "name.path", "name.uses"], (0, None)
-) | dict.fromkeys(
-    ["link.distance", "name.other_nouns", "name.rivals", "name.later", "name.modifier", "name.empty_it"],
-    (None, 0),
-)
+    ["figure", "more_rules", "backing", "share", "points", "margin", "allies"], (0, None)
+) | dict.fromkeys(["opposition", "rivals", "distance"], (None, 0))
+
+_HEADING = "% --- The confidence of links"
+_LEGEND = """\
+% Each piece of a link's evidence counts the points in its row: first for "he", "she", "it" and "they", then
+% for any other mention. A total of 0 is even odds that the link is right, and 100 more make the odds e times
+% as good. No link depends on these."""
+# Release 0.1.0 had another heading, and rows that were comments.
+_SECTION = re.compile(r"^% --- The confidence of (?:links|resolved text)\r?\n(?:%.*\n?)*\s*", re.MULTILINE)
+_ROW = re.compile(rf"^(?:%[ \t]*Confidence:|{CONFIDENCE_POINTS[0]}\().*\n?(?:\r?\n)?", re.MULTILINE)
 
 
-@dataclass(frozen=True, slots=True)
-class _Case:
+class _Case(NamedTuple):
     evidence: Evidence
     third_person: bool
     right: bool
-    weight: float = 1.0
 
 
 def count_pronouns(examples: Sequence[Example]) -> int:
@@ -60,7 +62,7 @@ def count_pronouns(examples: Sequence[Example]) -> int:
 
 def with_confidence(text: str, learned: LearnedFile, learn: Learn) -> str:
     """The text of a file that has just been learned, with a fit unless its base has one."""
-    if read_calibration(learned.base_ruleset.files):
+    if read_fit(learned.base_ruleset.files):
         return text
     examples, seed = learned.examples, learned.recipe.seed
     if (pronouns := count_pronouns(examples)) < FEWEST_PRONOUNS:
@@ -116,18 +118,20 @@ def _hold_out(examples: Sequence[Example], seed: int) -> tuple[list[Example], li
 def calibrated(text: str, resolver: ResolverCore, examples: Sequence[Example], seed: int, how: str) -> str:
     """A rule file's text with a new fit, from what `resolver` makes of the examples."""
     judged = _sample([example for example in examples if not example.partial], seed)
-    documents = [
-        (resolver.names(example.given, resolver.analyse(example.given, example.parse)), Key(example.key))
-        for example in tracked(judged, "Fitting the confidence")
+    cases = [case for e in tracked(judged, "Fitting the confidence") for case in _cases(resolver, e)]
+    columns = [_points([case for case in cases if case.third_person == third]) for third in (True, False)]
+    rows = [
+        f"{CONFIDENCE_POINTS[0]}({name}, {one}, {other}).".ljust(46) + f"% {gloss}"
+        for (name, gloss), one, other in zip(GLOSSES.items(), *columns, strict=True)
+        if one or other
     ]
-    links = _fit("link.", documents, _link_cases)
-    for names, _ in documents:
-        names.judge.trust = replace(names.judge.trust, calibration=Calibration(links))
-    calibration = Calibration(links | _fit("name.", documents, _name_cases))
-    origin = (
-        f"Fitted on {len(judged):,} documents with {count_pronouns(judged):,} pronouns, {how}. Seed: {seed}."
-    )
-    return with_section(without_calibration(text), calibration.section(origin))
+    origin = f"Fitted on {len(judged):,} documents with {count_pronouns(judged):,} pronouns, {how}"
+    section = "\n".join([_HEADING, f"% {origin}. Seed: {seed}.", _LEGEND, "", *rows])
+    return with_section(without_calibration(text), section)
+
+
+def without_calibration(text: str) -> str:
+    return _ROW.sub("", _SECTION.sub("", text))
 
 
 def _sample(examples: list[Example], seed: int) -> list[Example]:
@@ -135,60 +139,27 @@ def _sample(examples: list[Example], seed: int) -> list[Example]:
     return examples if share >= 1 else random.Random(seed).sample(examples, 1 + int(share * len(examples)))
 
 
-def _link_cases(names: Names, key: Key) -> list[_Case]:
-    judge, cases = names.judge, []
-    for named in names.by_id.values():
-        for number, mention in named.mentions.items():
-            antecedent = named.mentions.get(judge.antecedents.get(number, 0))
-            if antecedent and (evidence := judge.evidence(number, mention)):
-                right = bool(key.entities([mention]) & key.entities([antecedent]))
-                cases.append(_Case(evidence, judge.witness.is_third_person(number), right))
-    return cases
+def _cases(resolver: ResolverCore, example: Example) -> Iterator[_Case]:
+    resolution = resolver.resolution(example.given, resolver.analyse(example.given, example.parse))
+    key, witness = Key(example.key), Witness(resolution.analysis, resolution.first_mention)
+    for number, link in sorted(resolution.links.items()):
+        if resolver.trust.judges(link):
+            mentions = resolution.referents[number].mentions
+            right = key.entities([mentions[number]]) & key.entities([mentions[link.antecedents[0]]])
+            yield _Case(witness.evidence(number, link), witness.is_third_person(number), bool(right))
 
 
-def _name_cases(names: Names, key: Key) -> list[_Case]:
-    """One slip can misname a whole chain, so the mentions of a long one count for less each."""
-    witness, cases = names.judge.witness, []
-    for named in (each for each in names.by_id.values() if not each.split):
-        bearers = key.entities(named.mentions[number] for number in named.use.bearers)
-        paths = [
-            path
-            for path in names.judge.paths(named.mentions, named.use)
-            if path.steps and path.before is None and names.spelling(path.mention, 1.0)
-        ]
-        cases += [
-            _Case(
-                witness.of_name(path.mention, named.use, path.chance, path.steps),
-                witness.is_third_person(path.mention),
-                bool(key.entities([named.mentions[path.mention]]) & bearers),
-                len(paths) ** -0.5,
-            )
-            for path in paths
-        ]
-    return cases
-
-
-def _fit(
-    card: str, documents: Sequence[tuple[Names, Key]], cases_of: Callable[[Names, Key], list[_Case]]
-) -> dict[str, tuple[float, float]]:
-    cases = [case for document in documents for case in cases_of(*document)]
-    names = [name for name in GLOSSES if name.startswith(card)]
-    columns = [_points(names, [c for c in cases if c.third_person == third]) for third in (True, False)]
-    return {name: (one, other) for name, one, other in zip(names, *columns, strict=True) if one or other}
-
-
-def _points(names: Sequence[str], cases: Sequence[_Case]) -> list[float]:
+def _points(cases: Sequence[_Case]) -> list[int]:
     """Logistic regression whose penalty draws it towards the prior, which scikit-learn's cannot be given."""
-    values = np.array([[case.evidence.get(name, 0) for name in names] for case in cases], float)
-    values = values.reshape(len(cases), len(names))
-    right, weights = np.array([case.right for case in cases]), np.array([case.weight for case in cases])
-    prior = np.array([_PRIOR.get(name, 0.0) for name in names])
+    values = np.array([[case.evidence.get(name, 0) for name in GLOSSES] for case in cases], float)
+    values, right = values.reshape(len(cases), len(GLOSSES)), np.array([case.right for case in cases])
+    prior = np.array([_PRIOR.get(name, 0.0) for name in GLOSSES])
 
     def loss(factors: np.ndarray) -> tuple[float, np.ndarray]:
         totals, off = values @ factors, factors - prior
-        value = weights @ (np.logaddexp(0, totals) - right * totals) + _PENALTY * off @ off / 2
-        return value, values.T @ (weights * (expit(totals) - right)) + _PENALTY * off
+        value = np.sum(np.logaddexp(0, totals) - right * totals) + _PENALTY * off @ off / 2
+        return value, values.T @ (expit(totals) - right) + _PENALTY * off
 
-    bounds = [_LEANINGS.get(name, (None, None)) for name in names]
+    bounds = [_LEANINGS.get(name, (None, None)) for name in GLOSSES]
     factors = minimize(loss, prior, jac=True, method="L-BFGS-B", bounds=bounds).x
-    return [round(float(factor) * POINTS_PER_LOG_ODDS, 1) + 0.0 for factor in factors]
+    return [round(factor * FIT_POINTS_PER_LOG_ODDS) for factor in factors]

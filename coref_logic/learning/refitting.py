@@ -9,10 +9,15 @@ from coref_logic.deep.probe_location import copy_probes
 from coref_logic.errors import CorefError, warn
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.learning import training
-from coref_logic.learning.calibrating import FEWEST_PRONOUNS, by_trial, calibrated, count_pronouns
+from coref_logic.learning.calibrating import (
+    FEWEST_PRONOUNS,
+    by_trial,
+    calibrated,
+    count_pronouns,
+    without_calibration,
+)
 from coref_logic.learning.provenance import fingerprint, recipe_of, trained_on
 from coref_logic.opinions.panel import Outputs, Panel
-from coref_logic.resolution.calibration import without_calibration
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.ruleset.sources import find_rule_file, is_prolog
 from coref_logic.system.files import atomic_write, refuse_overwrite

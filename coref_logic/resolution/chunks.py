@@ -8,7 +8,7 @@ from numbers import Integral
 
 from coref_logic.document import Chunk, Span
 from coref_logic.errors import CorefError, quoted
-from coref_logic.extraction.naming.pronouns import SPEECH_PRONOUNS, THIRD_PERSON
+from coref_logic.extraction.naming.replacing import SPEECH_PRONOUNS, THIRD_PERSON
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.resolution.resolved_text import Edit, Editor, apply_edits
 
@@ -63,16 +63,18 @@ def locate(text: str, boundaries: Iterable[Span | str]) -> list[Span]:
 
 
 def chunks_at(editor: Editor, spans: Sequence[Span]) -> tuple[Chunk, ...]:
-    names, least = editor.names, editor.style.min_confidence
-    document, numbers = names.document, list(names.of)
-    heads = sorted((names.parse.start[names.analysis.phrases[number - 1].head], number) for number in numbers)
-    labels = {id: names.label(named.entity, least) for id, named in names.by_id.items()}
+    resolution, least = editor.resolution, editor.style.min_confidence
+    document, analysis, referents = resolution.document, resolution.analysis, resolution.referents
+    heads = sorted((analysis.parse.start[analysis.phrases[number - 1].head], number) for number in referents)
+    labels = {entity.id: editor.names.label(entity) for entity in document.entities or ()}
     chunks = []
     for count, (start, end) in enumerate(spans, 1):
         inside = sorted(n for _, n in heads[bisect_left(heads, (start,)) : bisect_left(heads, (end,))])
         text, replacements = apply_edits(document.text, (start, end), _first_mentions(editor, inside, start))
         sure = (
-            names.of[n].entity.id for n in inside if names.of[n].is_nameable and names.confidence(n) >= least
+            referents[n].entity.id
+            for n in inside
+            if (name := referents[n].name) and name.is_repeatable and name.sureness[n].confidence >= least
         )
         chunks.append(
             Chunk(
@@ -92,24 +94,24 @@ def chunks_at(editor: Editor, spans: Sequence[Span]) -> tuple[Chunk, ...]:
 
 def _first_mentions(editor: Editor, mentions: Sequence[int], start: int) -> Iterator[Edit]:
     """Where an entity's first mention is doubtful or cannot take its name, the next one does."""
-    names = editor.names
-    named_inside = {names.of[number].entity.id for number in mentions if editor.holds_name(number)}
+    referents = editor.resolution.referents
+    named_inside = {referents[number].entity.id for number in mentions if editor.holds_name(number)}
     settled = set()
     for number in mentions:
-        named = names.of[number]
-        id, wording = named.entity.id, named.wordings.get(number)
-        if id in settled:
+        referent = referents[number]
+        id, name, wording = referent.entity.id, referent.name, referent.wordings.get(number)
+        if id in settled or name is None:
             continue
-        is_native = id in named_inside and named.entity.mentions[0].start >= start
-        if is_native or editor.holds_name(number) or (wording and not named.is_proper):
+        is_native = id in named_inside and referent.entity.mentions[0].start >= start
+        if is_native or editor.holds_name(number) or (wording and not name.is_proper):
             settled.add(id)
-        elif _may_take_name(editor, number) and (edit := editor.edit(number, or_beside=True)):
+        elif _may_take_name(editor, number) and isinstance(edit := editor.edit(number, or_beside=True), Edit):
             settled.add(id)
             yield edit
 
 
 def _may_take_name(editor: Editor, mention: int) -> bool:
-    if wording := editor.names.of[mention].wordings.get(mention):
+    if wording := editor.resolution.referents[mention].wordings.get(mention):
         return wording.proper or editor.is_description(mention)
     return editor.word(mention) in THIRD_PERSON | SPEECH_PRONOUNS
 

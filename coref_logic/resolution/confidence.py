@@ -1,29 +1,71 @@
-"""The chance that a mention's name is right, by the surest path of links between the two."""
+"""The one confidence: the chance that a link is right, and from those the chance that a name is."""
 
 import heapq
+import math
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self, cast
+from typing import Self, cast
 
-from coref_logic.document import Mention
+from coref_logic.errors import CorefError
 from coref_logic.extraction.analysis import Analysis
-from coref_logic.logic import Facts
-from coref_logic.resolution.calibration import Calibration, read_calibration
-from coref_logic.resolution.entities import ANTECEDENT, TIED
-from coref_logic.resolution.evidence import Evidence, NameUse, Witness
+from coref_logic.logic import Constant
+from coref_logic.resolution.answer import POINTS_PER_LOG_ODDS, Link, Sureness
+from coref_logic.ruleset.findings import did_you_mean
+from coref_logic.ruleset.heads import CONFIDENCE_POINTS
 from coref_logic.ruleset.loading import Ruleset
+from coref_logic.ruleset.syntax import RuleFile
 
-_LUCK = 0.25
-"""How often a mention with a wrong link has the right name all the same. Chosen on OntoGUM dev."""
+Evidence = dict[str, float]
+Fit = Mapping[str, tuple[int, int]]
+"""The points of each piece of evidence: on a third-person pronoun, and on any other mention."""
+
+FIT_POINTS_PER_LOG_ODDS = 100
+GLOSSES = {
+    "base": "every link",
+    "he_or_she": 'the mention is "he" or "she"',
+    "it": 'the mention is "it"',
+    "i": 'the mention is "I"',
+    "we_or_you": 'the mention is "we" or "you"',
+    "this": 'the mention is "this", "that" or their plural',
+    "proper_name": "the mention is a name",
+    "by_rule": "a link rule made it, and not votes",
+    "figure": "times the log odds that this rule claims",
+    "more_rules": "for each doubling of the link rules that agree",
+    "backing": "for each 10 points of the votes on a rule's link",
+    "opposition": "for each 10 points of the votes for another entity than the rule's",
+    "share": "times the log odds of its entity's share of the votes",
+    "points": "for each 10 points of its votes",
+    "margin": "for each 10 points, up to 40, of its lead over other entities",
+    "allies": "for each doubling of the entity's mentions that it could have taken",
+    "rivals": "for each doubling of the pronoun's uses for others nearby",
+    "distance": "for each doubling of the sentences that it spans",
+    "forward": "the antecedent comes later",
+    "other_turn": "its ends are in different turns of speech",
+    "same_head": "both ends have one head",
+    "same_name": "both are names, and the words of one are among the other's",
+    "same_speaker": 'both are "I", in turns that have one speaker\'s label',
+    "to_pronoun": "the antecedent is a pronoun",
+    "to_name": "the antecedent is a name",
+    "to_people": '"they" has a person or a group as its antecedent',
+    "subject_of_be": '"it" is the subject of "be"',
+}
+"""None of it names a rule, so a fit outlasts edits to the rules."""
+
+_KINDS = {"he": "he_or_she", "she": "he_or_she", "we": "we_or_you", "you": "we_or_you"}
+_KINDS |= {"it": "it", "i": "i", "this": "this", "these": "this"}
+_NEARBY = 100  # spans on either side
+_SURE = 0.995
+_LINKS_COUNTED = 8
 
 
 @dataclass(frozen=True, slots=True)
 class Trust:
     """How far a ruleset's links are to be believed."""
 
-    calibration: Calibration | None = None
-    own_links: frozenset[str] = frozenset()
+    fit: Fit
+    own_links: frozenset[str]
     """The link rules whose figure a user gave, which no fit may change."""
 
     @classmethod
@@ -31,84 +73,145 @@ class Trust:
         links = [rule for rule in ruleset.named.values() if rule.kind == "link"]
         fitted = {rule.name for rule in links if rule.shipped or rule.learned}
         own = (rule.name for rule in links if rule.name not in fitted or rule.weight is not None)
-        return cls(read_calibration(ruleset.files), frozenset(own))
+        return cls(read_fit(ruleset.files), frozenset(own))
+
+    def judges(self, link: Link) -> bool:
+        """Whether a fit has a say on the link."""
+        return link.kind == "votes" or (link.kind == "link" and link.rules[0] not in self.own_links)
 
 
-class Path(NamedTuple):
-    """From a use of the name to a mention."""
+def read_fit(files: Sequence[RuleFile]) -> Fit:
+    """That of the last file to have one, so that added files use their base's."""
+    fit = {}
+    for row in next(filter(None, (file.stated(CONFIDENCE_POINTS) for file in reversed(files))), ()):
+        evidence, on_third_person, on_others = cast(tuple[Constant, int, int], row.arguments)
+        if evidence.name not in GLOSSES:
+            advice = did_you_mean(evidence.name, GLOSSES, "fit it again with `coref-logic calibrate`")
+            raise CorefError(f"{row.place}: there is no evidence `{evidence.name}`; {advice}")
+        fit[evidence.name] = on_third_person, on_others
+    return fit
 
-    mention: int
-    before: int | None
-    """The mention before it on the way, if the link between them keeps its own figure."""
-    weakest: float
-    """The least figure of the links that keep theirs."""
-    chance: float
-    steps: int
-    """How many of its links are judged by the fit; `chance` is that of their leading to the name."""
 
+class Witness:
+    """Gives the evidence on one document's links."""
 
-class Judge:
-    """Without a calibration every link keeps its figure, and a name is as sure as the weakest on its path."""
+    def __init__(self, analysis: Analysis, first_mention: Mapping[int, int]) -> None:
+        self._analysis, self._entity = analysis, first_mention
+        self._by_family: dict[str, list[int]] = defaultdict(list)
+        for mention in sorted(first_mention):
+            if family := analysis.attributes[mention - 1].family:
+                self._by_family[family].append(mention)
 
-    def __init__(self, analysis: Analysis, answer: Facts, trust: Trust) -> None:
-        self.trust, self.witness = trust, Witness(analysis, answer)
-        self.antecedents = {m: a for a, m in cast(list[tuple[int, int]], answer[ANTECEDENT])}
-        self._tied: dict[int, list[int]] = defaultdict(list)
-        for one, other in cast(list[tuple[int, int]], answer[TIED]):
-            self._tied[one].append(other)
+    def chance(self, mention: int, link: Link, fit: Fit) -> float:
+        """Without a fit, what the link claims."""
+        if not fit:
+            return self._claim(mention, link)
+        column, evidence = not self.is_third_person(mention), self.evidence(mention, link)
+        total = sum(value * fit[name][column] for name, value in evidence.items() if name in fit)
+        return (1 + math.tanh(total / FIT_POINTS_PER_LOG_ODDS / 2)) / 2
 
-    def confidences(self, mentions: Mapping[int, Mention], use: NameUse) -> dict[int, float]:
-        """For the mentions of one entity, by their numbers."""
-        calibration, found = self.trust.calibration, dict[int, float]()
-        for path in self.paths(mentions, use):
-            if path.before is not None:
-                chance = found[path.before]
-            elif calibration and path.steps:
-                evidence = self.witness.of_name(path.mention, use, path.chance, path.steps)
-                chance = calibration.chance(evidence, self.witness.is_third_person(path.mention))
-            else:
-                chance = 1.0
-            found[path.mention] = round(min(chance, path.weakest), 3)
-        return found
+    def is_third_person(self, mention: int) -> bool:
+        return self._analysis.attributes[mention - 1].family in ("he", "she", "it", "they")
 
-    def paths(self, mentions: Mapping[int, Mention], use: NameUse) -> Iterator[Path]:
-        """The surest path to each mention, the nearer first (Dijkstra's search)."""
-        calibration = self.trust.calibration
-        links: dict[int, list[tuple[int, float, bool]]] = {
-            number: [(other, 1.0, False) for other in self._tied.get(number, ())] for number in mentions
+    def evidence(self, mention: int, link: Link) -> Evidence:
+        return self._of_choice(mention, link) | self._of_pair(link.antecedents[0], mention)
+
+    def _claim(self, mention: int, link: Link) -> float:
+        """A rule's figure; for votes, the entity's share of a softmax over the options and "new"."""
+        if link.kind == "link":
+            return as_chance(link.options[link.antecedents[0]].figure)
+        votes = {other: figure for other, (tier, figure) in link.options.items() if not tier}
+        top = max(votes.values())
+        odds = {other: math.exp((figure - top) / POINTS_PER_LOG_ODDS) for other, figure in votes.items()}
+        own = sum(value for other, value in odds.items() if self._entity[other] == self._entity[mention])
+        return own / (sum(odds.values()) + math.exp(-top / POINTS_PER_LOG_ODDS))
+
+    def _of_choice(self, mention: int, link: Link) -> Evidence:
+        entity, claim = self._entity, _log_odds(self._claim(mention, link))
+        others = [option for other, option in link.options.items() if entity[other] != entity[mention]]
+        rival = max((figure for tier, figure in others if not tier), default=0)
+        alike = self._by_family.get(self._analysis.attributes[mention - 1].family or "", [])
+        nearby = alike[bisect_left(alike, mention - _NEARBY) : bisect_left(alike, mention + _NEARBY)]
+        evidence = {
+            "allies": math.log2(len(link.options) - len(others)),
+            "rivals": math.log2(1 + sum(entity[other] != entity[mention] for other in nearby)),
         }
-        for number, mention in mentions.items():
-            if (antecedent := self.antecedents.get(number, 0)) in mentions:
-                evidence = self.evidence(number, mention) if calibration else None
-                figure = mention.confidence or 0.0
-                if calibration and evidence:
-                    figure = calibration.chance(evidence, self.witness.is_third_person(number))
-                links[number].append((antecedent, figure, evidence is not None))
-                links[antecedent].append((number, figure, evidence is not None))
-        waiting = [(-1.0, bearer, Path(bearer, None, 1.0, 1.0, 0)) for bearer in use.bearers]
-        reached, order = set(), max(use.bearers)
-        while waiting:
-            path = heapq.heappop(waiting)[2]
-            if path.mention in reached:
-                continue
-            reached.add(path.mention)
-            yield path
-            for other, figure, fitted in links.get(path.mention, ()):
-                if other not in reached:
-                    further = (
-                        Path(other, None, path.weakest, _onward(path.chance, figure), path.steps + 1)
-                        if fitted
-                        else Path(other, path.mention, min(path.weakest, figure), path.chance, path.steps)
-                    )
-                    order += 1
-                    heapq.heappush(waiting, (-further.weakest * further.chance, order, further))
+        if link.kind == "votes":
+            lead = link.points - rival
+            return evidence | {"share": claim, "points": _tens(link.points), "margin": _tens(lead, -20, 40)}
+        return evidence | {
+            "by_rule": 1,
+            "figure": claim,
+            "more_rules": math.log2(len(link.rules)),
+            "backing": _tens(link.points),
+            "opposition": _tens(rival),
+        }
 
-    def evidence(self, number: int, mention: Mention) -> Evidence | None:
-        """Of the mention's link, unless a user gave its figure."""
-        if mention.rules and mention.rules[0] in self.trust.own_links:
-            return None
-        return self.witness.of_link(self.antecedents[number], number, mention.confidence or 0.0)
+    def _of_pair(self, antecedent: int, mention: int) -> Evidence:
+        analysis, parse = self._analysis, self._analysis.parse
+        there, here = analysis.phrases[antecedent - 1], analysis.phrases[mention - 1]
+        theirs, own = analysis.attributes[antecedent - 1], analysis.attributes[mention - 1]
+        fewer, more = sorted((set(each.name.words if each.name else ()) for each in (theirs, own)), key=len)
+        label, other_label = (parse.speaker[parse.sentence[each.head]] for each in (there, here))
+        kind = "proper_name" if here.kind == "name" else _KINDS.get(own.family or "", "base")
+        return {
+            "base": 1,
+            kind: 1,
+            "distance": math.log2(1 + abs(parse.sentence[here.head] - parse.sentence[there.head])),
+            "forward": antecedent > mention,
+            "other_turn": analysis.voices[antecedent - 1].turn != analysis.voices[mention - 1].turn,
+            "same_head": theirs.lemma == own.lemma,
+            "same_name": bool(fewer) and fewer <= more,
+            "same_speaker": own.family == theirs.family == "i" and label is not None and label == other_label,
+            "to_pronoun": there.kind == "pronoun",
+            "to_name": there.kind == "name",
+            "to_people": own.family == "they" and theirs.category in ("person", "group", "organization"),
+            "subject_of_be": own.family == "it" and parse.lemma[parse.head[here.head]] == "be",
+        }
 
 
-def _onward(chance: float, link: float) -> float:
-    return link * chance + (1 - link) * _LUCK
+def as_chance(figure: int) -> float:
+    return min(max(figure, 0), 100) / 100
+
+
+def _log_odds(chance: float) -> float:
+    chance = min(max(chance, 1 - _SURE), _SURE)
+    return math.log(chance / (1 - chance))
+
+
+def _tens(points: int, least: int = -30, most: int = 80) -> float:
+    return min(max(points, least), most) / 10
+
+
+def name_sureness(
+    bearers: Sequence[int], links: Mapping[int, Link], ties: Iterable[tuple[int, int]], split: Link | None
+) -> dict[int, Sureness]:
+    """For each mention of one entity, by its surest way to a use of the name (Dijkstra's search).
+
+    The links of a chain tend to stand or fall together, so their product would be too gloomy. The weakest
+    counts in full, the next weakest by half, the next by a third, and so on. A group that is named
+    after its members has the name by their `split` link.
+    """
+    steps: dict[int, list[tuple[int, tuple[Sureness, ...]]]] = defaultdict(list)
+    for one, other in ties:
+        steps[one].append((other, ()))
+    for mention, link in links.items():
+        if link.kind in ("link", "votes"):
+            step = (Sureness(link.confidence, mention),)
+            steps[mention].append((link.antecedents[0], step))
+            steps[link.antecedents[0]].append((mention, step))
+    found: dict[int, Sureness] = {}
+    waiting = [(-1.0, bearer, list[Sureness]()) for bearer in sorted(bearers)]
+    if split:
+        waiting = [(-split.confidence, bearers[0], [Sureness(split.confidence, bearers[0])])]
+    while waiting:
+        doubt, mention, way = heapq.heappop(waiting)
+        if mention in found:
+            continue
+        found[mention] = Sureness(round(-doubt, 3), way[0].weakest if way else None)
+        for other, crossed in steps[mention]:
+            if other not in found:
+                further = sorted([*way, *crossed])[:_LINKS_COUNTED]
+                chance = math.prod(each.confidence ** (1 / rank) for rank, each in enumerate(further, 1))
+                heapq.heappush(waiting, (-float(chance), other, further))
+    return found

@@ -4,15 +4,18 @@ import html
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from itertools import accumulate
 from operator import attrgetter
 
 from coref_logic.document import Document, Replacement, Span
-from coref_logic.extraction.naming import nouns, pronouns
-from coref_logic.extraction.naming.pronouns import Change
+from coref_logic.extraction.naming import replacing
+from coref_logic.extraction.naming.replacing import THIRD_PERSON, Change
 from coref_logic.extraction.naming.spelling import Spelling
+from coref_logic.extraction.naming.wording import Wording
 from coref_logic.extraction.spans.edges import inside_name
-from coref_logic.resolution.entity_names import Names
+from coref_logic.resolution.answer import Name, Resolution
+from coref_logic.resolution.names import Names
 from coref_logic.resolution.style import Style
 
 
@@ -24,103 +27,119 @@ class Edit:
     confidence: float
 
 
+class Left(Enum):
+    """Why a mention is not given its name."""
+
+    NO_NAME = auto()
+    """Its entity has none that would mean the same in this place."""
+    UNFIT = auto()
+    """A name would not be English here, or would say nothing new."""
+    PROTECTED = auto()
+    """It is in code, an address or a tag, or in a quotation that the style keeps."""
+    DOUBTFUL = auto()
+    """The name is less sure than the style asks."""
+
+
 class Editor:
     """Says how a mention is given its name in a style, and counts the pronouns that it leaves in doubt."""
 
-    def __init__(self, names: Names, style: Style, protected: Iterable[Span]) -> None:
-        self.names, self.style, self.pronouns_left = names, style, 0
-        quotations = [(q.start, q.end) for q in names.document.quotations if style.keep_quotations]
-        self._protected = sorted([*protected, *quotations])
+    def __init__(self, resolution: Resolution, style: Style) -> None:
+        self.resolution, self.style, self.pronouns_left = resolution, style, 0
+        self.names = Names(resolution, style.min_confidence)
+        self._analysis, self._parse = resolution.analysis, resolution.analysis.parse
+        quotations = [(q.start, q.end) for q in resolution.document.quotations if style.keep_quotations]
+        self._protected = sorted([*resolution.protected, *quotations])
         self._furthest = [0, *accumulate((end for _, end in self._protected), max)]
 
     def word(self, mention: int) -> str:
-        return self.names.parse.lower[self.names.analysis.phrases[mention - 1].head]
+        return self._parse.lower[self._analysis.phrases[mention - 1].head]
 
     def is_description(self, mention: int) -> bool:
-        named, analysis = self.names.of[mention], self.names.analysis
-        wording = named.wordings.get(mention)
-        return wording is not None and nouns.is_description(
-            analysis.parse, wording, analysis.positions[mention - 1]
-        )
+        wording, position = self._wording(mention), self._analysis.positions[mention - 1]
+        return wording is not None and replacing.is_description(self._parse, wording, position)
 
     def holds_name(self, mention: int) -> bool:
-        named = self.names.of[mention]
-        return mention in named.wordings and nouns.holds_name(
-            self.names.parse, named.wordings[mention], named.form
-        )
+        wording, name = self._wording(mention), self.resolution.referents[mention].name
+        return bool(wording and name and replacing.holds_name(self._parse, wording, name.form))
 
-    def edit(self, mention: int, *, or_beside: bool = False) -> Edit | None:
+    def edit(self, mention: int, *, or_beside: bool = False) -> Edit | Left:
         """With `or_beside`, a name that cannot replace a pronoun goes after it, as it does after a noun."""
-        names, named = self.names, self.names.of[mention]
-        spelt = names.spelling(mention, self.style.min_confidence)
-        if spelt is None:
-            return None
-        name, confidence = spelt
-        is_pronoun = mention not in named.wordings
-        change = self._of_pronoun(mention, name, or_beside) if is_pronoun else self._of_noun(mention, name)
+        referent = self.resolution.referents.get(mention)
+        if not (referent and referent.name and (spelt := self.names.spelling(mention))):
+            return Left.NO_NAME
+        spelling, confidence = spelt
+        if wording := self._wording(mention):
+            change = self._of_noun(mention, wording, referent.name, spelling)
+        else:
+            change = self._of_pronoun(mention, referent.name, spelling, or_beside)
         if change is None:
-            return None
-        start, end = names.parse.start[change.first], names.parse.end[change.last]
+            return Left.UNFIT
+        start, end = self._parse.start[change.first], self._parse.end[change.last]
         if self._furthest[bisect_left(self._protected, (end,))] > start or not self._is_plain(change):
-            return None
+            return Left.PROTECTED
         if confidence < self.style.min_confidence:
-            self.pronouns_left += is_pronoun
-            return None
-        text = html.escape(change.text, quote=False) if names.document.markup == "html" else change.text
-        return Edit((start, end), text, named.entity.id, confidence)
+            self.pronouns_left += wording is None
+            return Left.DOUBTFUL
+        is_html = self.resolution.document.markup == "html"
+        text = html.escape(change.text, quote=False) if is_html else change.text
+        return Edit((start, end), text, referent.entity.id, confidence)
 
-    def _of_pronoun(self, mention: int, name: Spelling, or_beside: bool) -> Change | None:
-        names, named = self.names, self.names.of[mention]
-        parse, word = names.parse, names.analysis.phrases[mention - 1].head
+    def _wording(self, mention: int) -> Wording | None:
+        return self.resolution.referents[mention].wordings.get(mention)
+
+    def _of_pronoun(self, mention: int, name: Name, spelling: Spelling, or_beside: bool) -> Change | None:
+        parse, speller, referent = self._parse, self.names.speller, self.resolution.referents[mention]
+        word, possessive = self._analysis.phrases[mention - 1].head, referent.mentions[mention].possessive
         # The variants of a phrase are numbered together, so a predicate is among the next few spans.
-        later = map(named.wordings.get, range(mention + 1, mention + 6))
-        if not pronouns.refers_freely(parse, word) or any(
-            pronouns.is_equated(parse, word, wording.head) and (wording.proper or wording == named.best)
+        later = map(referent.wordings.get, range(mention + 1, mention + 6))
+        if not replacing.refers_freely(parse, word) or any(
+            replacing.is_equated(parse, word, wording.head) and (wording.proper or wording == name.best)
             for wording in filter(None, later)
         ):
             return None
-        possessive = named.mentions[mention].possessive
-        if not self.style.brackets and parse.lower[word] in pronouns.THIRD_PERSON:
-            change = pronouns.in_place_of(names.speller, word, name, possessive)
+        if not self.style.brackets and parse.lower[word] in THIRD_PERSON:
+            change = replacing.in_place_of_pronoun(speller, word, spelling, possessive)
             if change or not or_beside:
                 return change
-        return pronouns.beside(names.speller, word, name, possessive)
+        return replacing.beside_pronoun(speller, word, spelling, possessive)
 
-    def _of_noun(self, mention: int, name: Spelling) -> Change | None:
-        names, named = self.names, self.names.of[mention]
-        wording, phrase = named.wordings[mention], names.analysis.phrases[mention - 1]
-        if not named.is_proper or self.holds_name(mention) or inside_name(names.parse, phrase):
+    def _of_noun(self, mention: int, wording: Wording, name: Name, spelling: Spelling) -> Change | None:
+        speller, phrase = self.names.speller, self._analysis.phrases[mention - 1]
+        if not name.is_proper or self.holds_name(mention) or inside_name(self._parse, phrase):
             return None
-        change = None if self.style.brackets else nouns.in_place_of(names.speller, wording, name, named.form)
-        return change if change and self._is_plain(change) else nouns.beside(names.speller, wording, name)
+        change = replacing.in_place_of_noun(speller, wording, spelling, name.form)
+        if change and self._is_plain(change) and not self.style.brackets:
+            return change
+        return replacing.beside_noun(speller, wording, spelling)
 
     def _is_plain(self, change: Change) -> bool:
         """Whether only spaces lie between its words, so that no tag or mark is lost with them."""
-        parse, text = self.names.parse, self.names.document.text
+        parse, text = self._parse, self.resolution.document.text
         return not any(
             text[parse.end[w] : parse.start[w + 1]].strip() for w in range(change.first, change.last)
         )
 
 
-def rewrite(names: Names, style: Style, protected: Iterable[Span]) -> Document:
+def rewrite(resolution: Resolution, style: Style) -> Document:
     """The document with its entities' names, its resolved text and the replacements."""
-    editor, document, parse = Editor(names, style, protected), names.document, names.parse
+    editor, document, analysis = Editor(resolution, style), resolution.document, resolution.analysis
     edits: list[Edit] = []
     last_named: dict[int, int] = {}
-    for mention, named in names.of.items():
-        sentence = parse.sentence[names.analysis.phrases[mention - 1].head]
-        if style.first_only and last_named.get(named.entity.id) == sentence:
+    for mention, referent in resolution.referents.items():
+        sentence = analysis.parse.sentence[analysis.phrases[mention - 1].head]
+        if style.first_only and last_named.get(referent.entity.id) == sentence:
             continue
-        is_pronoun = mention not in named.wordings and editor.word(mention) in pronouns.THIRD_PERSON
+        is_pronoun = mention not in referent.wordings and editor.word(mention) in THIRD_PERSON
         is_due = is_pronoun or (style.descriptions and editor.is_description(mention))
-        if edit := editor.edit(mention) if is_due else None:
+        if is_due and isinstance(edit := editor.edit(mention), Edit):
             edits.append(edit)
-        if style.first_only and (edit or editor.holds_name(mention)):
-            last_named[named.entity.id] = sentence
+            last_named[referent.entity.id] = sentence
+        elif style.first_only and editor.holds_name(mention):
+            last_named[referent.entity.id] = sentence
     resolved, replacements = apply_edits(document.text, (0, len(document.text)), edits)
     return replace(
         document,
-        entities=names.entities(style.min_confidence),
+        entities=tuple(replace(e, name=editor.names.label(e)) for e in document.entities or ()),
         resolved=resolved,
         replacements=replacements,
         pronouns_left=editor.pronouns_left,

@@ -85,6 +85,7 @@ STANDS_ON = ("stands_on", 1)
 LEARNED_RULE = ("learned_rule", 1)
 LEARNED_WITH = ("learned_with", 1)
 LEARNED_FROM = ("learned_from", 1)
+CONFIDENCE_POINTS = ("confidence_points", 3)
 ABOUT_FILE: dict[Signature, tuple[str, ...]] = {
     USES_PARSER: ("Pipeline",),
     USES_PROBES: ("File", "Checksum"),
@@ -92,6 +93,7 @@ ABOUT_FILE: dict[Signature, tuple[str, ...]] = {
     LEARNED_RULE: ("Name",),
     LEARNED_WITH: ("Options",),
     LEARNED_FROM: ("Fingerprints",),
+    CONFIDENCE_POINTS: ("Evidence", "Points", "Points"),
 }
 """Facts that say what a file needs and how it was learned. The loader and the tools read them."""
 HEADS: dict[Signature, tuple[str, ...]] = {

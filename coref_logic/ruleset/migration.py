@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from coref_logic.logic import Signature
+from coref_logic.logic import Constant, Signature
 from coref_logic.ruleset import heads
 from coref_logic.ruleset.asp.printing import format_rule
 from coref_logic.ruleset.asp.tokens import FORMAT_VERSION, HEADER, LINE_BREAK
@@ -16,6 +16,8 @@ _FIRST_PARSER = "en_core_web_md"
 _STOCK_PARSER = re.compile(r"en_core_web_(?:sm|md|lg|trf)(?=-|$)")
 _PROBES = r"Probes:\s*(.+?),\s*SHA-256\s+([0-9a-f]{64})"
 _FINGERPRINTS = r"Fingerprints of the training documents.*((?:\s*%[ 0-9a-f]+\r?$)+)"
+_CONFIDENCE = r"Confidence:[ \t]*link\.(\w+)[ \t]*(\S*)[ \t]*(\S*)"
+_FIGURE = re.compile(r"[-+]?\d{1,4}(?:\.\d+)?")
 # `Base:` lists files, also those of the shipped sets as they then were.
 _SHIPPED_FILES = {
     "agreement.lp, binding.lp, groups.lp, meaning.lp, names.lp, reference.lp": "principles",
@@ -33,7 +35,8 @@ def migrated(file: RuleFile) -> RuleFile:
     if _version(file) == FORMAT_VERSION:
         return file
     stated = {rule.head.signature for rule in file.rules}
-    found = (*_learned_rules(file), *_training(file), *(() if heads.STRATEGY in stated else _base(file)))
+    found = [*_learned_rules(file), *_training(file), *_confidence(file)]
+    found += () if heads.STRATEGY in stated else _base(file)
     rules = (Rule(Atom(kind[0], terms, place=place)) for kind, terms, place in found if kind not in stated)
     return replace(file, from_comments=tuple(dict.fromkeys(rules)))
 
@@ -67,6 +70,13 @@ def _training(file: RuleFile) -> Iterator[_Statement]:
             # A pipeline of the user's own had to be given at each run, and still can be.
             stock = _STOCK_PARSER.match(named[1])
             yield heads.USES_PARSER, (stock[0] if stock else _FIRST_PARSER,), at
+
+
+def _confidence(file: RuleFile) -> Iterator[_Statement]:
+    """In tens of today's points. Its rows for names go, since a name's confidence follows from its links'."""
+    for line, place in _comments(file, _CONFIDENCE):
+        points = (round(10 * float(each)) if _FIGURE.fullmatch(each) else each for each in line.groups()[1:])
+        yield heads.CONFIDENCE_POINTS, (Constant(line[1]), *points), place
 
 
 def _base(file: RuleFile) -> Iterator[_Statement]:

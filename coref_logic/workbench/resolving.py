@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Markup, MentionKind, Span
-from coref_logic.formats import chunks, native
+from coref_logic.formats import native
 from coref_logic.resolution.style import MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
 from coref_logic.resolution.unmatched import Unmatched
 
@@ -52,12 +52,14 @@ class Mention(_Open):
     kind: MentionKind | None = None
     possessive: bool = False
     core: Span | None = Field(None, description="The part that can stand as a name.")
+    name: Span | None = Field(None, description="The proper name that it holds.")
 
 
 class Entity(_Open):
     id: int
     name: str
     type: str | None = None
+    gender: str | None = None
     members: list[int] = Field([], description="For a group with split antecedents, the ids of its entities.")
     auxiliary: bool = Field(False, description="It has one mention, and is a group or a member of one.")
     mentions: list[Mention]
@@ -142,4 +144,6 @@ def resolve(resolver: ResolverCore, request: ResolveRequest) -> dict[str, object
     least = MIN_CONFIDENCE_IN_CHUNKS if request.chunk_words else MIN_CONFIDENCE
     resolver.style = Style(**{"min_confidence": least, **options})
     document = resolver(Document(request.id, request.text, markup=request.markup))
-    return native.to_json(document) | ({"chunks": chunks.to_json(document)} if request.chunk_words else {})
+    return native.to_json(document) | (
+        {"chunks": native.chunks_json(document)} if request.chunk_words else {}
+    )

@@ -28,7 +28,6 @@ own_points(M, S) :- mention(M), S = #sum { W, Name : counted_vote(Name, W, M) }.
 points(A, M, Own + S) :- candidate(A, M), own_points(M, Own), S = #sum { W, Name : counted_vote(Name, W, A, M) }.
 
 has_link(A, M) :- open_pair(A, M), counted_link(_, _, A, M).
-has_link(M) :- has_link(_, M).
 has_own_link(A, M) :- counted_link(Name, _, A, M), not shipped(Name).
 
 % option(A, M, Tier, Figure): the user's links come first, then shipped links, then pairs with only votes.

@@ -104,9 +104,5 @@ antecedent(A, M) :- retaken(A, M).
 antecedent(A, M) :- third_pick(A, M), entity(A, E), entity(M, E).
 second_choice(A, M) :- antecedent(A, M), not chosen(A, M).
 
-% The rules that spoke for each link, and what a second choice was weighed against.
-reason(M, Name, Figure) :- antecedent(A, M), support(A, M, Name, Figure).
-second_option(A, M, Tier, F) :- second_choice(X, M), option(X, M, Tier, _), option(A, M, Tier, F).
-
 #show entity/2.
 #show contradiction/2.

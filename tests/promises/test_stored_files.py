@@ -63,7 +63,11 @@ def cut_to(old, new):
 @pytest.mark.parametrize("engine", ["auto", "clingo"])
 def test_hand_written_rules_and_tables_make_the_same_links(stored, engine):
     today = resolved("--rules", "mine.lp", "--rules", "newer.lp", "--engine", engine, *THEIR_PARSER)
-    assert links(today) == links(stored)
+    # What a correction joins had no antecedent then, and now has one.
+    corrected = {row[:2] for row in links(today) if row[4] == 1}
+    assert [(*row[:2], None, [], None) if row[:2] in corrected else row for row in links(today)] == links(
+        stored
+    )
     assert today["entities"][0]["name"] == "Skipper Hale"
     assert today["quotations"][1]["speaker"] == stored["quotations"][1]["speaker"]
 

@@ -7,7 +7,7 @@ from marked import resolve
 from support import run_cli, shared
 
 from coref_logic import Document, Resolver, to_original_offset, to_resolved_offset
-from coref_logic.resolution.entity_names import LONGEST_NAME
+from coref_logic.resolution.names import LONGEST_NAME
 
 
 def cases(table):

@@ -15,6 +15,7 @@ def words_of(text: str) -> frozenset[str]:
 
 
 PARTICLES = words_of("de la le du da di del della dos van von der den ter bin ibn al el")
+SMALL_WORDS = PARTICLES | words_of("the of and for on in")
 POINTERS = DEMONSTRATIVES | {"the"}
 _BINDERS = words_of(
     """no neither none nobody nothing every each any either everybody everyone everything anybody anyone
@@ -76,6 +77,12 @@ def wording_of(parse: Parse, phrase: Phrase, attributes: Attributes, *, personal
     if (named := _name_beside(parse, phrase, attributes, personal)) is not None:
         return named
     return _description(parse, phrase, plural)
+
+
+def is_bare_name(parse: Parse, wording: Wording) -> bool:
+    """Whether it has only capitalised words, and the small words that names hold."""
+    words = range(wording.first, wording.last + 1)
+    return all(not parse.word[word].islower() or parse.lower[word] in SMALL_WORDS for word in words)
 
 
 def without_footnote(word: str) -> str:

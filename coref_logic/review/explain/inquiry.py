@@ -9,7 +9,8 @@ from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Span
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.logic import Facts, Signature, Value
-from coref_logic.resolution.entities import ANSWER, CONTRADICTION, ENTITY, read_entities
+from coref_logic.resolution.answer import Resolution
+from coref_logic.resolution.entities import ANSWER, CONTRADICTION, ENTITY
 from coref_logic.review.explain.contrasts import Contrasts
 from coref_logic.review.explain.pointing import Pointer
 from coref_logic.review.reasons import Models
@@ -97,7 +98,7 @@ class Inquiry:
     ) -> None:
         self.ruleset, self.program, self.document = resolver.ruleset, _program(resolver), document
         self.unfold, self.every_vote, self.in_full = unfold, every_vote, unfold or every_vote
-        self.analysis = resolver.analyse(document, parse)
+        self._resolver, self.analysis = resolver, resolver.analyse(document, parse)
         self.database = self.program.contrasts.engine.open(resolver.facts(self.analysis))
         self.pointer = Pointer(document.text, self.analysis)
         self.label, self.contrasts = self.pointer.label, self.program.contrasts
@@ -198,13 +199,14 @@ class Inquiry:
         return path
 
     def confidence(self, mention: int) -> float | None:
-        return self._confidences.get(self.analysis.span(mention))
+        link = self.resolution.links.get(mention)
+        return link.confidence if link else None
 
     @cached_property
-    def _confidences(self) -> dict[Span, float | None]:
+    def resolution(self) -> Resolution:
+        """Even of constraints that contradict each other, so that they can be explained."""
         answer = {**self.answer, CONTRADICTION: []}
-        entities, _ = read_entities(self.document, self.analysis, answer, singletons=False)
-        return {mention.span: mention.confidence for entity in entities for mention in entity.mentions}
+        return self._resolver.resolution(self.document, self.analysis, answer=answer)
 
 
 _program = lru_cache(maxsize=2)(Program)

@@ -27,6 +27,8 @@ _ARGUMENTS_ABOUT_FILE = {
     "Name": (r"[a-z_]\w*", "a rule's name, without quotes"),
     # Never a path: loading a pipeline can run its code, and a rule file must not.
     "Pipeline": (r'"\w+"', 'a pipeline\'s name, such as "en_core_web_md"; a folder is given with `--parser`'),
+    "Evidence": (r"[a-z]\w*", "the name of a piece of evidence, without quotes"),
+    "Points": (r"-?\d+", "a whole number"),
     "Checksum": (r'"[0-9a-f]{64}"', "the 64 digits of a SHA-256, in double quotes"),
 }
 

@@ -144,7 +144,7 @@ def test_explanations_agree_with_the_resolver_under_the_default_rules():
     links = [note for note in found if note.kind == "link"]
     assert links
     assert {n.mentions: n.confidence for n in links} == {
-        (m.antecedent, m.span): m.confidence for m in mentions if m.antecedent
+        (m.antecedent, m.span): m.confidence for m in mentions if m.antecedent and m.rules != ("same",)
     }
     for note in links:  # Votes add up; of several links, the surest counts.
         figures = [detail.figure or 0 for detail in note.details]

@@ -1,12 +1,19 @@
-"""Puts a name in the place of a pronoun, or beside it, where the sentence stays sound."""
+"""Puts a name in the place of a pronoun or a noun phrase, or beside it, where the sentence stays sound."""
 
 from dataclasses import dataclass
 
 from coref_logic.extraction.english import lexicon
-from coref_logic.extraction.english.clauses import SUBJECTS
+from coref_logic.extraction.english.clauses import SUBJECTS, Position
 from coref_logic.extraction.english.word_classes import POSSESSIVE_PRONOUNS, PRONOUN_FAMILY, word_class
-from coref_logic.extraction.naming.spelling import Speller, Spelling, opens_sentence, with_capital_of
-from coref_logic.extraction.naming.wording import Wording, words_of
+from coref_logic.extraction.naming.spelling import (
+    Form,
+    Speller,
+    Spelling,
+    form_of,
+    opens_sentence,
+    with_capital_of,
+)
+from coref_logic.extraction.naming.wording import POINTERS, Wording, words_of
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import NOUN_TAGS
 
@@ -61,7 +68,7 @@ def refers_freely(parse: Parse, word: int) -> bool:
     return not (is_glued or has_alternative or in_title or is_cited or is_honorific)
 
 
-def in_place_of(speller: Speller, word: int, name: Spelling, possessive: bool) -> Change | None:
+def in_place_of_pronoun(speller: Speller, word: int, name: Spelling, possessive: bool) -> Change | None:
     """None where a name would not be English. `possessive` is the parser's view of the pronoun."""
     parse = speller.parse
     owns = _is_possessive(parse, word, possessive)
@@ -79,7 +86,7 @@ def in_place_of(speller: Speller, word: int, name: Spelling, possessive: bool) -
     return Change(word, word, text)
 
 
-def beside(speller: Speller, word: int, name: Spelling, possessive: bool) -> Change:
+def beside_pronoun(speller: Speller, word: int, name: Spelling, possessive: bool) -> Change:
     """The pronoun with the name after it in brackets, which no grammar forbids."""
     parse = speller.parse
     owns = _is_possessive(parse, word, possessive)
@@ -224,3 +231,49 @@ def _is_or_has(parse: Parse, word: int) -> str | None:
     verb = parse.head[word + 1]
     is_perfect = parse.dep[word + 1] == "aux" and parse.tag[verb] in ("VBN", "VBD")
     return "has" if is_perfect or _word_at(parse, word + 2, word) in ("been", "got") else "is"
+
+
+def is_description(parse: Parse, wording: Wording, position: Position) -> bool:
+    """Whether it is "the company" or "the Company", said to point at a thing and not to say what it is."""
+    if wording.coordination or position.role in ("predicate", "apposition", "vocative", "existential"):
+        return False
+    if wording.proper:
+        return _is_bare_description(parse, wording) and parse.name_type[wording.head] not in ("GPE", "LOC")
+    has_owner = (
+        "PRP$" in parse.tag[wording.first : wording.head] or "POS" in parse.tag[wording.first : wording.head]
+    )
+    return wording.repeatable and (parse.lower[wording.first] in POINTERS or has_owner)
+
+
+def holds_name(parse: Parse, wording: Wording, name: Form) -> bool:
+    return set(name) - POINTERS <= set(form_of(parse, wording))
+
+
+def in_place_of_noun(speller: Speller, wording: Wording, name: Spelling, form: Form) -> Change | None:
+    """None where the name would drop a word that tells something, or would not fit."""
+    parse, first, last = speller.parse, wording.first, wording.last
+    if wording.plural and not (name.wording and name.wording.plural):
+        return None
+    if name.wording and name.wording.coordination and not wording.plural:
+        return None
+    if _is_bare_description(parse, wording):
+        if any(child > last and parse.dep[child] not in ("case", "punct") for child in parse.children[last]):
+            return None
+    elif not (wording.proper and set(form_of(parse, wording)) < set(form)) or (
+        form[0] == "the" and (wording.modifier or parse.extent[0][wording.head] < first)
+    ):
+        return None
+    text = with_capital_of(parse.word[first], name.text) if opens_sentence(parse, first) else name.text
+    ends_sentence = parse.word[last + 1 : last + 2] == ["."] and not parse.spaced[last]
+    return Change(first, last, text.removesuffix(".") if ends_sentence else text)
+
+
+def beside_noun(speller: Speller, wording: Wording, name: Spelling) -> Change:
+    last = wording.last
+    owns = speller.parse.tag[last + 1 : last + 2] == ["POS"]
+    written = speller.as_written(last, last + owns, {})
+    return Change(last, last + owns, f"{written} [{speller.possessive(name) if owns else name.text}]")
+
+
+def _is_bare_description(parse: Parse, wording: Wording) -> bool:
+    return wording.last == wording.head == wording.first + 1 and parse.lower[wording.first] in POINTERS

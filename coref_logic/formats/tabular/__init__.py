@@ -1,1 +1,0 @@
-"""Records and tables: CSV, TSV and JSON Lines."""
