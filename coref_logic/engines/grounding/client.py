@@ -22,6 +22,7 @@ from coref_logic.ruleset.syntax import Rule
 BYTES = 800e6
 """What the steps of one request may take together, besides a part for each fact."""
 
+_STEPS_AT_ONCE = 200
 _OUT_OF_MEMORY = "check that memory has not run out"
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[^(),"]*\(|[^(),"]+|\)', re.DOTALL)
 _ESCAPE = re.compile(r"\\(.)")
@@ -38,7 +39,14 @@ class Step:
 
 def ground(facts: str, steps: Sequence[Step], wanted: Sequence[Signature]) -> list[list[Row]]:
     """The rows of each wanted predicate, after the steps have been grounded in their order."""
-    number, answer = _GROUNDER.ask((facts, [step.text for step in steps], list(wanted), BYTES))
+    texts = [step.text for step in steps]
+    # Each call of the grounder costs as much as a large rule, so steps go one by one only to find a fault.
+    runs = [
+        "\n".join(texts[start : start + _STEPS_AT_ONCE]) for start in range(0, len(texts), _STEPS_AT_ONCE)
+    ]
+    number, answer = _GROUNDER.ask((facts, runs, list(wanted), BYTES))
+    if "atoms" not in answer and len(runs) < len(texts):
+        number, answer = _GROUNDER.ask((facts, texts, list(wanted), BYTES))
     if "atoms" not in answer:
         if number is None:
             raise CorefError(f"clingo stopped without an answer; {_OUT_OF_MEMORY}")
