@@ -89,9 +89,13 @@ def read_csv(lines: Iterable[str], path: str, names: FieldNames) -> Results:
 
 def _row_document(row: Row, path: str, names: FieldNames) -> Document:
     source, record = Source(path, row.line, "csv"), dict[str, object](row.cells)
-    if _SPANS not in record or names.text not in (None, "text"):
+    column = _find_field(record, _SPANS)
+    if column is None or names.text not in (None, "text"):
         return _record_document(record, source, names)
-    spans, resolved = str(record.pop(_SPANS)), str(record.pop("resolved", ""))
+    spans, resolved = (
+        str(record.pop(column)),
+        str(record.pop(_find_field(record, "resolved") or "resolved", "")),
+    )
     document = _record_document(record, source, names)
     if not spans.strip():
         return document
@@ -99,6 +103,8 @@ def _row_document(row: Row, path: str, names: FieldNames) -> Document:
         clusters = jsonlines.character_spans(json.loads(spans), document.text, source)
     except (ValueError, TypeError, RecursionError):
         raise CorefError(f"{source}: `{_SPANS}` does not list spans of this text; mend or empty it") from None
+    if doubt := jsonlines.misplaced(clusters, document.text):
+        warn(f"{source}: in `{_SPANS}`, {doubt}; if the text was edited, empty that cell")
     return replace(document, entities=entities_at(clusters, document.text), resolved=resolved or None)
 
 

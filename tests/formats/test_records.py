@@ -217,3 +217,10 @@ def test_records_copied_with_their_markdown_fence(read, name, body):
 def test_gap_offsets_as_a_spreadsheet_writes_them(read, chains):
     cells = ["g", " Ann met Bo and she ran.", "she", "1.50E+01", "Ann", "0.0", "TRUE", "Bo", "8", "FALSE"]
     assert chains(*read("g.tsv", format_rows([gap.COLUMNS, cells], "\t"))) == [["Ann", "she"], ["Bo"]]
+
+
+def test_the_spans_of_a_table_are_read_under_any_spelling_and_doubted_after_an_edit(read, chains):
+    table = 'Text,Entity Spans\n{},"[[[0, 3], [10, 13]]]"'
+    assert chains(*read("a.csv", table.format("Ann left. She ran."))) == [["Ann", "She"]]
+    with pytest.warns(CorefWarning, match="a.csv:2: .*if the text was edited"):
+        read("a.csv", table.format("Anna left. She ran."))

@@ -90,6 +90,7 @@ def test_json_and_conllu_hold_text_words_heads_and_types(written, format, docume
 
 @pytest.mark.parametrize("format", ["muc", "brat", "csv", "tsv"])
 @given(document=documents())
+@pytest.mark.filterwarnings("ignore:.*inside a word")
 def test_character_formats_keep_offsets_exact(written, format, document):
     [again] = read_back(written([document], format))
     assert (again.text, by_offsets(again)) == (document.text, by_offsets(document))

@@ -213,14 +213,9 @@ def _by_characters(document: Document, source: Source) -> Document:
         cause = error if isinstance(error, ValueError) else "it is no list of lists"
         raise CorefError(f"{source}: in `clusters`, {cause}; {_ADVICE}") from None
     found = [[text[start:end] for start, end in cluster] for cluster in clusters]
-    spans = [span for cluster in clusters for span in cluster]
     # Offsets that count words, or include the end, would otherwise pass for other mentions.
-    odd = [span for span in spans if _cuts_a_word(span, text)]
-    if document.fields.get(_STRINGS) != found and 4 * len(odd) > len(spans):
-        raise CorefError(
-            f"{source}: in `clusters`, {list(odd[0])} is {quoted(text[slice(*odd[0])])}, and {len(odd):,} of "
-            f"{len(spans):,} mentions start or end inside a word or on a space; {_ADVICE}"
-        )
+    if document.fields.get(_STRINGS) != found and (doubt := misplaced(clusters, text)):
+        raise CorefError(f"{source}: in `clusters`, {doubt}; {_ADVICE}")
     return replace(document, entities=entities_at(clusters, text))
 
 
@@ -233,6 +228,18 @@ def character_spans(clusters: Any, text: str, source: Source) -> list[list[Span]
         leave_out_empty(source)
         clusters = [[span for span in cluster if not _is_empty(span)] for cluster in clusters]
     return [[checked_span(span, text) for span in cluster if span is not None] for cluster in clusters]
+
+
+def misplaced(clusters: Sequence[Sequence[Span]], text: str) -> str | None:
+    """What shows that the spans were not counted in this text, if anything does."""
+    spans = [span for cluster in clusters for span in cluster]
+    odd = [span for span in spans if _cuts_a_word(span, text)]
+    if 4 * len(odd) <= len(spans):
+        return None
+    return (
+        f"{list(odd[0])} is {quoted(text[slice(*odd[0])])}, and {len(odd):,} of {len(spans):,} mentions "
+        "start or end inside a word or on a space"
+    )
 
 
 def _is_empty(span: object) -> bool:

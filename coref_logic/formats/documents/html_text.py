@@ -2,6 +2,7 @@
 
 import html
 import re
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from coref_logic.text.markup import BLOCK_TAGS, RAISED
@@ -17,6 +18,11 @@ _HIDDEN_ATTRIBUTE = re.compile(
 )
 _PREFORMATTED = ("pre", "xmp", "plaintext", "textarea")
 _ENDS_PARAGRAPH = BLOCK_TAGS | {*_PREFORMATTED, "text"}  # The last is SVG's.
+# The standard's algorithm searches the open elements at each tag, which takes hours if a million are open.
+_MOST_OPEN = 20_000
+_NEEDS_END_TAG = re.compile(
+    r"<(/?)(?!(?:p|li|t[dhr]|d[dt]|option|br|hr|img|input|col|wbr|meta)\b)[a-z]", re.I
+)
 _XML_ONLY = re.compile(
     r"<!--.*?(?:-->|\Z)|<!\[CDATA\[(.*?)(?:\]\]>|\Z)"
     r"""|<(?!br\b)([\w:-]++)((?:"[^"<]*+"|'[^'<]*+'|[^<>"'/]|/(?!>))*+)/>""",
@@ -37,6 +43,8 @@ def html_paragraphs(text: str) -> list[tuple[int, str]]:
     """Each with the number of block quotations around it."""
     from selectolax.lexbor import LexborHTMLParser
 
+    if max(accumulate(-1 if end else 1 for end in _NEEDS_END_TAG.findall(text)), default=0) > _MOST_OPEN:
+        raise ValueError(f"its HTML leaves more than {_MOST_OPEN:,} elements open")
     found: list[tuple[int, str]] = []
     words: list[str] = []
     depth = dict.fromkeys(("blockquote", "sup", *_PREFORMATTED), 0)

@@ -282,6 +282,7 @@ def test_an_attachment_is_not_passed_over_in_silence(read):
     [
         (bytes(mail(b"0", maintype="application", subtype="pkcs7-mime")), "encrypted"),
         (bytes(mail("-----BEGIN PGP MESSAGE-----\n\nhQEM")), "encrypted"),
+        pytest.param(bytes(mail("<div>" * 20_001, subtype="html")), "20,000 elements open", id="nested"),
         (bytes(mail("I have the keys.", cte="base64")).replace(b"SSBo", b"S"), "damaged"),
     ],
 )
