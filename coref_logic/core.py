@@ -125,9 +125,10 @@ class ResolverCore:
     def parse(self, documents: Sequence[Document]) -> list[tuple[Parse, Prose | None]]:
         for document in documents:
             check_size(document)
-            if not looks_english(document.text):
-                warn(f"{document.place} does not look like English, the only language that the rules know")
         proses = [prose_of(document) for document in documents]
+        for document, prose in zip(documents, proses, strict=True):
+            for doubt in _doubts(document, prose):
+                warn(f"{document.place} {doubt}")
         if self.cache:
             return list(zip(stored_parses(documents, self.parser), proses, strict=True))
         parses = parse_documents(list(zip(documents, proses, strict=True)), self._nlp)
@@ -185,14 +186,14 @@ class ResolverCore:
         self, document: Document, analysis: Analysis, prose: Prose | None = None, answer: Facts | None = None
     ) -> Resolution:
         """The rules' answer, read once. `prose` and `answer` save working them out again."""
-        prose = prose or prose_of(document)
+        prose, everything = prose or prose_of(document), (0, len(document.text))
         return read_resolution(
             replace(document, checksum=self.checksum),
             analysis,
             answer or self.engine.derive(self.facts(analysis), ANSWER),
             self.trust,
             singletons=self.singletons,
-            protected=prose.protected if prose else (),
+            protected=prose.protected if prose else () if looks_english(document.text) else (everything,),
         )
 
     def resolve(
@@ -268,6 +269,16 @@ class ResolverCore:
 
 def prose_of(document: Document) -> Prose | None:
     return to_prose(document.text, document.markup) if document.sentences is None else None
+
+
+def _doubts(document: Document, prose: Prose | None) -> Iterator[str]:
+    """Why some of the text will stay as it is. One that comes split into words is judged as a whole."""
+    if prose:
+        yield from prose.doubts
+        if prose.protected and not prose.paragraphs:
+            yield "is all code or markup, so nothing is resolved; take any prose out of its fence"
+    elif not looks_english(document.text):
+        yield "is not English; the rules know no other language, so its text is left as it is"
 
 
 def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:

@@ -83,6 +83,11 @@ def test_files_of_one_name_get_ids_that_tell_them_apart(save, tmp_path, names, i
     [
         ("a.jsonl", '{"text": "Tom lost his van", "clusters": [[[0, 3], [9, 12], [16, 16]]]}'),
         ("a.jsonl", '{"tokens": ["Tom", "lost", "his"], "span_clusters": [[[0, 1], [1, 1], [2, 3]]]}'),
+        (
+            "a.jsonl",
+            '{"version": 1, "id": "a", "text": "Tom lost his van", "entities": [{"mentions": '
+            '[{"start": 0, "end": 3}, {"start": 4, "end": 4}, {"start": 9, "end": 12}]}]}',
+        ),
         ("a.csv", 'text,entity_spans\nTom lost his van,"[[[0, 3], [4, 4], [9, 12]]]"'),
         (
             "a.sgml",

@@ -116,6 +116,7 @@ def test_the_command_keeps_the_text_as_it_was_saved(tmp_path):
     ("data", "status", "cause"),
     [
         (b"%PDF-1.7\n\xe2\xe3", 1, "PDF"),
+        (b"```\nAnn left. She ran.\n```\n", 0, "all code or markup"),
         (
             "Il cherche une clé dans le jardin, mais elle est sur la table et il ne la voit pas.".encode(),
             0,
@@ -128,6 +129,16 @@ def test_what_is_no_english_text_is_named(tmp_path, data, status, cause):
     run = run_cli("resolve", tmp_path / "a.txt")
     assert run.status == status
     assert cause in run.stderr
+
+
+@pytest.mark.parametrize("format", ["text", "conllu"])
+def test_another_language_is_left_as_it_is(tmp_path, format):
+    text = "Pedro vino ayer. Yo no he visto a su hermano."
+    rules, path = tmp_path / "all.lp", tmp_path / "a"
+    rules.write_text('must_link(A, M) :- candidate(A, M), head(A, "pedro"), head(M, "he").')
+    path.write_text(run_cli("convert", "-", "--to", format, stdin=text).stdout)
+    run = run_cli("resolve", path, "--rules", rules, "--min-confidence", 0, "--to", "resolved")
+    assert (run.stdout.strip(), "not English" in run.stderr) == (text, True)
 
 
 @pytest.mark.parametrize(
