@@ -30,6 +30,7 @@ from coref_logic.ruleset.heads import (
     SPEECH_HEADS,
     WEIGHT,
 )
+from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.syntax import Atom, Rule, Variable
 from coref_logic.scoring.alignment import Aligner, Match
 from coref_logic.scoring.metrics import METRICS, Scores, score_clusterings
@@ -87,12 +88,12 @@ class DocumentTrials:
             example.resolved(resolver)  # It names the mentions in its error.
         self._settings = whole.derive([DISABLED, WEIGHT])
         self._mentions = tuple(sorted(whole.rows(MENTION)))
-        self._fired = _Fired(whole, resolver.ruleset.rules)
+        self._fired = _Fired(whole, resolver.ruleset)
         self._fired_with = lru_cache(len(self._upstream) + 1)(self._fire)  # Enough for a round of pruning.
         self._open = lru_cache(1)(self._opened)  # Statistics ask for a trial's choices, then for its score.
         # An edited copy of rules/ may count votes in another way than by adding them.
         summed = self._summed(self._fired, frozenset())
-        self._votes_add_up = all(
+        self._votes_add_up = all(_factors(resolver.ruleset).values()) and all(
             set(whole.rows(s)) == set(summed.rows(s)) for s in (_POINTS, LINKABLE, ENTITY)
         )
 
@@ -138,14 +139,15 @@ class DocumentTrials:
         database = self._whole(changes)
         same = tuple(sorted(database.rows(MENTION))) == self._mentions
         same &= self._on_speakers.isdisjoint(name for name, _ in changes)
-        return self._fired if same else _Fired(database, self._resolver.ruleset.rules)
+        return self._fired if same else _Fired(database, self._resolver.ruleset)
 
 
 class _Fired:
     """All that choice and clustering read, for one set of mentions."""
 
-    def __init__(self, database: Database, rules: Sequence[Rule]) -> None:
-        self._inputs: dict[Signature, Any] = {**database.derive(_inputs(rules))}
+    def __init__(self, database: Database, ruleset: Ruleset) -> None:
+        self._inputs: dict[Signature, Any] = {**database.derive(_inputs(ruleset.rules))}
+        self._factors = _factors(ruleset)
         self._votes = {signature: _Votes(database, signature[1]) for signature in (PAIR_VOTE, _OWN_VOTE)}
         self.names = {
             row[0].name for row in chain(*self._inputs.values()) if row and isinstance(row[0], Constant)
@@ -156,7 +158,7 @@ class _Fired:
                 self._inputs[signature] = np.array(rows)
 
     def facts(self, changes: Changes) -> dict[Signature, Any]:
-        return self._inputs | {signature: votes.total(changes) for signature, votes in self._votes.items()}
+        return self._inputs | {s: votes.total(changes, self._factors) for s, votes in self._votes.items()}
 
 
 class _Votes:
@@ -173,14 +175,20 @@ class _Votes:
         parts = np.split(np.column_stack([places, rows[:, 0]]).astype(np.int32), ends)
         self.by_rule = dict(zip(votes, parts, strict=False))
 
-    def total(self, changes: Changes) -> Ints:
+    def total(self, changes: Changes, factors: Mapping[str, int]) -> Ints:
         rows = self._rows.copy()
         for name, figure in changes:
             if name in self.by_rule:
                 places, weights = self.by_rule[name].T
                 np.subtract.at(rows[:, 1], places, weights)
-                rows[places, 1] += figure or 0
+                rows[places, 1] += (figure or 0) * (weights // factors[name] if name in factors else 1)
         return rows
+
+
+def _factors(ruleset: Ruleset) -> dict[str, int]:
+    """What each graded vote counts for one step."""
+    graded = (each for each in ruleset.named.values() if each.graded)
+    return {each.name: (each.figure or 0) if each.weight is None else each.weight for each in graded}
 
 
 def _changes(without: Collection[str], weights: Weights) -> Changes:

@@ -25,6 +25,7 @@ VETO = ("veto", 3)
 PAIR_RULES = (*LINKS, PAIR_VOTE, VETO)
 """These hold only for candidates, and end in the antecedent and the mention."""
 SHIPPED = ("shipped", 1)
+GRADED_BY = ("graded_by", 2)
 INCLUDES_SET = ("includes_set", 1)
 """How Prolog says `#include <name>.`"""
 

@@ -16,7 +16,7 @@ from coref_logic.ruleset.choosing import Chosen, chosen_units, units_on_base
 from coref_logic.ruleset.corrections import Correction, read_corrections
 from coref_logic.ruleset.findings import Finding, in_order
 from coref_logic.ruleset.heads import ABOUT_FILE, LEARNED_RULE, USES_PARSER, renamed, written_name
-from coref_logic.ruleset.named_rules import NamedRule, name_rules, rule_name, shipped_facts, without_overruled
+from coref_logic.ruleset.named_rules import NamedRule, facts_about, name_rules, rule_name, without_overruled
 from coref_logic.ruleset.passes import Passes, entities_in_mention_votes, find_passes
 from coref_logic.ruleset.sources import Source, read_folder
 from coref_logic.ruleset.syntax import Place, Rule, RuleFile, atoms
@@ -128,7 +128,7 @@ def _link(
         findings += large_totals(named.values())
     program = [rule for rule in without_overruled(rules, named) if rule.head.signature not in ABOUT_FILE]
     return Ruleset(
-        (*program, *shipped_facts(named)),
+        (*program, *facts_about(named)),
         tuple(files),
         base.files,
         vocabulary,

@@ -8,6 +8,7 @@ from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.findings import Finding, did_you_mean, doubt
 from coref_logic.ruleset.heads import (
     DISABLED,
+    GRADED_BY,
     LINKS,
     NAMED,
     NAMED_CONSTRAINTS,
@@ -18,7 +19,7 @@ from coref_logic.ruleset.heads import (
     WEIGHT,
     WEIGHTED,
 )
-from coref_logic.ruleset.syntax import Atom, Place, Rule, Term, variables
+from coref_logic.ruleset.syntax import Arithmetic, Atom, Comparison, Place, Rule, Term, Variable, variables
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ class NamedRule:
     kind: str
     """The head's name: `link`, `vote`, `veto` or another of `heads.NAMED`."""
     figure: int | None
-    """The confidence or weight as written; None where the rule works it out, and for a constraint."""
+    """The confidence or weight as written, or K of `K * N`; else None, as for a constraint."""
     file: str
     alternatives: tuple[Rule, ...]
     """The linked rules of this name: usually one."""
@@ -50,6 +51,11 @@ class NamedRule:
         return self.rule.head.signature in LINKS
 
     @property
+    def graded(self) -> bool:
+        """Whether its figure counts once for each step of a number."""
+        return grading(self.rule) is not None
+
+    @property
     def place(self) -> Place | None:
         return self.rule.place
 
@@ -58,6 +64,18 @@ def rule_name(rule: Rule) -> str | None:
     """The name of a link, a vote or a named constraint."""
     if rule.head.signature in NAMED and isinstance(name := rule.head.arguments[0], Constant):
         return name.name
+    return None
+
+
+def grading(rule: Rule) -> tuple[int, Variable] | None:
+    """K and N of a vote whose weight is written `K * N`: in its head or, as Prolog needs, in an equation."""
+    weight = _figure(rule) if rule.head.name in ("vote", "mention_vote") else None
+    equated = (
+        c.right for c in rule.body if isinstance(c, Comparison) and (c.left, c.relation) == (weight, "=")
+    )
+    match next(equated, weight):
+        case Arithmetic("*", (int(factor), Variable() as steps)):
+            return factor, steps
     return None
 
 
@@ -102,7 +120,8 @@ def name_rules(
 
 def _named(name: str, group: list[Rule], shipped: bool, learned: bool) -> NamedRule:
     head = group[0].head
-    figure = written if isinstance(written := _figure(group[0]), int) else None
+    written = graded[0] if (graded := grading(group[0])) else _figure(group[0])
+    figure = written if isinstance(written, int) else None
     path = head.place.path if head.place else ""
     return NamedRule(name, head.name, figure, path, tuple(group), shipped=shipped, learned=learned)
 
@@ -111,13 +130,13 @@ def _figure(rule: Rule) -> Term | None:
     return rule.head.arguments[1] if rule.head.signature in WEIGHTED else None
 
 
-def shipped_facts(named: Mapping[str, NamedRule]) -> list[Rule]:
-    """Tells rules/ which links and constraints yield to the user's. Votes add up whoever wrote them."""
-    return [
-        Rule(Atom(SHIPPED[0], (Constant(name),)))
-        for name, each in named.items()
-        if each.shipped and each.rule.head.signature in (*LINKS, *NAMED_CONSTRAINTS, *SPEECH_HEADS)
-    ]
+def facts_about(named: Mapping[str, NamedRule]) -> Iterator[Rule]:
+    """Tells rules/ which votes are graded, and which links and constraints yield to the user's."""
+    for name, each in named.items():
+        if each.graded and each.figure:
+            yield Rule(Atom(GRADED_BY[0], (Constant(name), each.figure)))
+        if each.shipped and each.rule.head.signature in (*LINKS, *NAMED_CONSTRAINTS, *SPEECH_HEADS):
+            yield Rule(Atom(SHIPPED[0], (Constant(name),)))
 
 
 def _are_alternatives(first: Rule, other: Rule) -> bool:
@@ -165,6 +184,10 @@ def _alter(named: dict[str, NamedRule], rule: Rule) -> list[Finding]:
     if rule.body or not isinstance(figure, int):
         return [
             Finding(place, f"`weight` takes a whole number and no conditions; write `weight({name}, 10).`")
+        ]
+    if named[name].graded and not named[name].figure:
+        return [
+            Finding(place, f"`{name}` counts 0 for each step; change that 0 at {named[name].place} instead")
         ]
     named[name] = replace(named[name], weight=figure)
     return _figure_faults(named[name].kind, figure, place)

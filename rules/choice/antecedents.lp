@@ -10,16 +10,23 @@ voted_out(M) :- span(M), not demanded(M), 0 > #sum { W, Name : counted_mention_v
 % A rule counts unless it is switched off, and with its new figure if it was given one.
 altered(Name) :- disabled(Name).
 altered(Name) :- weight(Name, _).
-new_figure(Name, N) :- weight(Name, N), not disabled(Name).
+new_figure(Name, N) :- weight(Name, N), not disabled(Name), not graded_by(Name, _).
+
+% graded_by(Name, K): the vote's weight is written `K * N`, and `weight` replaces only K. The loader states it.
+#defined graded_by/2.
+new_factor(Name, Old, New) :- weight(Name, New), graded_by(Name, Old), not disabled(Name).
 
 counted_mention_vote(Name, W, M) :- mention_vote(Name, W, M), not altered(Name).
 counted_mention_vote(Name, W, M) :- new_figure(Name, W), mention_vote(Name, _, M).
+counted_mention_vote(Name, W / Old * New, M) :- new_factor(Name, Old, New), mention_vote(Name, W, M).
 counted_link(Name, C, A, M) :- link(Name, C, A, M), not altered(Name).
 counted_link(Name, C, A, M) :- new_figure(Name, C), link(Name, _, A, M).
 counted_vote(Name, W, A, M) :- vote(Name, W, A, M), not altered(Name).
 counted_vote(Name, W, A, M) :- new_figure(Name, W), vote(Name, _, A, M).
+counted_vote(Name, W / Old * New, A, M) :- new_factor(Name, Old, New), vote(Name, W, A, M).
 counted_vote(Name, W, M) :- vote(Name, W, M), not altered(Name).
 counted_vote(Name, W, M) :- new_figure(Name, W), vote(Name, _, M).
+counted_vote(Name, W / Old * New, M) :- new_factor(Name, Old, New), vote(Name, W, M).
 
 % Pairs that a constraint bars are dropped first.
 open_pair(A, M) :- candidate(A, M), mention(A), mention(M), A != M, not barred(A, M).

@@ -8,7 +8,7 @@ from coref_logic.errors import CorefError
 from coref_logic.logic import Constant
 from coref_logic.ruleset.findings import did_you_mean
 from coref_logic.ruleset.heads import DISABLED, LEARNED_RULE, LINKS, NAMED, NAMED_CONSTRAINTS, WEIGHT
-from coref_logic.ruleset.named_rules import rule_name
+from coref_logic.ruleset.named_rules import grading, rule_name
 from coref_logic.ruleset.sources import Source, find_rule_file, is_set, parse_source, read_rule_file
 from coref_logic.ruleset.syntax import Extent, Rule, RuleFile
 from coref_logic.system.files import decode
@@ -108,6 +108,8 @@ def _with_figure(text: str, extent: Extent, rule: Rule, name: str, figure: int) 
     if rule.head.signature in LINKS and not 0 <= figure <= 100:
         raise CorefError(f"{rule.place}: a confidence of {figure} is out of range; give one from 0 to 100")
     pattern = rf"\w+{_GAP}\({_GAP}'?{re.escape(name)}'?{_GAP},{_GAP}(-?\s*[0-9a-z]\w*){_GAP}[,)]"
+    if graded := grading(rule):
+        pattern = rf"(?s).*?({graded[0]}){_GAP}\*{_GAP}{graded[1].name}\b"
     match = re.compile(pattern).match(text, extent.code_start, extent.code_end)
     if not match:
         raise CorefError(

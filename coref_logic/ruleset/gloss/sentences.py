@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from coref_logic.logic import Constant, Value
 from coref_logic.ruleset.asp.grammar import MIRRORED
 from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.gloss.wording import as_spoken, listed, negated, not_true
 from coref_logic.ruleset.heads import CANDIDATE, HEADS, PAIR_RULES, written_name
+from coref_logic.ruleset.named_rules import grading
 from coref_logic.ruleset.syntax import (
     ANONYMOUS,
     Aggregate,
@@ -96,7 +97,8 @@ class Gloss:
 
 def gloss_rule(rule: Rule, vocabulary: Vocabulary, names: Names | None = None) -> str:
     """The rule as one sentence."""
-    texts = [gloss.text for gloss in gloss_body(rule, vocabulary, names)]
+    counted = _counted(rule, vocabulary)
+    texts = [gloss.text for gloss in gloss_body(rule, vocabulary, names) if gloss.conditions != (counted,)]
     sentence = gloss_head(rule, vocabulary, names) + (f" if {listed(texts)}" if texts else "")
     return f"{sentence[:1].upper()}{sentence[1:]}."
 
@@ -106,11 +108,26 @@ def gloss_head(rule: Rule, vocabulary: Vocabulary, names: Names | None = None) -
     if head.signature not in _HEADS:
         return gloss_condition(head, vocabulary, names)
     words = [gloss_term(term, names) for term in head.arguments]
-    against = head.name.endswith("vote") and isinstance(head.arguments[1], int) and head.arguments[1] < 0
-    if against:
-        words[1] = words[1].removeprefix("-")
-    sentence = _HEADS[head.signature].format(*words, sign="against" if against else "for")
+    weight = head.arguments[1] if head.name.endswith("vote") else None
+    each = ""
+    if (graded := grading(rule)) and (atom := _counted(rule, vocabulary)):
+        entry = vocabulary[atom.signature]
+        step = {atom.signature: replace(entry, wording=entry.tagged("Each")[0].removesuffix("."))}
+        weight, each = graded[0], f" for each {_gloss_atom(atom, step, names)}"
+    if isinstance(weight, int):
+        words[1] = str(abs(weight))
+    sign = "against" if isinstance(weight, int) and weight < 0 else "for"
+    sentence = _HEADS[head.signature].format(*words, sign=sign) + each
     return re.sub(r"^count 1 points", "count 1 point", sentence)
+
+
+def _counted(rule: Rule, vocabulary: Vocabulary) -> Atom | None:
+    """The condition that gives a graded vote its number of steps, if its `Each:` line says what a step is."""
+    graded = grading(rule)
+    giving = (c for c in rule.body if graded and isinstance(c, Atom) and graded[1] in c.arguments)
+    return next(
+        (a for a in giving if a.signature in vocabulary and vocabulary[a.signature].tagged("Each")), None
+    )
 
 
 def gloss_body(rule: Rule, vocabulary: Vocabulary, names: Names | None = None) -> list[Gloss]:

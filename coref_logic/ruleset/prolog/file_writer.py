@@ -23,7 +23,7 @@ from coref_logic.ruleset.dependencies import components, is_recursive, predicate
 from coref_logic.ruleset.heads import ABOUT_FILE, CANDIDATE, HEADS, INCLUDES_SET, NAMED
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.migration import upgraded_text
-from coref_logic.ruleset.named_rules import shipped_facts
+from coref_logic.ruleset.named_rules import facts_about
 from coref_logic.ruleset.parsing import parse_rules
 from coref_logic.ruleset.prolog.clause_writer import ClauseWriter, Column, format_call, integer_columns
 from coref_logic.ruleset.prolog.spelling import format_indicator
@@ -159,7 +159,7 @@ def _support() -> str:
 
 def _included_rules(ruleset: Ruleset) -> Iterator[Rule]:
     """Each holds only if the rule file names its set, so that these facts serve any rule file."""
-    yield from shipped_facts(ruleset.named)
+    yield from facts_about(ruleset.named)
     vocabulary = base_unit(ruleset.base_files).entries
     included = {name for file in ruleset.files for name, _ in file.sets}
     for number, unit in enumerate(ruleset.units, 1):
