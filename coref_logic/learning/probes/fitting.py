@@ -45,7 +45,7 @@ Corpora = Sequence[Sequence[Example]]
 
 _VERSION = 3  # Raise it when the same corpora would give another fit.
 _FOLDS = 3
-_ALONE = Schedule("Fitting probes", epochs=6, probe_rate=3e-3)
+_ALONE = Schedule("Fitting probes", epochs=10, probe_rate=3e-3)
 _TOGETHER = Schedule("Adapting the encoder", epochs=3, probe_rate=1e-3, adapter_rate=1e-3)
 _TOKENS_IN_STEP, _FEWEST_STEPS = 1600, 8
 _PROBE_DECAY, _ADAPTER_DECAY = 0.2, 0.1

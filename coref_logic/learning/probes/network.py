@@ -166,7 +166,7 @@ class Reader:
         return Inputs(
             torch.cat([dropped(described, _VECTOR_DROPOUT * training), features @ self._blinding], 1),
             dropped(pairs, _FEATURE_DROPOUT * training),
-            dropped(words, _UNIT_DROPOUT * training),
+            dropped(words, _VECTOR_DROPOUT * training),
             words.new_zeros(len(batch.roles), edges.FEATURES).scatter(1, batch.edge_features, 1.0),
         )
 
