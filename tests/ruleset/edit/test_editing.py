@@ -57,7 +57,7 @@ def test_removing_the_first_rule_keeps_the_header():
     [
         (BEFORE, {"remove": ["on"]}, "did you mean `one`"),
         (BEFORE, {"figures": {"one": 101}}, "from 0 to 100"),
-        ("vote(a, 2 * N, M) :- p(M, N).", {"figures": {"a": 1}}, "works out its figure"),
+        ("vote(a, N + 2, M) :- p(M, N).", {"figures": {"a": 1}}, "works out its figure"),
         ("vote((a; b), 1, M) :- p(M).", {"remove": ["a"]}, "names several rules"),
     ],
 )
