@@ -196,7 +196,7 @@ def evaluate(
     resolver = ResolverCore(
         with_cast(_rule_files(rules), cast), parser=parser, encoder=encoder, opinions=opinions
     )
-    examples = load_examples(_items(corpus), parser)
+    examples = load_examples(_items(corpus), resolver.parser)
     resolver.singletons = has_singletons(examples) if singletons is None else singletons
     return evaluation.evaluate(examples, resolver, match=match).total
 

@@ -215,12 +215,9 @@ def calibrate(
     If FILE was learned from them, trial rules are learned with its options from one part and judged on the
     rest. Files given by --rules are loaded before FILE.
     """
-    from coref_logic.formats.overwriting import Guard
     from coref_logic.learning.refitting import refit
-    from coref_logic.ruleset.sources import find_rule_file
 
-    with Guard(force=force, copy_of=[find_rule_file(file)]).replacing(output):
-        refit(file, corpus, output, rules=setup.rule_files(), seed=seed, **setup.keywords)
+    refit(file, corpus, output, rules=setup.rule_files(), seed=seed, force=force, **setup.keywords)
     say(f"confidence fitted and written to {output}")
 
 

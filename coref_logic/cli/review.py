@@ -138,7 +138,7 @@ def suggest(
         first.unmatched.report()
         trial = partial(setup.resolver, grader=first.grader, opinions=first.panel)
         suggester = Suggester(setup.rule_files("default"), trial, setup.rules_folder)
-        found = suggester.suggestions(examples, load_examples(corpus, setup.parser) if corpus else ())
+        found = suggester.suggestions(examples, load_examples(corpus, first.parser) if corpus else ())
         write(as_text(found, None if all_ else _CHANGES_OF_A_SUGGESTION))
     say(suggester.summary(found))
 
@@ -178,7 +178,7 @@ def stats(
         where = first if file else resolver.ruleset.files[-1].path
         raise CorefError(f"{where}: no named rule to count; `coref-logic rules diff` shows what it changes")
     with result_to(output, force, resolver, *corpus) as write:
-        examples = load_examples(corpus, setup.parser)
+        examples = load_examples(corpus, resolver.parser)
         resolver.singletons = has_singletons(examples) if singletons is None else singletons
         found = rule_stats(examples, resolver, names, ablate=not quick)
         write((stats_json if to == "json" else stats_table)(found, named))
@@ -230,7 +230,7 @@ def export(
             return
         stats = None
         if corpus:
-            examples = load_examples(corpus, setup.parser)
+            examples = load_examples(corpus, resolver.parser)
             resolver.singletons = has_singletons(examples) if singletons is None else singletons
             stats = rule_stats(examples, resolver, own_names(file, resolver), ablate=not quick)
         render = {"html": exports.to_html, "markdown": exports.to_markdown, "csv": exports.to_csv}[form]

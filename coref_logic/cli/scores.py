@@ -64,7 +64,7 @@ def evaluate(
         each = list(evaluate_novels(novels, resolver, resolver_with if characters else None))
         reports.print_novels(novels, each, to, errors=errors)
         return
-    examples = load_examples(corpus, setup.parser, raw=raw, addressees=addressees)
+    examples = load_examples(corpus, resolver.parser, raw=raw, addressees=addressees)
     if all(example.partial for example in examples):
         reports.print_gap(evaluation.evaluate_gap(examples, resolver), to)
         resolver.unmatched.report()

@@ -8,6 +8,7 @@ from coref_logic.core import ResolverCore
 from coref_logic.deep.probe_location import copy_probes
 from coref_logic.errors import CorefError, warn
 from coref_logic.evaluation.corpus import load_examples
+from coref_logic.formats.overwriting import Guard
 from coref_logic.learning import training
 from coref_logic.learning.calibrating import (
     FEWEST_PRONOUNS,
@@ -20,7 +21,7 @@ from coref_logic.learning.provenance import fingerprint, recipe_of, trained_on
 from coref_logic.opinions.panel import Outputs, Panel
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.ruleset.sources import find_rule_file, is_prolog
-from coref_logic.system.files import atomic_write, refuse_overwrite
+from coref_logic.system.files import atomic_write
 
 
 def refit(
@@ -34,6 +35,7 @@ def refit(
     encoder: str | None,
     rules_folder: Path | None,
     opinions: Outputs | None = None,
+    force: bool = False,
 ) -> None:
     """Write the file with a new fit, and no other change. `rules` are its base."""
     path = find_rule_file(file)
@@ -46,7 +48,9 @@ def refit(
     panel = Panel.read(opinions)
     panel.refuse_missing(ruleset)
     panel.refuse_unread(ruleset)
-    refuse_overwrite(output, [*corpus, *panel.files, *(other.path for other in (*ruleset.base_files, *base))])
+    inputs = [*corpus, *panel.files, *(other.path for other in (*ruleset.base_files, *base))]
+    guard = Guard(inputs, force=force, copy_of=[path])
+    guard.check(output)
     examples = load_examples(corpus, parser)
     if (pronouns := count_pronouns(examples)) < FEWEST_PRONOUNS:
         raise CorefError(
@@ -71,6 +75,7 @@ def refit(
         text = calibrated(own.text, resolver, examples, seed, "which the rules were not learned from")
     if own.includes and output.resolve().parent != path.resolve().parent:
         warn(f"{output} will need the files that {path} includes; copy them to its folder")
-    copy_probes(own, output)
-    with atomic_write(output) as stream:
-        stream.write(text)
+    with guard.replacing(output):
+        copy_probes(own, output)
+        with atomic_write(output) as stream:
+            stream.write(text)

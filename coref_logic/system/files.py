@@ -8,7 +8,7 @@ import os
 import re
 import secrets
 import stat
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -212,34 +212,3 @@ def atomic_write(path: str | Path) -> Iterator[TextIO]:
     """As `atomic_write_bytes`, for UTF-8 text. Line endings are written as given."""
     with atomic_write_bytes(path) as stream, io.TextIOWrapper(stream, "utf-8", newline="") as text:
         yield text
-
-
-def _identity(path: str | Path) -> tuple[int, int] | None:
-    """What tells a regular file from others, whatever its name; `-` is what standard input reads."""
-    try:
-        status = os.fstat(0) if path == "-" else Path(path).stat()
-    except OSError:
-        return None
-    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
-
-
-def overwrite_guard(inputs: Iterable[str | Path]) -> Callable[[Path], None]:
-    """A check that an output is none of these files, and no file in these folders."""
-    given = list(inputs)
-    files = {_identity(path) for path in given} - {None}
-    folders = {Path(path).resolve() for path in given if Path(path).is_dir()}
-    # A run would go on to read what it had written there.
-    missing = {real_path(Path(path)) for path in given if path != "-" and not os.path.lexists(path)}
-
-    def guard(output: Path) -> None:
-        identity = _identity(output)
-        present = identity and (identity in files or not folders.isdisjoint(real_path(output).parents))
-        if present or real_path(output) in missing:
-            raise CorefError(f"{output}: writing here would overwrite an input; choose another name")
-
-    return guard
-
-
-def refuse_overwrite(output: str | Path | None, inputs: Iterable[str | Path]) -> None:
-    if output is not None:
-        overwrite_guard(inputs)(Path(output))
