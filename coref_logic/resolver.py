@@ -114,8 +114,8 @@ class Resolver:
         `quotation` asks who speaks the quotation that holds those words.
         """
         from coref_logic.review.explain.inquiry import Inquiry
+        from coref_logic.review.explain.questions import answer
         from coref_logic.review.explain.speakers import explain_quotation
-        from coref_logic.review.explain.why import answer
 
         document = _as_document(text, "text", "the text")
         ((parse, _),) = self._core.parse([document])

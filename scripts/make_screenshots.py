@@ -12,10 +12,9 @@ from playwright.sync_api import Page, sync_playwright
 from coref_logic.core import ResolverCore
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.locations import DATA
-from coref_logic.review.pages.document_page import html_writer
-from coref_logic.review.signoff.dossier import gather
-from coref_logic.review.signoff.exports import to_html
-from coref_logic.review.stats.measures import rule_stats
+from coref_logic.review.exports import gather, to_html
+from coref_logic.review.pages import html_writer
+from coref_logic.review.stats import rule_stats
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 TEXT = """\

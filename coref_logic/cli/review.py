@@ -11,6 +11,7 @@ from coref_logic.cli.options import (
     AnswerFormat,
     Cache,
     Force,
+    Jobs,
     Output,
     Reading,
     RuleFile,
@@ -64,10 +65,8 @@ def diff(
     """
     from coref_logic.core import ResolverCore
     from coref_logic.evaluation.corpus import Example, parse_texts
-    from coref_logic.review.diff.comparison import Comparison
-    from coref_logic.review.diff.links import compare_results
-    from coref_logic.review.diff.objections import compare_with_opinion
-    from coref_logic.review.diff.statements import compare_rules
+    from coref_logic.review.diff import Comparison, compare_rules
+    from coref_logic.review.link_changes import compare_results, compare_with_opinion
     from coref_logic.ruleset.loading import load_ruleset
 
     panel = setup.panel
@@ -126,7 +125,7 @@ def suggest(
     Give `--rules default --rules mine.lp`. The result is a rule file: copy what you accept into your own.
     """
     from coref_logic.evaluation.corpus import load_examples, parse_texts
-    from coref_logic.review.suggest.suggestions import Suggester, as_text
+    from coref_logic.review.suggestions import Suggester, as_text
 
     first = setup.resolver(cache=cache)
     if not first.ruleset.corrections:
@@ -154,6 +153,7 @@ def stats(
     force: Force = False,
     quick: Quick = False,
     singletons: ScoreSingletons = None,
+    jobs: Jobs = 1,
     setup: Setup,
 ) -> None:
     """Measure what each rule does on an annotated corpus.
@@ -161,10 +161,10 @@ def stats(
     Counts how often it fires, is right and decides, and scores the corpus without it. With a FILE, only its
     rules are counted, on top of the rulesets that --rules names. The draft entities are held fixed.
     """
+    from coref_logic.batch.mapping import workers
     from coref_logic.evaluation.corpus import has_singletons, load_examples
-    from coref_logic.review.signoff.dossier import own_names
-    from coref_logic.review.stats.measures import rule_stats
-    from coref_logic.review.stats.summary import stats_json, stats_table
+    from coref_logic.review.exports import own_names
+    from coref_logic.review.stats import rule_stats, stats_json, stats_table
     from coref_logic.ruleset.sources import shipped_names
 
     first = paths[0]
@@ -177,7 +177,7 @@ def stats(
     if not names:
         where = first if file else resolver.ruleset.files[-1].path
         raise CorefError(f"{where}: no named rule to count; `coref-logic rules diff` shows what it changes")
-    with result_to(output, force, resolver, *corpus) as write:
+    with result_to(output, force, resolver, *corpus) as write, workers(jobs):
         examples = load_examples(corpus, resolver.parser)
         resolver.singletons = has_singletons(examples) if singletons is None else singletons
         found = rule_stats(examples, resolver, names, ablate=not quick)
@@ -198,22 +198,25 @@ def export(
         typer.Option(
             "--corpus",
             metavar="CORPUS",
-            help="An annotated file or folder, for statistics and examples; repeat it for more.",
+            help="Annotated or plain texts, for statistics and examples; repeat it for more.",
         ),
     ] = None,
     quick: Quick = False,
     singletons: ScoreSingletons = None,
+    jobs: Jobs = 1,
     setup: Setup,
 ) -> None:
     """Write rules out for review, or as Prolog.
 
     --rules names the rulesets that FILE is used on top of. `rules apply` reads verdicts back from the CSV.
     """
+    from coref_logic.batch.mapping import workers
     from coref_logic.deep.probe_location import copy_probes
-    from coref_logic.evaluation.corpus import has_singletons, load_examples
-    from coref_logic.review.signoff import exports
-    from coref_logic.review.signoff.dossier import gather, own_names
-    from coref_logic.review.stats.measures import rule_stats
+    from coref_logic.evaluation.corpus import has_singletons, load_examples, parse_texts
+    from coref_logic.formats.reading import read_documents
+    from coref_logic.review import exports
+    from coref_logic.review.exports import gather, own_names
+    from coref_logic.review.stats import rule_stats
     from coref_logic.ruleset.sources import read_rule_file
 
     form = to or _BY_SUFFIX.get(output.suffix.lower() if output else "")
@@ -221,7 +224,7 @@ def export(
         raise typer.BadParameter("Prolog has no place for statistics; leave out --corpus")
     opinions = setup.opinions if corpus or setup.opinion else None
     resolver = setup.resolver([*setup.rule_files(), file], opinions=opinions)
-    with result_to(output, force, resolver, *(corpus or ())) as write:
+    with result_to(output, force, resolver, *(corpus or ())) as write, workers(jobs):
         if form is None:
             raise typer.BadParameter("end the name in .html, .md, .csv or .pl, or add --to", param_hint="-o")
         if form == "prolog":
@@ -230,7 +233,12 @@ def export(
             return
         stats = None
         if corpus:
-            examples = load_examples(corpus, resolver.parser)
+            if not (texts := list(read_documents(corpus))):
+                raise CorefError(f"{corpus[0]}: there is no document; give a text or an annotated file")
+            annotated = [text for text in texts if text.entities is not None]
+            if 0 < len(annotated) < len(texts):
+                warn(f"only {len(annotated)} of {len(texts)} documents are annotated; the rest are left out")
+            examples = load_examples(annotated, resolver.parser) if annotated else parse_texts(texts, resolver)
             resolver.singletons = has_singletons(examples) if singletons is None else singletons
             stats = rule_stats(examples, resolver, own_names(file, resolver), ablate=not quick)
         render = {"html": exports.to_html, "markdown": exports.to_markdown, "csv": exports.to_csv}[form]
@@ -259,7 +267,7 @@ def apply(
     """
     from coref_logic.deep.probe_location import copy_probes
     from coref_logic.formats.overwriting import Guard
-    from coref_logic.review.signoff.verdicts import apply_verdicts, describe, read_verdicts
+    from coref_logic.review.verdicts import apply_verdicts, describe, read_verdicts
     from coref_logic.ruleset.edit.starter import copy_tables
     from coref_logic.ruleset.sources import read_rule_file, shipped_names
     from coref_logic.system.files import atomic_write_bytes

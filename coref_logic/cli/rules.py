@@ -118,10 +118,9 @@ def test(
 
     Each FILE is tried by itself, on top of the rulesets that --rules names. A failure gives exit status 1.
     """
-    from coref_logic.review.examples.comments import examples_in
-    from coref_logic.review.examples.outcomes import try_examples
     from coref_logic.review.explain.notes import Note, as_text
-    from coref_logic.review.reasons import file_line
+    from coref_logic.review.reporting import file_line
+    from coref_logic.review.rule_examples import examples_in, try_examples
 
     # Most examples are about other rules, and no other system has seen their texts.
     panel = replace(setup.panel, required=False)

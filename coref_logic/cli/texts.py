@@ -134,7 +134,7 @@ def resolve(
     if format_name(format) in WRITERS:
         writer = writer_for(format, path)
     else:
-        from coref_logic.review.pages.document_page import html_writer
+        from coref_logic.review.pages import html_writer
 
         writer = writer_for(format, path, extra=[html_writer(resolver)])
     # A bar would tear results that go to the same screen.
@@ -207,8 +207,8 @@ def explain(
     """
     from coref_logic.review.explain.inquiry import Inquiry
     from coref_logic.review.explain.notes import as_json, as_text
+    from coref_logic.review.explain.questions import answer
     from coref_logic.review.explain.speakers import explain_quotation
-    from coref_logic.review.explain.why import answer
     from coref_logic.review.fact_files import one_document
 
     questions = [list(asked) for asked in (why, why_not, None if mention is None else [mention]) if asked]

@@ -1,24 +1,19 @@
 """The rules behind each link of a document, as plain data, in one pass over it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
 from typing import Literal, cast
 
-from coref_logic import locations
 from coref_logic.core import ResolverCore
 from coref_logic.document import Span
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.logic import Constant, Signature, Value
 from coref_logic.resolution.entities import ANTECEDENT, SPLIT_ANTECEDENT
-from coref_logic.ruleset.dependencies import needed, predicate_graph
-from coref_logic.ruleset.loading import Ruleset
+from coref_logic.review.reporting import file_line
 from coref_logic.ruleset.parsing import parse_rules
-from coref_logic.ruleset.sources import is_shipped
-from coref_logic.ruleset.syntax import Atom, Condition, Place, Rule, atoms
+from coref_logic.ruleset.syntax import Atom, Rule, atoms
 
 MUST_LINK = ("must_link", 2)
 _CORRECTED_LINKS = frozenset([("corrected_link", 3), ("cast_link", 3)])
@@ -61,31 +56,6 @@ class Link:
 def link_reasons(resolver: ResolverCore, analysis: Analysis) -> list[Link]:
     """Each chosen link that stood and each pair that `must_link` joins, in the order of the text."""
     return _questions(resolver).links(analysis)
-
-
-def file_line(place: Place | None) -> str:
-    """A shipped file goes by its folder and name, which are the same wherever it is installed."""
-    if place is None:
-        return ""
-    if not is_shipped(place):
-        return f"{place.path}:{place.line}"
-    return f"{Path(place.path).relative_to(locations.RULES.parent).as_posix()}:{place.line}"
-
-
-class Models:
-    """Tells which neural models' facts a condition rests on, directly or through other predicates."""
-
-    def __init__(self, ruleset: Ruleset) -> None:
-        self._tagged = {s: entry.model for s, entry in ruleset.vocabulary.items() if entry.model}
-        # Whether a span is a mention or a pair a candidate is explained apart, and would mark every feature.
-        apart = {("mention", 1), ("candidate", 2)}
-        self._graph = predicate_graph(rule for rule in ruleset.rules if rule.head.signature not in apart)
-
-    def behind(self, conditions: Sequence[Condition]) -> tuple[str, ...]:
-        if not self._tagged:
-            return ()
-        read = needed(self._graph, (atom.signature for atom in atoms(conditions)))
-        return tuple(sorted({model for signature, model in self._tagged.items() if signature in read}))
 
 
 class _Questions:

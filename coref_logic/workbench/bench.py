@@ -19,8 +19,8 @@ from coref_logic.evaluation.corpus import Example
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.opinions.panel import Outputs, Panel
-from coref_logic.review.diff.moves import successors
-from coref_logic.review.suggest.suggestions import Suggester, Suggestion
+from coref_logic.review.link_changes import successors
+from coref_logic.review.suggestions import Suggester, Suggestion
 from coref_logic.ruleset.corrections import Correction
 from coref_logic.ruleset.loading import Ruleset, load_ruleset
 from coref_logic.ruleset.sources import Source, parse_source
@@ -237,7 +237,7 @@ class Bench:
         if earlier and earlier.rules.resolver.ruleset.rules == resolver.ruleset.rules:
             # Only comments or layout changed, and with them the lines that the page cites.
             document = replace(earlier.document, checksum=resolver.checksum)
-            return replace(earlier, version=next(self._numbers), rules=rules, document=document)
+            return replace(earlier, version=next(self._numbers), rules=rules, document=document, before=None)
         with _collected() as said:
             given, parse, prose = self.parsed(number)
             with self.doing(f"Resolving {given.id}"):

@@ -1,4 +1,4 @@
-"""The web server: the page, the requests that it makes, and `POST /resolve`."""
+"""The web server: the page, the requests that it makes, `POST /resolve`, and the guard before them."""
 
 import asyncio
 import secrets
@@ -11,31 +11,43 @@ from functools import wraps
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Literal, ParamSpec, TypeVar
+from urllib.parse import urlsplit
 
 import uvicorn
 from fastapi import APIRouter, Body, Depends, FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse
 from fastapi.security import APIKeyQuery, HTTPBearer
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from coref_logic.errors import CorefError
 from coref_logic.formats.native import json_line
 from coref_logic.formats.writing import prepared, writer_for
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import as_text
+from coref_logic.review.explain.questions import answer
 from coref_logic.review.explain.speakers import explain_quotation
-from coref_logic.review.explain.why import answer
-from coref_logic.review.pages.jinja import fill
+from coref_logic.review.reporting import fill
 from coref_logic.workbench import resolving
 from coref_logic.workbench.bench import Bench, Result
 from coref_logic.workbench.choices import Choice, Corrector
-from coref_logic.workbench.guard import MAX_BODY_BYTES, Guard
 from coref_logic.workbench.own_file import Edit, review_mark, reviewed
 from coref_logic.workbench.views import view
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Field = Body(embed=True)
+MAX_BODY_BYTES = 20_000_000
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
 
 
 class Server:
@@ -247,3 +259,47 @@ def _page(bench: Bench, worker: _Worker, singletons: bool) -> APIRouter:
         return Response(text.encode(errors="replace"), media_type="text/plain")
 
     return router
+
+
+class Guard:
+    """`hosts` are the names that the server goes by, beside loopback's and its own address."""
+
+    def __init__(self, app: ASGIApp, token: str, hosts: Collection[str]) -> None:
+        self._app, self._token = app, token.encode()
+        self._hosts = {*_LOOPBACK, *(host.lower() for host in hosts)}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        answer: ASGIApp = self._app
+        if refusal := self._refusal(HTTPConnection(scope)):
+            status, message = refusal
+            challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+            answer = JSONResponse({"detail": message}, status, {"Connection": "close", **challenge})
+        await answer(scope, receive, send_with_headers)
+
+    def _refusal(self, request: HTTPConnection) -> tuple[int, str] | None:
+        host = request.headers.get("host", "")
+        # The port is not compared, since a tunnel or a container may map it.
+        if _name(host) not in {*self._hosts, request.scope["server"][0]}:
+            return 403, "the Host header names another server; use the printed address, or give --allow-host"
+        if request.headers.get("origin") not in (None, f"http://{host}", f"https://{host}"):
+            return 403, "a page of another origin may not call this server"
+        scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+        given = bearer.strip() if scheme.lower() == "bearer" else request.query_params.get("token", "")
+        if not secrets.compare_digest(given.encode(errors="replace"), self._token):
+            return 401, "the token is missing or wrong; use the whole address that `serve` printed"
+        if int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES:
+            return 413, f"a request may hold {MAX_BODY_BYTES:,} bytes at most; divide the text"
+        return None
+
+
+def _name(host: str) -> str | None:
+    try:
+        parts = urlsplit(f"//{host}")
+    except ValueError:
+        return None
+    return parts.hostname if parts.netloc == host and "@" not in host else None

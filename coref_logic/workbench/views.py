@@ -1,23 +1,28 @@
-"""A document's result as the page draws it."""
+"""A document's result as the page draws it, with its corrections, its changes and its doubts."""
 
-from collections.abc import Container, Iterator, Mapping
-from dataclasses import astuple
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Collection, Container, Iterator, Mapping
+from dataclasses import astuple, dataclass
 from typing import TypedDict
 
-from coref_logic.document import Span
+from coref_logic.document import Document, Span
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.resolution.unmatched import named_spans
-from coref_logic.review.diff.moves import homes, moves, new_speakers
-from coref_logic.review.pages.document_page import article, rule_cards, with_key
+from coref_logic.review.link_changes import homes, moves, new_speakers
+from coref_logic.review.pages import article, rule_cards, with_key
 from coref_logic.ruleset.corrections import SETTLING
 from coref_logic.ruleset.gloss.sentences import gloss_rule
 from coref_logic.ruleset.syntax import Atom, Rule
+from coref_logic.scoring.breakdown import kind_of
 from coref_logic.workbench.bench import Bench, Result
 from coref_logic.workbench.choices import quotations_of
-from coref_logic.workbench.doubts import doubts
 from coref_logic.workbench.own_file import review_mark, reviewed
 
 _LISTED = 500
+SURE = 0.8
+_UNDECIDED = 0.5
+"""Stands in for the confidence of a pronoun with no antecedent, or a line with no speaker."""
 
 
 class _Line(TypedDict):
@@ -100,3 +105,59 @@ def _changes(result: Result) -> list[tuple[int, int, bool, str, str]]:
     return sorted(
         found + [(q.start, q.end, True, *names) for q, names in new_speakers(result.before, result.document)]
     )
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    start: int
+    end: int
+    is_quotation: bool
+    confidence: float | None
+    affected: int
+    """The mentions that a correction here would take along: for a line, its speaker and its "I" and "you"."""
+
+    @property
+    def stake(self) -> float:
+        return (1 - (_UNDECIDED if self.confidence is None else self.confidence)) * self.affected
+
+
+def doubts(document: Document, settled: Collection[Span]) -> list[Doubt]:
+    """Those with the most mentions to lose come first. `settled` is what corrections have decided."""
+    sizes = _followers(document)
+    found = [
+        Doubt(*mention.span, False, mention.confidence, sizes[mention.span])
+        for entity, mention in document.mentions
+        if (mention.confidence is not None and mention.confidence < SURE)
+        or (
+            mention is entity.mentions[0]
+            and not (mention.antecedent or entity.members)
+            and kind_of(mention) in ("he/she", "they")
+        )
+    ]
+    parties = [mention.start for _, mention in document.mentions if kind_of(mention) == "I/we/you"]
+    found += [
+        Doubt(
+            q.start,
+            q.end,
+            True,
+            q.confidence,
+            1 + bisect_left(parties, q.end) - bisect_left(parties, q.start),
+        )
+        for q in document.quotations
+        if q.confidence is None or q.confidence < SURE
+    ]
+    return sorted((d for d in found if (d.start, d.end) not in settled), key=lambda doubt: -doubt.stake)
+
+
+def _followers(document: Document) -> dict[Span, int]:
+    """For each mention, itself and all whose links lead to it."""
+    parents = {mention.span: mention.antecedent for _, mention in document.mentions}
+    sizes, waiting = dict.fromkeys(parents, 1), Counter(parents.values())
+    ready = [span for span in parents if not waiting[span]]
+    for span in ready:
+        if (parent := parents[span]) is not None and parent in sizes:
+            sizes[parent] += sizes[span]
+            waiting[parent] -= 1
+            if not waiting[parent]:
+                ready.append(parent)
+    return sizes

@@ -13,7 +13,7 @@ from coref_logic.errors import CorefError
 from coref_logic.extraction.spans.quoted_words import WordSearch
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import as_text
-from coref_logic.review.explain.why import answer
+from coref_logic.review.explain.questions import answer
 from coref_logic.ruleset.sources import Source
 
 NEAREST = """

@@ -14,8 +14,8 @@ from coref_logic.errors import CorefError
 from coref_logic.extraction.analysis import Analysis, Quoted
 from coref_logic.workbench import own_file
 from coref_logic.workbench.bench import Bench
+from coref_logic.workbench.choices import Passages
 from coref_logic.workbench.own_file import Edit, edited, own_path
-from coref_logic.workbench.passages import Passages
 
 LIMIT = ' :- document("story").'
 TO_JANE = f'refers_to("Then [she] opened a letter", "[Jane] met Mary at"){LIMIT}'
@@ -219,3 +219,10 @@ def test_what_is_reused_gives_the_result_of_a_fresh_run(tmp_path):
 def test_marks_of_review_are_found_with_any_line_end(newline):
     marks = [own_file.review_mark(id) for id in ("a", 'b"\n. evil(1).')]
     assert own_file.reviewed(newline.join(["a(1).", *marks, '% % Reviewed: "c"'])) == set(marks)
+
+
+def test_an_edit_to_a_comment_reports_no_change(serve):
+    client = serve()
+    assert client.choose("refers_to", "she| opened", "Jane").body["view"]["changes"]["count"] == 2
+    client.file.write_text(client.file.read_text() + "% A note.\n")
+    assert client.ask("/documents/0").body["changes"]["count"] == 0

@@ -98,6 +98,46 @@ def test_doubts_are_worked_through_by_keyboard_and_the_text_exported(serve, visi
     assert json.loads(download.value.path().read_text())["entities"][0]["name"] == "Jane"
 
 
+def test_undo_returns_to_its_doubt_and_back_retraces_each_step(serve, visit):
+    page = visit(serve())
+    press(page, "d", "1")
+    expect(page.locator(".selected")).not_to_have_text("she")
+    press(page, "u")
+    expect(page.locator(".selected")).to_have_text("she")
+    expect(page.locator("#doubt")).to_contain_text("Doubt 1 of 4")
+    mention(page, "Tom").click()
+    press(page, "ArrowLeft")
+    for words in ("Tom", "she"):
+        page.go_back()
+        expect(page.locator(".selected")).to_have_text(words)
+
+
+def test_a_phrase_that_is_no_mention_is_picked_by_keyboard(serve, visit):
+    client = serve(own=b'mention_vote(no_gates, -5, M) :- head(M, "gate").')
+    page = visit(client)
+    mention(page, "it").click()
+    press(page, "c", *["ArrowLeft"] * 4)
+    expect(page.locator(".spare.pointed")).to_have_text("the gate")
+    press(page, "Enter")
+    assert ["the gate", "it"] in [chain[:2] for chain in client.chains()]
+
+
+def test_a_choice_shows_and_the_next_can_be_made_before_the_text_is_resolved(serve, visit):
+    client = serve()
+    page, held = visit(client), []
+    page.route("**/choices", lambda route: held.append(route), times=1)
+    mention(page, "she").click()
+    page.locator(".options").get_by_role("button", name="Jane").click()
+    expect(mention(page, "she")).to_have_attribute("data-pending", "Jane")
+    mention(page, "It").click()
+    page.keyboard.press("x")
+    expect(page.locator("[data-pending]")).to_have_count(2)
+    held[0].continue_()
+    page.wait_for_selector("body:not(.busy)")
+    assert [line.split("(")[0] for line in client.lines()] == ["refers_to", "refers_to_nothing"]
+    expect(page.locator("[data-pending]")).to_have_count(0)
+
+
 def test_a_double_click_or_a_held_key_answers_one_doubt(serve, visit):
     client = serve()
     page = visit(client)

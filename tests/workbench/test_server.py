@@ -9,8 +9,8 @@ from urllib.request import ProxyHandler, build_opener
 
 from support import run_cli
 
-from coref_logic.workbench.guard import MAX_BODY_BYTES
 from coref_logic.workbench.resolving import STALE, Resolution
+from coref_logic.workbench.server import MAX_BODY_BYTES
 
 TEXT = {"text": 'Mary found a key. She kept it. "I am glad," said Mary.'}
 

@@ -11,7 +11,7 @@ from coref_logic.review.explain.because import stated_reason
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import Note
 from coref_logic.review.explain.proofs import conditions, corrections_behind, deriving
-from coref_logic.review.reasons import file_line
+from coref_logic.review.reporting import file_line
 from coref_logic.ruleset.gloss.sentences import gloss_term
 from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.ruleset.syntax import ANONYMOUS, Atom, Variable

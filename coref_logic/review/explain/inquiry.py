@@ -12,8 +12,8 @@ from coref_logic.logic import Facts, Signature, Value
 from coref_logic.resolution.answer import Resolution
 from coref_logic.resolution.entities import ANSWER, CONTRADICTION, ENTITY
 from coref_logic.review.explain.contrasts import Contrasts
-from coref_logic.review.explain.pointing import Pointer
-from coref_logic.review.reasons import Models
+from coref_logic.review.explain.notes import Pointer
+from coref_logic.review.reporting import Models
 from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.ruleset.heads import CANDIDATE, HEADS
 from coref_logic.ruleset.parsing import parse_atoms

@@ -1,13 +1,24 @@
-"""An explanation as a tree of notes, and its two forms: indented text and JSON."""
+"""An explanation as a tree of notes, in text or JSON, and how it and its reader point at a mention."""
 
 import json
-from collections.abc import Iterable, Iterator
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 
 from coref_logic.document import Span
+from coref_logic.errors import CorefError
+from coref_logic.extraction.analysis import Analysis
+from coref_logic.extraction.spans.phrases import Extent
+from coref_logic.extraction.spans.quoted_words import WordSearch
 from coref_logic.formats.terminal import harmless
 
 _MARKS = {True: "✓ ", False: "✗ ", None: ""}
+_OFFSETS = re.compile(r"(\d{1,12})[-:–](\d{1,12})")
+_NUMBERED = re.compile(r"(.+)@(\d{1,12})", re.DOTALL)
+_LONGEST = 50
+_CONTEXT = 32
+_MOST_LISTED = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,3 +63,77 @@ def _record(note: Note) -> dict[str, object]:
     given = {f.name: value for f in fields(note) if (value := getattr(note, f.name)) not in (None, ())}
     del given["folded"]
     return given | {"details": list(map(_record, note.details))}
+
+
+class Pointer:
+    def __init__(self, text: str, analysis: Analysis) -> None:
+        self._text, self._analysis, self._parse = text, analysis, analysis.parse
+        self._search = WordSearch(analysis.parse)
+        self._uses: dict[str, list[Extent]] = {}
+
+    def label(self, number: int) -> str:
+        """A span in the form that `find` takes, unless it is too long to show whole."""
+        phrase = self._analysis.phrases[number - 1]
+        words = squeezed(self._text[slice(*self._analysis.span(number))])
+        if len(words) > _LONGEST:
+            return f'"{words[:_LONGEST].rsplit(" ", 1)[0]} …"'
+        uses = self._find(words)
+        which = bisect_right(uses, phrase.first, key=lambda use: use[1] + 1) + 1
+        return f'"{words}"' + (f"@{which}" if len(uses) > 1 else "")
+
+    def find(self, given: str) -> Extent:
+        """The first and last word of what the user names. Uses are counted whatever their letter case."""
+        if (offsets := _OFFSETS.fullmatch(given)) and not self._find(given):
+            return self.words_at((int(offsets[1]), int(offsets[2])))
+        numbered = None if self._find(given) else _NUMBERED.fullmatch(given)
+        words = numbered[1] if numbered else given
+        uses = self._find(words) or self._find(words.strip('"“”'))
+        if not uses:
+            raise CorefError(
+                f'no such mention: "{squeezed(words)}" is not in `{self._analysis.document_id}`; '
+                "give whole words of the text, or offsets such as 10-13"
+            )
+        if numbered and 1 <= int(numbered[2]) <= len(uses):
+            return uses[int(numbered[2]) - 1]
+        exact = [use for use in uses if self._text[slice(*self.span(use))] == words]
+        if not numbered and (len(uses) == 1 or (len(exact) == 1 and words != words.lower())):
+            return (exact or uses)[0]
+        raise self._which(squeezed(words), uses)
+
+    def words_at(self, span: Span) -> Extent:
+        first, last = bisect_right(self._parse.end, span[0]), bisect_left(self._parse.start, span[1]) - 1
+        if first > last or span[0] >= span[1] or span[1] > len(self._text):
+            raise CorefError(
+                f"no such mention: `{self._analysis.document_id}` has no words at {span[0]}-{span[1]}; "
+                f"give START-END within its {len(self._text):,} characters"
+            )
+        return first, last
+
+    def span(self, words: Extent) -> Span:
+        return self._parse.start[words[0]], self._parse.end[words[1]]
+
+    def _find(self, words: str) -> list[Extent]:
+        if (key := words.lower()) not in self._uses:
+            self._uses[key] = self._search.find(key)
+        return self._uses[key]
+
+    def _which(self, words: str, uses: Sequence[Extent]) -> CorefError:
+        listed = [f"  {words}@{n}: {in_context(self._text, self.span(use))}" for n, use in enumerate(uses, 1)]
+        times = "only once" if len(uses) == 1 else f"{len(uses):,} times"
+        first = f'"{words}" stands {times} in `{self._analysis.document_id}`; say which, as in {words}@1'
+        return CorefError("\n".join([first, *listed[:_MOST_LISTED], *["  …"] * (len(uses) > _MOST_LISTED)]))
+
+
+def squeezed(text: str) -> str:
+    return " ".join(text.split())
+
+
+def in_context(text: str, span: Span) -> str:
+    """The span in brackets, with a few whole words on either side."""
+    start, end = span
+    before, after = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
+    if start > _CONTEXT:
+        before = re.sub(r"^\S*", "…", before, count=1)
+    if end + _CONTEXT < len(text):
+        after = re.sub(r"\S*$", "…", after, count=1)
+    return squeezed(f"{before}[{text[start:end]}]{after}")

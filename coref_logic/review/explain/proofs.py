@@ -10,7 +10,7 @@ from coref_logic.engines.substitution import substitute
 from coref_logic.logic import Constant, Value
 from coref_logic.review.explain.inquiry import PRESUPPOSED, Inquiry
 from coref_logic.review.explain.notes import Note
-from coref_logic.review.reasons import file_line
+from coref_logic.review.reporting import file_line
 from coref_logic.ruleset.asp.printing import format_condition
 from coref_logic.ruleset.gloss.sentences import Gloss, gloss_conditions, gloss_term
 from coref_logic.ruleset.gloss.wording import listed

@@ -8,7 +8,7 @@ from coref_logic.logic import Constant
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import Note
 from coref_logic.review.explain.proofs import conditions, deriving
-from coref_logic.review.reasons import file_line
+from coref_logic.review.reporting import file_line
 from coref_logic.ruleset.syntax import Atom, Variable
 
 _SHOWN_STEPS = 4

@@ -7,7 +7,7 @@ from support import ROOT, stored
 from coref_logic import Resolver
 from coref_logic.core import ResolverCore
 from coref_logic.review.explain.inquiry import Inquiry
-from coref_logic.review.explain.why import answer
+from coref_logic.review.explain.questions import answer
 
 STORY = "Ann met Mary. She smiled."
 REFERS_BACK = (

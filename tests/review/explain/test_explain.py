@@ -6,7 +6,7 @@ from support import ROOT, run_cli, stored
 
 from coref_logic.core import ResolverCore
 from coref_logic.review.explain.inquiry import Inquiry
-from coref_logic.review.explain.why import answer
+from coref_logic.review.explain.questions import answer
 from coref_logic.review.reasons import link_reasons
 from coref_logic.ruleset.sources import Source
 

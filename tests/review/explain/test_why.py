@@ -6,7 +6,7 @@ from support import stored
 
 from coref_logic.core import ResolverCore
 from coref_logic.review.explain.inquiry import Inquiry
-from coref_logic.review.explain.why import about
+from coref_logic.review.explain.questions import about
 from coref_logic.ruleset.sources import Source
 
 STORY = "Ann met Mary. Then she thanked the doctor."

@@ -1,1 +1,0 @@
-"""What differs between two rulesets, and what that does to texts."""

@@ -1,1 +1,0 @@
-"""The examples in a rule file's comments."""

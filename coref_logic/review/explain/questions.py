@@ -1,0 +1,375 @@
+"""Answers questions about the words that a user points at: why two are joined, or why they are not."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from coref_logic.errors import CorefError
+from coref_logic.extraction.spans.phrases import Extent
+from coref_logic.logic import Constant
+from coref_logic.review.explain.constraints import (
+    bars,
+    conflicts,
+    contradiction,
+    gave_way,
+    ground,
+    overruled,
+    tie,
+)
+from coref_logic.review.explain.contrasts import Standing, points
+from coref_logic.review.explain.inquiry import PRESUPPOSED, Inquiry
+from coref_logic.review.explain.links import (
+    comparison,
+    explain_link,
+    explain_links,
+    explain_mention,
+    explain_split,
+    head_for,
+    rule_note,
+    rules_for,
+    votes,
+)
+from coref_logic.review.explain.notes import Note, as_text, squeezed
+from coref_logic.review.explain.proofs import Case, conditions, corrections_behind, deriving
+from coref_logic.review.reasons import MUST_LINK
+from coref_logic.review.reporting import figure_of, file_line
+from coref_logic.ruleset.asp.printing import format_string
+from coref_logic.ruleset.named_rules import NamedRule
+from coref_logic.ruleset.sources import is_shipped
+from coref_logic.ruleset.syntax import Atom, Rule
+
+_STEPS_AT_EACH_END = 2
+_NEAR_MENTIONS = 4
+_NEAREST = 3
+
+
+def answer(inquiry: Inquiry, *given: str) -> Iterator[Note]:
+    """About two mentions, whether and why they are joined; about one, its link; about none, every link."""
+    refuse_contradictions(inquiry)
+    if not given:
+        return explain_links(inquiry)
+    return iter(about(inquiry, *map(inquiry.pointer.find, given)))
+
+
+def about(inquiry: Inquiry, *places: Extent) -> list[Note]:
+    mentions = [mention_at(inquiry, words) for words in places]
+    notes = [note for words in places if (note := not_a_mention(inquiry, words))]
+    match mentions:
+        case [int(mention)]:
+            notes += explain_mention(inquiry, mention)
+        case [int(one), int(other)] if one == other:
+            raise CorefError(f"both name the mention {inquiry.label(one)}; name two different mentions")
+        case [int(one), int(other)]:
+            joined = inquiry.entity[one] == inquiry.entity[other]
+            for member, group in (one, other), (other, one):
+                if inquiry.is_member(member, group):
+                    return [*notes, _membership(inquiry, member, group)]
+            note = (why if joined else why_not)(inquiry, min(one, other), max(one, other))
+            remarks = list(overruled(inquiry, one, other))
+            if not joined:
+                remarks += (*_joined_around(inquiry, one, other), *_joined_around(inquiry, other, one))
+            notes.append(replace(note, details=(*note.details, *remarks)))
+    return notes
+
+
+def _membership(inquiry: Inquiry, member: int, group: int) -> Note:
+    splits = tuple(explain_split(inquiry, m) for m in inquiry.members[group] if m in inquiry.splits)
+    text = f"{inquiry.label(member)} is one of those that {inquiry.label(group)} stands for:"
+    return Note("member", text, splits, inquiry.spans(member, group))
+
+
+def _joined_around(inquiry: Inquiry, inner: int, other: int) -> Iterator[Note]:
+    """Whoever asks about "Daniel" may mean "her brother Daniel"."""
+    phrases, entity = inquiry.analysis.phrases, inquiry.entity
+    for number, phrase in enumerate(phrases, 1):
+        holds = phrase.first <= phrases[inner - 1].first and phrases[inner - 1].last <= phrase.last
+        if holds and number != other and entity.get(number) == entity[other]:
+            whole, part, partner = map(inquiry.label, (number, inner, other))
+            yield Note("remark", f"{whole}, which holds {part}, is in one entity with {partner}.")
+
+
+def why(inquiry: Inquiry, earlier: int, later: int) -> Note:
+    """The path that joins two mentions of one entity, and its weakest link."""
+    path = list(pairwise(inquiry.path(later, earlier)))
+    text = f"{inquiry.label(earlier)} and {inquiry.label(later)} are in one entity"
+    if len(path) == 1:
+        return Note("joined", f"{text}:", (_step(inquiry, *path[0]),), inquiry.spans(earlier, later))
+    links = {n: m for n, pair in enumerate(path) if (m := _linked(inquiry, *pair)) is not None}
+    weakest = min(links, key=lambda n: inquiry.confidence(links[n]) or 0, default=None)
+
+    def is_shown(n: int) -> bool:
+        near_an_end = min(n, len(path) - 1 - n) < _STEPS_AT_EACH_END
+        return inquiry.every_vote or near_an_end or n == weakest or n not in links
+
+    steps = []
+    for shown, run in groupby(range(len(path)), is_shown):
+        numbers = list(run)
+        if not shown and len(numbers) > 1:
+            steps.append(Note("other_steps", f"… {len(numbers):,} more links; --all shows them"))
+            continue
+        for n in numbers:
+            step = _step(inquiry, *path[n])
+            if n == weakest:
+                step = replace(step, kind="weakest_link", text=f"{step.text}, the weakest link")
+            elif n in links and not inquiry.every_vote:
+                step = replace(step, details=step.details[:1])
+            steps.append(step)
+    return Note(
+        "joined", f"{text}, joined in {len(path):,} steps:", tuple(steps), inquiry.spans(earlier, later)
+    )
+
+
+def mention_at(inquiry: Inquiry, words: Extent) -> int | None:
+    """The mention with just these words; else the nearest in extent whose head they hold; else their name."""
+    first, last = words
+    fitting = [
+        (abs(phrase.first - first) + abs(phrase.last - last), number)
+        for number, phrase in enumerate(inquiry.analysis.phrases, 1)
+        if first <= phrase.head <= last and number in inquiry.entity
+    ]
+    exact = span_at(inquiry, words)
+    if exact is not None and exact in inquiry.entity:
+        return exact
+    phrases = inquiry.analysis.phrases
+    for _, number in sorted(fitting):
+        phrase = phrases[number - 1]
+        if exact is None:
+            fits = phrase.first <= first and last <= phrase.last
+        else:
+            fits = phrase.group == phrases[exact - 1].group
+        if fits:
+            return number
+    return None if exact is not None else _name_around(inquiry, words)
+
+
+def _name_around(inquiry: Inquiry, words: Extent) -> int | None:
+    """People say "Helen" for "Helen Okafor"."""
+    names = [
+        (phrase.last - phrase.first, number)
+        for number, phrase in enumerate(inquiry.analysis.phrases, 1)
+        if phrase.kind == "name" and number in inquiry.entity
+        if phrase.core[0] <= words[0] and words[1] <= phrase.core[1]
+    ]
+    return min(names)[1] if names else None
+
+
+def span_at(inquiry: Inquiry, words: Extent) -> int | None:
+    """The span with just these words; of several, one that is a mention."""
+    spans = [n for n, p in enumerate(inquiry.analysis.phrases, 1) if (p.first, p.last) == words]
+    return min(spans, key=lambda number: number not in inquiry.entity, default=None)
+
+
+def not_a_mention(inquiry: Inquiry, words: Extent) -> Note | None:
+    """Why no mention has these words: votes dropped the span, or there never was one."""
+    exact, taken, span = span_at(inquiry, words), mention_at(inquiry, words), inquiry.pointer.span(words)
+    written = squeezed(inquiry.document.text[slice(*span)])
+    advice = Note("advice", f"To make it one, add: is_mention({format_string(written)}).")
+    if exact is not None and (stated := corrections_behind(inquiry, ground("said_empty", exact))):
+        return Note(
+            "dropped", f"a correction says that {inquiry.label(exact)} refers to nothing", stated, (span,)
+        )
+    if exact is not None and exact != taken:
+        rows = inquiry.ask("counted_mention_vote(Name, W, M)", M=exact)
+        cast = [(row["Name"].name, row["W"]) for row in rows]
+        total = sum(figure for _, figure in cast)
+        text = f"{inquiry.label(exact)} is not a mention: its mention votes come to {points(total)}"
+        last = advice if taken is None else Note("remark", f"The mention here is {inquiry.label(taken)}.")
+        return Note("dropped", text, (*votes(inquiry, cast, exact), last), (span,), figure=total)
+    if taken is not None:
+        return None
+    near = [
+        inquiry.label(number)
+        for number, phrase in enumerate(inquiry.analysis.phrases, 1)
+        if phrase.first <= words[1] and words[0] <= phrase.last and number in inquiry.entity
+    ]
+    around = [Note("remark", f"Mentions that overlap it: {', '.join(near[:_NEAR_MENTIONS])}")] * bool(near)
+    text = f'"{written}" is not a mention: the parser finds no such phrase'
+    return Note("no_mention", text, (*around, advice), (span,))
+
+
+def refuse_contradictions(inquiry: Inquiry) -> None:
+    """As `resolve` does, but with the lines that are at odds."""
+    if found := contradiction(inquiry):
+        x, y, apart = found
+        ties = [tie(inquiry, min(pair), max(pair)) for pair in pairwise(inquiry.path(x, y, only_ties=True))]
+        text = f"{inquiry.document.place}: these constraints contradict each other; remove or narrow one"
+        raise CorefError(as_text(Note("contradiction", text, (*ties, *apart))).rstrip())
+
+
+def _linked(inquiry: Inquiry, one: int, other: int) -> int | None:
+    """Which of two neighbours on a path chose the other; None if a constraint joins them."""
+    if other in inquiry.ties.get(one, ()):
+        return None
+    return one if inquiry.antecedent.get(one) == other else other
+
+
+def _step(inquiry: Inquiry, one: int, other: int) -> Note:
+    mention = _linked(inquiry, one, other)
+    return (
+        tie(inquiry, min(one, other), max(one, other)) if mention is None else explain_link(inquiry, mention)
+    )
+
+
+def why_not(inquiry: Inquiry, earlier: int, later: int) -> Note:
+    """`earlier` and `later` are mentions of two entities."""
+    label = inquiry.label
+    ways = [
+        (standing, mention)
+        for antecedent, mention in ((earlier, later), (later, earlier))
+        if (standing := inquiry.field(mention).standings.get(antecedent))
+    ]
+    causes = []
+    if not ways:
+        causes.append(_not_a_candidate(inquiry, earlier, later))
+        # The later one may have had the chance of another mention of the same entity.
+        near = [
+            s
+            for a, s in inquiry.field(later).standings.items()
+            if inquiry.entity[a] == inquiry.entity[earlier]
+        ]
+        for standing in near[:1]:
+            text = f"Its entity's best candidate was {label(standing.antecedent)}:"
+            causes.append(Note("other_candidate", text, tuple(_lost(inquiry, standing, later))))
+    for standing, mention in ways:
+        causes += _lost(inquiry, standing, mention)
+    if not any(note.kind == "constraint" for cause in causes for note in cause.walk()):
+        sides = [[m, *inquiry.members[m]] for m in (earlier, later)]
+        if found := tuple(conflicts(inquiry, *(list(dict.fromkeys(side)) for side in sides))):
+            causes.append(Note("barred", "A constraint would also keep their entities apart:", found))
+    text = f"{label(earlier)} and {label(later)} are not in one entity:"
+    return Note("apart", text, tuple(causes), inquiry.spans(earlier, later))
+
+
+def _not_a_candidate(inquiry: Inquiry, earlier: int, later: int) -> Note:
+    (row,) = inquiry.ask("sentence(X, S), sentence(Y, T)", X=earlier, Y=later)
+    distance = row["T"] - row["S"]
+    text = (
+        f"{inquiry.label(earlier)} is not a candidate for {inquiry.label(later)}, so no rule is tried; "
+        f"they are {distance} sentence{'s' * (distance != 1)} apart"
+    )
+    words = [format_string(squeezed(inquiry.document.text[slice(*s)])) for s in inquiry.spans(earlier, later)]
+    pronoun = any(inquiry.analysis.phrases[m - 1].kind == "pronoun" for m in (earlier, later))
+    remedy = "a `refers_to` correction" if pronoun else f"same({', '.join(words)})."
+    advice = Note("advice", f"To join them, add a `candidate` rule, or {remedy}")
+    own = [
+        unnamed_note(case)
+        for rule in inquiry.program.rules.get(("candidate", 2), ())
+        if not is_shipped(rule.place)
+        and (case := Case(inquiry, rule, ground("candidate", earlier, later))).possible
+    ]
+    return Note("not_candidate", text, (*own[:_NEAREST], advice), inquiry.spans(earlier, later))
+
+
+def _lost(inquiry: Inquiry, standing: Standing, mention: int) -> Iterator[Note]:
+    """Why a candidate did not become the antecedent."""
+    antecedent, chosen = standing.antecedent, inquiry.chosen.get(mention)
+    pair, spans = (
+        f"{inquiry.label(mention)} → {inquiry.label(antecedent)}",
+        inquiry.spans(antecedent, mention),
+    )
+    if standing.barred:
+        text = f"A constraint bars {pair}" + (f", which has {standing}:" if standing.linkable else ":")
+        yield Note("barred", text, tuple(bars(inquiry, antecedent, mention)), spans)
+    elif chosen == antecedent:
+        yield gave_way(inquiry, mention)
+    elif standing.linkable:
+        yield _outranked(inquiry, standing, mention)
+    else:
+        cast = rules_for(inquiry, standing, mention)
+        text = f"No link rule fires for {pair}"
+        text += f", and its votes come to {points(standing.points)}, not above zero:" if cast else "."
+        yield Note("too_weak", text, cast, spans, figure=standing.points)
+        if nearest := _nearest_rules(inquiry, antecedent, mention):
+            yield Note("nearest_rules", "The rules that come nearest:", nearest)
+        if mention in inquiry.antecedent:
+            text = f"{inquiry.label(mention)} took {inquiry.label(inquiry.antecedent[mention])} instead."
+            yield Note("remark", text)
+
+
+def _outranked(inquiry: Inquiry, loser: Standing, mention: int) -> Note:
+    field, chosen = inquiry.field(mention), inquiry.chosen[mention]
+    winner = field.standings[chosen]
+    lead = comparison(
+        inquiry, field, inquiry.contrasts.beats(field, winner, loser, inquiry.label), winner, loser
+    )
+    sides = [
+        Note(
+            "option",
+            f"{inquiry.label(s.antecedent)} has {s}:",
+            rules_for(inquiry, s, mention),
+            inquiry.spans(s.antecedent, mention),
+            figure=s.figure,
+        )
+        for s in (winner, loser)
+    ]
+    text = f"{inquiry.label(mention)} has a better antecedent, {inquiry.label(chosen)}:"
+    fate = [gave_way(inquiry, mention)] if inquiry.antecedent.get(mention) != chosen else []
+    return Note("better_antecedent", text, (lead, *sides, *fate), inquiry.spans(chosen, mention))
+
+
+def _nearest_rules(inquiry: Inquiry, antecedent: int, mention: int) -> tuple[Note, ...]:
+    """Of the rules that could speak for the pair and do not, those with the fewest unmet conditions.
+
+    A user's own rules come first, and then link rules before votes.
+    """
+    ranked: list[tuple[tuple[object, ...], NamedRule | None, Case]] = []
+    counted = {
+        row["Name"].name
+        for question in ("counted_vote(Name, _, A, M)", "counted_vote(Name, _, M)")
+        for row in inquiry.ask(question, A=antecedent, M=mention)
+    }
+    for named in inquiry.ruleset.named.values():
+        figure = figure_of(named)
+        speaks_for = named.kind == "link" or (named.kind == "vote" and (figure is None or figure > 0))
+        if named.kind == "must_link":
+            case = nearest_constraint(inquiry, named.alternatives, antecedent, mention)
+            ranked.append(((*_distance(case), False, 0), named, case))
+        if speaks_for and named.name not in counted:
+            case = nearest_case(inquiry, named, antecedent, mention)
+            ranked.append(((*_distance(case), named.kind != "link", -(figure or 0)), named, case))
+    for rule in inquiry.program.rules.get(MUST_LINK, ()):
+        if not is_shipped(rule.place):
+            case = nearest_constraint(inquiry, [rule], antecedent, mention)
+            ranked.append(((*_distance(case), False, 0), None, case))
+    return tuple(
+        missed(named, case) if named else unnamed_note(case)
+        for _, named, case in sorted(ranked, key=lambda entry: entry[0])[:_NEAREST]
+    )
+
+
+def nearest_case(inquiry: Inquiry, named: NamedRule, *mentions: int) -> Case:
+    head = head_for(named, *mentions)
+    return min((Case(inquiry, rule, head) for rule in named.alternatives), key=_distance)
+
+
+def nearest_constraint(inquiry: Inquiry, rules: Sequence[Rule], x: int, y: int) -> Case:
+    """A constraint takes its mentions in either order."""
+    cases = [
+        Case(inquiry, rule, ground(rule.head.name, *[None] * (len(rule.head.arguments) - 2), *pair))
+        for rule in rules
+        for pair in ((x, y), (y, x))
+    ]
+    return min(cases, key=_distance)
+
+
+def unnamed_note(case: Case) -> Note:
+    name = case.rule.head.name
+    return Note("rule", name, conditions(case), rule=name, place=file_line(case.rule.place))
+
+
+def missed(named: NamedRule, case: Case) -> Note:
+    """A rule that does not count, with its unmet conditions or the line that switches it off."""
+    note = rule_note(named, figure_of(named), case)
+    off = deriving(case.inquiry, ground("disabled", Constant(named.name)))
+    switch = [Note("disabled", "it is switched off", place=file_line(off.rule.place))] if off else []
+    return replace(note, details=(*note.details, *switch))
+
+
+def _distance(case: Case) -> tuple[bool, bool, bool, int]:
+    """A rule of which nothing is met is not near, however short it is."""
+    met = [
+        holds
+        for condition, holds in case.verdicts[1].items()
+        if not (isinstance(condition, Atom) and condition.signature in PRESUPPOSED)
+    ]
+    return is_shipped(case.rule.place), case.solution is None, not any(met), met.count(False)

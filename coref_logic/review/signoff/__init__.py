@@ -1,1 +1,0 @@
-"""A ruleset exported for review, and the reviewer's verdicts carried back."""

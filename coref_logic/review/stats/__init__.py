@@ -1,1 +1,0 @@
-"""What each rule does on an annotated corpus."""

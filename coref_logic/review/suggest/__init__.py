@@ -1,1 +1,0 @@
-"""General rules that would make corrections needless."""
