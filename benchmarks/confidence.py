@@ -10,11 +10,9 @@ counts as wrong, and so does a pronoun that is given two names.
 import sys
 from collections import defaultdict
 
-from coref_logic.evaluation.right_names import Key
-
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document
-from coref_logic.evaluation.corpus import load_examples
+from coref_logic.evaluation.corpus import Key, load_examples
 from coref_logic.extraction.naming.replacing import THIRD_PERSON
 from coref_logic.resolution.answer import Resolution
 from coref_logic.resolution.resolved_text import rewrite

@@ -238,7 +238,9 @@ def export(
             annotated = [text for text in texts if text.entities is not None]
             if 0 < len(annotated) < len(texts):
                 warn(f"only {len(annotated)} of {len(texts)} documents are annotated; the rest are left out")
-            examples = load_examples(annotated, resolver.parser) if annotated else parse_texts(texts, resolver)
+            examples = (
+                load_examples(annotated, resolver.parser) if annotated else parse_texts(texts, resolver)
+            )
             resolver.singletons = has_singletons(examples) if singletons is None else singletons
             stats = rule_stats(examples, resolver, own_names(file, resolver), ablate=not quick)
         render = {"html": exports.to_html, "markdown": exports.to_markdown, "csv": exports.to_csv}[form]

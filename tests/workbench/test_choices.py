@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import run_cli, stored
 
-from coref_logic import Document, Resolver
+from coref_logic import Document, Resolver, read
 from coref_logic.errors import CorefError
 from coref_logic.extraction.analysis import Analysis, Quoted
 from coref_logic.workbench import own_file
@@ -136,6 +136,21 @@ def test_reviewed_documents_are_a_corpus(serve, tmp_path):
         ]
         assert "100" in conll[0] and "100" not in conll[1]
     assert client.ask("/documents/0/review", {"done": False}).body["view"]["reviewed"] == []
+
+
+def test_files_of_one_name_are_corrected_and_exported_apart(serve, save):
+    one, other = (f"Jane met Mary at the gate. Then she opened a letter from {name}." for name in ("A", "B"))
+    documents = read(save("a/notes.txt", one), save("b/notes.txt", other))
+    client = serve("", **{document.id: document.text for document in documents})
+    at = [one.index("she"), one.index("she") + 3]
+    client.ask("/documents/0/choices", {"kind": "refers_to", "at": at, "other": [0, 4]})
+    client.ask("/documents/1/choices", {"kind": "is_new", "at": at})
+    assert client.lines() == [
+        TO_JANE.replace("story", "a/notes"),
+        'is_new("Then [she] opened a letter") :- document("b/notes").',
+    ]
+    assert client.ask("/documents/1/review", {"done": True}).body["view"]["reviewed"] == [1]
+    assert json.loads(client.ask("/corpus").body)["text"] == other
 
 
 def test_doubts_come_in_the_order_of_what_hangs_on_them(serve):
