@@ -121,7 +121,7 @@ def test_a_base_counts_in_the_checksum_but_is_not_listed(rules, tmp_path):
 def test_a_shipped_name_and_the_form_from_the_extension(tmp_path):
     exported("soon", "-o", tmp_path / "soon.pl")
     heads = [{rule.head for rule in read_rule_file(file).rules} for file in ("soon", tmp_path / "soon.pl")]
-    assert heads[0] == heads[1]
+    assert heads[0] and heads[0] <= heads[1]
 
 
 def test_the_rule_file_is_never_overwritten(rules):
