@@ -11,7 +11,7 @@ from coref_logic.errors import CorefError, quoted
 from coref_logic.logic import Constant
 from coref_logic.ruleset.heads import CAST_ALIAS
 from coref_logic.ruleset.syntax import Atom, Place, Rule, RuleFile
-from coref_logic.ruleset.tables import is_table
+from coref_logic.ruleset.tables import is_table, warn_of_summary
 from coref_logic.system.spreadsheet import column_key, read_table
 
 _T = TypeVar("_T")
@@ -83,6 +83,7 @@ def _members(text: str, path: str) -> Iterator[_Member]:
             raise CorefError(f"{place}: {quoted(gender)} is no gender; write female, male, neuter or nothing")
         if any(cell for column, cell in cells.items() if column.startswith("column")):
             raise CorefError(f"{place}: a cell has no column; put quotation marks around a list of aliases")
+        warn_of_summary(name, place)
         aliases = [name, *filter(None, map(str.strip, cells["aliases"].split(";")))]
         phrases = {alias.casefold(): phrase_for(alias) for alias in reversed(aliases)}
         yield _Member(name, tuple(reversed(phrases.values())), _GENDERS[column_key(gender)], row.line)

@@ -67,6 +67,7 @@ class _Statements(Grammar):
             tuple(self.includes),
             tuple(self.constants.items()),
             frozenset(self.doubly_negated),
+            tuple(self.denied_pools),
             tuple(self.sets),
         )
 

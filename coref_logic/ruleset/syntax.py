@@ -175,6 +175,8 @@ class RuleFile:
     """What `#const` defines. The rules already have the values in place of the names."""
     doubly_negated: frozenset[Place] = frozenset()
     """The atoms written with `not not`, and negated aggregates: plain in the rules, but they bind nothing."""
+    denied_pools: tuple[Place, ...] = ()
+    """The atoms written like `not p(X, (a; b))`, which holds unless all the alternatives do."""
     sets: tuple[tuple[str, Place], ...] = ()
     """The shipped sets and rulesets that `#include <name>.` names."""
     from_comments: tuple[Rule, ...] = ()

@@ -3,6 +3,7 @@
 import io
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -17,6 +18,7 @@ MATCHES_PHRASE = ("matches_phrase", 2)
 _MOST_COLUMNS = 100
 _WHOLE_NUMBER = re.compile(r"([-+]?(?:0|(?!0)\d{1,10}))(?:[.,]00?)?")
 _OTHER_NUMBER = re.compile(r"[-+]?\d[\d., ']*(?:e[-+]?\d+)?")
+_SUMMARY = re.compile(r"(?:grand |sub[- ]?)?(?:totals?|sum|average|mean)(?: ?:| \(.*\))?", re.IGNORECASE)
 _FORMATTED_NUMBER = re.compile(r"[-+]?\d{1,3}(?:[., ']\d{3})+|.*e.*")
 
 
@@ -50,6 +52,7 @@ def parse_table(text: str, path: str) -> RuleFile:
         head = Atom(name, cells, place=Place(path, row.line, 1))
         facts.append(Rule(head, (), f"row {row.line - breaks_in_cells} of {Path(path).name}"))
         breaks_in_cells += sum(cell.count("\n") for cell in row.cells.values())
+    facts = list(_without_totals(facts))
     _warn_of_numbers_as_text(facts, titles)
     declared = Declaration((name, len(titles)), Place(path, 1, 1), _description(name, titles, path))
     extents = (Extent(0, 0, 0, 0),) * len(facts)  # No tool edits a table's text.
@@ -88,16 +91,39 @@ def _value(cell: str) -> int | str:
     return int(number[1]) if number and abs(int(number[1])) < 2**31 else text
 
 
+def _without_totals(facts: Sequence[Rule]) -> Iterator[Rule]:
+    """A row is left out only if it also adds up those above it, since a firm may be called Total."""
+    sums: Counter[int] = Counter()
+    for count, fact in enumerate(facts):
+        numbers = {n: cell for n, cell in enumerate(fact.head.arguments) if isinstance(cell, int)}
+        label = next((cell for cell in fact.head.arguments if isinstance(cell, str) and cell), "")
+        if _SUMMARY.fullmatch(label) and count > 1 and any(sums[n] == cell for n, cell in numbers.items()):
+            warn(f"{fact.place}: the row {quoted(label)} adds up the others, so it is left out; remove it")
+            continue
+        warn_of_summary(label, str(fact.place))
+        sums.update(numbers)
+        yield fact
+
+
+def warn_of_summary(label: str, place: str) -> None:
+    if _SUMMARY.fullmatch(label):
+        warn(f"{place}: the row {quoted(label)} counts like any other; remove it if it only sums them up")
+
+
 def _warn_of_numbers_as_text(facts: Sequence[Rule], titles: Sequence[str]) -> None:
     """Every string is greater than every number, so a comparison would go wrong in silence."""
     for position, title in enumerate(titles):
-        cells = [(fact.head.arguments[position], fact.head.place) for fact in facts]
+        cells = [(fact.head.arguments[position], fact.place) for fact in facts]
         odd = [(cell, place) for cell, place in cells if isinstance(cell, str) and cell]
-        numeric = all(_OTHER_NUMBER.fullmatch(cell) for cell, _ in odd)
-        formatted = odd and _FORMATTED_NUMBER.fullmatch(odd[0][0])
-        if odd and numeric and (formatted or any(isinstance(cell, int) for cell, _ in cells)):
-            (cell, place), advice = odd[0], "to compare it, write a whole number in plain digits"
-            warn(f"{place}: {quoted(cell)} is read as a string in the column {quoted(title)}; {advice}")
+        if not odd:
+            continue
+        (cell, place), whole = odd[0], sum(isinstance(cell, int) for cell, _ in cells)
+        cause = f"{place}: {quoted(cell)} is read as a string in the column {quoted(title)}"
+        if all(_OTHER_NUMBER.fullmatch(cell) for cell, _ in odd):
+            if whole or _FORMATTED_NUMBER.fullmatch(cell):
+                warn(f"{cause}; to compare it, write a whole number in plain digits")
+        elif whole >= len(odd):
+            warn(f"{cause}, and so is above all its numbers; remove the row if it holds units or a note")
 
 
 def _description(name: str, titles: Sequence[str], path: str) -> str:

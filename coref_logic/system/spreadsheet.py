@@ -68,7 +68,8 @@ def column_titles(lines: Sequence[str]) -> list[str]:
     """The header of a table whose columns are not known in advance. A title above it has fewer cells."""
     csv.field_size_limit(MAX_CHARACTERS)
     stated = bool(lines and _SEPARATOR_LINE.fullmatch(lines[0]))
-    head = [line for line in lines[stated:_HEADER_WITHIN] if line.strip(f'{DELIMITERS}" \r\n')]
+    unfenced = (line for line in lines[stated:_HEADER_WITHIN] if not line.startswith("```"))
+    head = [line for line in unfenced if line.strip(f'{DELIMITERS}" \r\n')]
     if not head:
         return []
     tables = [list(csv.reader(head, delimiter=delimiter)) for delimiter in _delimiters(lines[0])]

@@ -11,8 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import run_cli, stored
 
-from coref_logic import CorefError
+from coref_logic import CorefError, CorefWarning
 from coref_logic.core import ResolverCore
+from coref_logic.ruleset.cast import parse_cast
 from coref_logic.ruleset.edit.in_place import edit_rule_file
 from coref_logic.ruleset.loading import Source, check_ruleset, load_ruleset
 from coref_logic.ruleset.tables import parse_table
@@ -67,6 +68,7 @@ SEMICOLONS = "Name;Term;Since\nAcme Holdings, Ltd.;the Seller;1999\nCafé Rouge;
         f"Parties to the deal,,\n,,\n{TABLE},,\n\n",
         f"Parties to the deal\n\n{TABLE}",
         f"# Source: the registry\n# Checked\n{TABLE}",
+        f"```csv\n{TABLE}```\n",
         TABLE.replace("1999", "1999.0"),
         TABLE.replace("\n", ",,\n"),
         "".join(f"{index},{line}\n" for index, line in zip(["", 0, 1], TABLE.splitlines(), strict=True)),
@@ -82,6 +84,24 @@ def test_a_list_of_one_column_keeps_its_commas():
     assert rows_of("Name\nAnn\nSmith, John\nBen; Benny\n") == [("ann",), ("smith, john",), ("ben; benny",)]
 
 
+def test_a_total_is_left_out_and_a_row_of_units_is_named():
+    text = "Name,Term,Share\nunit,,per cent\nAcme Ltd,the Seller,60\nBrook Ltd,the Buyer,40\nTotal,,100\n"
+    with pytest.warns(CorefWarning) as warned:
+        assert [name for name, *_ in rows_of(text)] == ["unit", "acme ltd", "brook ltd"]
+    total, units = (str(each.message) for each in warned)
+    assert total.startswith("parties.csv:5:1: the row `total` adds up") and units.startswith(
+        "parties.csv:2:1: "
+    )
+
+
+def test_a_row_called_total_that_adds_nothing_up_stays():
+    with pytest.warns(CorefWarning, match="parties.csv:4:1: the row `total` counts like any other"):
+        assert rows_of("Name,Share\nShell,20\nEni,30\nTotal,10\n")[-1] == ("total", 10)
+    with pytest.warns(CorefWarning, match="cast.csv:3: the row `Total`"):
+        parse_cast("name,aliases,mentions\nAnn,Annie,3\nTotal,,3\n", "cast.csv")
+
+
+@pytest.mark.filterwarnings("ignore:.*read as a string")
 def test_only_whole_numbers_are_numbers():
     cells = ["12", "-3", "0", "007", "3.5", "4000000000", "3M", ""]
     text = "Key,Value\n" + "".join(f"k,{cell}\n" for cell in cells)

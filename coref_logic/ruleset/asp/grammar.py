@@ -6,7 +6,7 @@ from typing import Literal, NoReturn
 from coref_logic.errors import CorefError
 from coref_logic.logic import Constant
 from coref_logic.ruleset.asp import refusals
-from coref_logic.ruleset.asp.lowering import POOL
+from coref_logic.ruleset.asp.lowering import POOL, has_pool
 from coref_logic.ruleset.asp.tokens import Tokens
 from coref_logic.ruleset.syntax import (
     Aggregate,
@@ -55,6 +55,7 @@ class Grammar:
         self.shorthand = False
         """Whether a pool or an interval has been read since this was last cleared."""
         self.doubly_negated: set[Place] = set()
+        self.denied_pools: list[Place] = []
         self._leaves: dict[str, Term] = {}
         self._in_aggregate = False
 
@@ -112,6 +113,8 @@ class Grammar:
             if self.words[self.at] not in _CONTINUES_TERM:
                 if negations == 2 and atom.place:
                     self.doubly_negated.add(atom.place)
+                if negations == 1 and atom.place and has_pool(Function(atom.name, atom.arguments)):
+                    self.denied_pools.append(atom.place)
                 return (atom,)
         self.at = start
         place = self.place()

@@ -37,7 +37,7 @@ def check_base(base: Unit) -> list[Finding]:
     """The files of rules/ see each other's predicates, and may read what rulesets derive."""
     unknown = _unknown_predicates(base, {*base.defined, *HEADS}, base.entries, ())
     errors = [finding for finding in _check_rules(base, base.entries) if finding.is_error]
-    return [*base.findings, *unknown, *errors]
+    return [*base.findings, *unknown, *errors, *_denied_pools(base)]
 
 
 def check_unit(unit: Unit, base: Unit) -> list[Finding]:
@@ -48,6 +48,7 @@ def check_unit(unit: Unit, base: Unit) -> list[Finding]:
         _unknown_predicates(unit, visible, vocabulary, base.defined),
         _idle_helpers(unit, base.entries),
         _faults_about_file(unit),
+        _denied_pools(unit),
         (finding for rule in unit.rules for finding in misused_features(rule, shared)),
         (
             doubt(Place(f.path, 1, 1), "this file is empty; check that it was saved")
@@ -57,6 +58,12 @@ def check_unit(unit: Unit, base: Unit) -> list[Finding]:
         _check_rules(unit, vocabulary),
     )
     return [*unit.findings, *(finding for check in checks for finding in islice(check, _MOST_FINDINGS))]
+
+
+def _denied_pools(unit: Unit) -> Iterator[Finding]:
+    cause = "`not` before alternatives holds if any one of them fails, so nearly always"
+    for place in (place for file in unit.files for place in file.denied_pools):
+        yield doubt(place, f"{cause}; to deny them all, write a `not` for each")
 
 
 def _faults_about_file(unit: Unit) -> Iterator[Finding]:

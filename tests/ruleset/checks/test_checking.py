@@ -76,6 +76,7 @@ ERRORS = [
 
 WARNINGS = [
     ("", "1:1", "this file is empty"),
+    (LINK + "not gender(M, (male; female)).", "1:43", "so nearly always; to deny them all"),
     (LINK + "same_head(M, A).", "1:39", "takes the antecedent first"),
     ("candidate(A, M) :- same_head(A, M).", "1:20", "so this adds none"),
     (LINK + "definite(M), definite(M).", "1:52", "is repeated"),
@@ -134,5 +135,6 @@ def test_sound_rules_pass_in_silence_and_run(findings, load, answer, text):
 
 
 @pytest.mark.parametrize("names", [[], *([name] for name in shipped_names())], ids=str)
-def test_shipped_rules_have_no_errors(names):
-    assert [str(finding) for finding in check_ruleset(names) if finding.is_error] == []
+def test_shipped_rules_have_no_faults(names):
+    faults = [f for f in check_ruleset(names) if f.is_error or "nearly always" in f.message]
+    assert list(map(str, faults)) == []
