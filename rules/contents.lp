@@ -23,6 +23,7 @@
 #include "features/speech.lp".
 #include "features/papers.lp".
 #include "features/entities.lp".
+#include "features/turns.lp".
 #include "features/stage.lp".
 
 % Choice: how links, votes, constraints and corrections become entities and speakers.

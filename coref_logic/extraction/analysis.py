@@ -15,10 +15,8 @@ from coref_logic.extraction.english.word_classes import POSSESSIVE_PRONOUNS
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import Extent, Phrase, find_phrases, with_variants
 from coref_logic.extraction.spans.quoted_words import PhraseList, WordSearch, marked_parts
-from coref_logic.extraction.speech.attaching import with_tags_attached
-from coref_logic.extraction.speech.quotations import find_quotes, words_said
-from coref_logic.extraction.speech.turns import Dialogue
-from coref_logic.extraction.speech.voices import Voice, find_voices
+from coref_logic.extraction.speech.dialogue import Dialogue, Voice, find_voices
+from coref_logic.extraction.speech.quotations import find_quotes, with_tags_attached, words_said
 
 T = TypeVar("T")
 

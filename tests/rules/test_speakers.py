@@ -186,3 +186,15 @@ def test_explain_traces_a_speaker_back_to_the_tag(tmp_path):
 
 def test_a_tag_is_not_used_again_for_the_next_turn():
     assert speakers('"It is late," said Oscar.\n\n"It is cold," Edith went on.\n\n"No."')[-1] == "Oscar"
+
+
+@pytest.mark.parametrize(
+    ("tag", "correction"), [("he", 'gender_of("Edith", male).'), ("Mrs. Holt", 'same("Edith", "Mrs. Holt").')]
+)
+def test_a_correction_can_make_one_turn_of_two(tag, correction):
+    def turns(own):
+        core = resolver("speakers", own=own)
+        text = f'It was noon.\n\n"Come in," said Edith. "Sit down," {tag} added.'
+        return sorted(core.open(core.analyse(*stored(text)), [("in_turn", 2)]).rows(("in_turn", 2)))
+
+    assert (turns(None), turns(correction)) == ([(1, 1), (2, 2)], [(1, 1), (2, 1)])
