@@ -85,14 +85,17 @@ def _identity(path: str | Path) -> tuple[int, int] | None:
 
 def _work_in(path: Path) -> str | None:
     """What someone may have put in the file by hand, as a message calls it."""
+    edited = bool(_ask("SELECT 1 FROM outputs WHERE path = ? AND content != ?", _name(path), _content(path)))
     with warnings.catch_warnings(action="ignore"):
         try:
             head = list(islice(filter(str.strip, read_lines(path)), _HEAD_LINES))
         except CorefError:  # No text, or in no encoding that is read; then only its name tells.
             head = ["?"]
         start, suffix = "".join(line[:2000] for line in head), path.suffix.lower()
-        if not head or start.startswith("% coref-logic facts"):
+        if not head or (start.startswith("% coref-logic facts") and not edited):
             return None
+        if suffix == ".md" and edited:  # A reviewer may write on the exported page.
+            return "edits"
         if suffix in (".lp", ".pl") or (suffix not in (".md", ".html") and _STATEMENT.search(start)):
             return "rules"
         columns = set(map(column_key, column_titles([line[:2000] for line in head])))
@@ -100,7 +103,7 @@ def _work_in(path: Path) -> str | None:
             return "verdicts or comments" if _has_verdicts(path) else None
         if "name" in columns and not columns.isdisjoint(("aliases", "gender")):
             return "a cast"
-        return "annotation" if suffix == ".ann" or _is_annotated(path, start) else None
+        return "annotation" if suffix == ".ann" or _is_annotated(path, start, edited) else None
 
 
 def _has_verdicts(sheet: Path) -> bool:
@@ -111,9 +114,8 @@ def _has_verdicts(sheet: Path) -> bool:
     )
 
 
-def _is_annotated(path: Path, start: str) -> bool:
+def _is_annotated(path: Path, start: str, edited: bool) -> bool:
     """A result carries a checksum, and is annotation only once it has been edited."""
-    edited = bool(_ask("SELECT 1 FROM outputs WHERE path = ? AND content != ?", _name(path), _content(path)))
     faults: list[CorefError] = []
     for document in read_documents([path], on_error=faults.append):
         if (document.entities or document.fields.get("clusters")) and (edited or not document.checksum):

@@ -139,6 +139,8 @@ def test_a_sheet_is_spared_once_it_has_a_verdict_or_a_comment(verdict):
         (f"{RESOLVE} -o out.conllu", "out.conllu", "Nora", "Cora"),
         (f"{RESOLVE} -o out.json", "out.json", '"Nora Quill"', '"Nora"'),
         (f"{RESOLVE} --to cast -o cast.csv", "cast.csv", "Nora Quill", "Nora"),
+        ("rules export links.lp -o review.md", "review.md", "repeated", "repeated (too bold)"),
+        ("facts story.txt --rules links.lp --program -o all.lp", "all.lp", "she_is_named", "hers"),
         ("train gold --learner c45 -o tree.lp", "tree.lp", "% Seed", "% Checked.\n% Seed"),
     ],
 )
