@@ -101,7 +101,7 @@ def resolve(
 ) -> None:
     """Find which phrases of a text refer to the same thing.
 
-    Without --rules, the ruleset is `default`. To add to it, give `--rules default --rules mine.lp`.
+    Without --rules, the ruleset is `default`. A pack or a file of corrections is added to it.
 
     If a run into a folder or a JSON Lines file is stopped, give the command again and it goes on.
     """

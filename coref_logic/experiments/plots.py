@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from statistics import fmean
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from coref_logic.experiments.systems import Result
 from coref_logic.learning.c45.tree import Node
@@ -13,6 +13,7 @@ from coref_logic.system.files import atomic_write_bytes
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 _FIGURES = {
     "recall": ("recall", "#0072b2", "v"),
@@ -92,7 +93,6 @@ def _axes(width: float, height: float) -> "Axes":
 
 
 def _save(axes: "Axes", path: Path) -> None:
-    figure = axes.get_figure(root=True)
-    assert figure
+    figure = cast("Figure", axes.figure)
     with atomic_write_bytes(path) as stream:
         figure.savefig(stream, format="png", dpi=100, bbox_inches="tight")

@@ -53,7 +53,7 @@ _ALIASES = {
 }
 _ALIASES |= {"word": "docx", "webvtt": "vtt", "email": "eml", "mailbox": "mbox"}
 
-_PROLOGUE = r"\s*+(?:<\?xml[^<>]*>\s*+|<!--[^>]*>\s*+)*+"
+_PROLOGUE = r"\s*+(?>(?:<\?xml[^<>]*>\s*+|<!--[^>]*>\s*+)*)"
 _MUC = re.compile(rf"{_PROLOGUE}(?:<[^<>]*>\s*+){{0,2}}<DOC[\s>]|{_PROLOGUE}<.*<COREF\s", re.I | re.DOTALL)
 _HTML = re.compile(rf"{_PROLOGUE}<(?:!doctype\s+html|html|head|body|div|p|h[1-6]|article|pre)[\s>]", re.I)
 _MARKDOWN = re.compile(r"^(?:```|~~~[a-z]|#{1,6} \S)|\]\((?:https?:|[./#])", re.MULTILINE)

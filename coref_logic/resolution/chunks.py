@@ -13,7 +13,7 @@ from coref_logic.extraction.parser.parse import Parse
 from coref_logic.resolution.resolved_text import Edit, Editor, apply_edits
 
 _SPACE = re.compile(r"\s")
-_LINE_BREAKS = re.compile(r"(?:\r\n|[\r\n])(?:[ \t]*+(?:\r\n|[\r\n]))*+")
+_LINE_BREAKS = re.compile(r"(?:\r\n|[\r\n])(?>(?:[ \t]*+(?:\r\n|[\r\n]))*)")
 
 
 def cut(text: str, parse: Parse, words: int) -> list[Span]:

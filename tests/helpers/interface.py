@@ -27,7 +27,7 @@ SHOWN_IN_THE_MANUAL = [
 
 def choices(option, command):
     usage, _ = option.get_help_record(typer.Context(command)) or ("", "")
-    return re.findall(r"[\w-]+", usage.split()[-1]) if "|" in usage else []
+    return re.findall(r"[\w-]+", usage.split()[-1].replace("list[", "")) if "|" in usage else []
 
 
 def flags(command=None, name="coref-logic"):

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _SAMPLE = 3000
 _WORD = re.compile(r"(?<![\w'’])[^\W\d_]++")
 _ADDRESS = re.compile(r"(?<!\S)[^\s_/@=<>]*+[_/@=<>]\S*+")
-_NAME = re.compile(r"(?<=[\w,] )(?:(?:de|la|da|di|van|von|der) )*+[A-ZÀ-ÖØ-Þ][a-zß-ÿ]\w*+")
+_NAME = re.compile(r"(?<=[\w,] )(?>(?:(?:de|la|da|di|van|von|der) )*)[A-ZÀ-ÖØ-Þ][a-zß-ÿ]\w*+")
 _SENTENCE = re.compile(r"[^.!?\"“”]++")
 _FALSE_FRIEND = re.compile(r"\b(?:he|her|hers|him|his|it|its)\b", re.IGNORECASE)
 _ONLY_ENGLISH = frozenset(

@@ -12,7 +12,7 @@ from coref_logic.extraction.spans.phrases import Extent, Phrase
 _SAME_MARKS = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "—": "-", "–": "-"})
 _STOP = re.compile(r"(?<!\d)\.|\.(?!\d)")
 """A full stop that is no decimal point: "Dr." is "Dr", but "3.5" is not "35"."""
-_UNMARKED = r"((?:\\[\[\]]|[^\[\]])*+)"
+_UNMARKED = r"((?>(?:\\[\[\]]|[^\[\]])*))"
 _MARKED = re.compile(rf"{_UNMARKED}\[{_UNMARKED}\]{_UNMARKED}")
 
 

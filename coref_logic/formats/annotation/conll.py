@@ -19,9 +19,9 @@ BEGIN = re.compile(r"\s*#\s*begin\s+document\b(.*)", re.IGNORECASE)
 _END = re.compile(r"\s*#\s*end\s+document\b", re.IGNORECASE)
 _NAME = re.compile(r"\((.*)\)(?:;? *part +([0-9]{1,9}))?;?", re.IGNORECASE)
 # A label may carry a type, as in `(person-1)`. Brackets are joined by `|`, by `_` or by nothing.
-_LABEL = r"[^\W_](?:[^\W_]|[.:-]|_(?!\())*+"
+_LABEL = r"[^\W_](?>(?:[^\W_]|[.:-]|_(?!\())*)"
 _BRACKET = re.compile(rf"\(({_LABEL})(\))?|({_LABEL})\)")
-_COREF_CELL = re.compile(rf"[-_]?|(?:(?:\({_LABEL}\)?+|{_LABEL}\))[|_]?)++")
+_COREF_CELL = re.compile(rf"[-_]?|(?>(?:(?:\({_LABEL}\)?+|{_LABEL}\))[|_]?)+)")
 _TYPED = re.compile(r"([A-Za-z]+)-[0-9]+")
 _WORD_COLUMN, _SPEAKER_COLUMN = 3, 9
 # How the Penn Treebank writes brackets, and spoken OntoNotes its punctuation.

@@ -16,7 +16,7 @@ OWN_TYPE = "type"
 """Under `other`, an entity's type where CorefUD's list lacks it."""
 ROW_ID = re.compile(r"[0-9]{1,9}(?:[-.][0-9]{1,9})?")
 _BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)\)")
-_BRACKETS = re.compile(r"(?:\([^()]++\)?+|[^()]++\))++")
+_BRACKETS = re.compile(r"(?>(?:\([^()]++\)?+|[^()]++\))+)")
 _PART = re.compile(r"(.+)\[([0-9]{1,4})/([0-9]{1,4})\]")
 SPLIT = ("SplitAnte", "Split")
 """The second is GUM's older name for it."""

@@ -11,7 +11,7 @@ from coref_logic.formats.building import IDENTITY, Layout, closure, gather_entit
 HEADER = re.compile(r'\s*"?#FORMAT=WebAnno TSV', re.IGNORECASE)
 _LAYER = re.compile(r"#T_(SP|CH|RL)=(\S+)")
 _ROW = re.compile(r"([0-9]+-[0-9]+)(\.[0-9]+)?\s+([0-9]{1,9})-([0-9]{1,9})\s(.+)")
-_STACKED = re.compile(r"(?:\\.|[^|\\])++")
+_STACKED = re.compile(r"(?>(?:\\.|[^|\\])+)")
 _NUMBERED = re.compile(r"(.*?)(?:(?<!\\)\[([0-9]+)(?:_([0-9]+))?\])?")
 _NOT_IDENTITY = re.compile("bridg|split|part|subset|member", re.IGNORECASE)
 _WIDEST_GAP = 100

@@ -21,7 +21,7 @@ class _Kind(NamedTuple):
 
 
 _BOM = rb"(\xef\xbb\xbf)?"
-_HEADER = rb"[\w-]++:[^\n]*+\n([ \t][^\n]*+\n)*+"
+_HEADER = rb"[\w-]++:[^\n]*+\n(?>([ \t][^\n]*+\n)*)"
 KINDS = {
     "pdf": _Kind("a PDF", pdf.extract, rb"\s*%PDF-\d", "pypdf"),
     "epub": _Kind("an EPUB book", archives.extract_epub, rb"PK\x03\x04.*application/epub"),

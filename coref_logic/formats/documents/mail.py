@@ -26,7 +26,7 @@ _Paragraph = tuple[int, str]
 
 _FIELD = re.compile(rb"[!-9;-~]++:")
 _ESCAPED_FROM = re.compile(rb">(?=>*+From )")
-_QUOTE_MARKS = re.compile(r"(?: {0,3}>)*+ ?")
+_QUOTE_MARKS = re.compile(r"(?>(?: {0,3}>)*) ?")
 _SPACED_END = re.compile(rb"(=|: *+(?:quoted-printable|base64))[ \t]++\n", re.IGNORECASE)
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 _NO_PROSE = ("text/calendar", "text/vcard", "text/x-vcard", "text/css", "text/rtf")

@@ -15,7 +15,7 @@ from coref_logic.system.files import decode
 
 _KEEP = re.compile(r"%+[ \t]*keep[ \t]*(?:[.:].*)?\r?$", re.IGNORECASE | re.MULTILINE)
 _REST_OF_LINE = re.compile(r"[ \t]*(?:\r\n?|\n|\Z)")
-_GAP = r"(?:\s|%[^\r\n]*+)*+"
+_GAP = r"(?>(?:\s|%[^\r\n]*+)*)"
 _WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 
 
