@@ -1,4 +1,4 @@
-"""Rebuilds data/nouns.tsv, data/synsets.tsv and data/epithets.tsv from WordNet 3.0.
+"""Rebuilds data/nouns.tsv, data/synsets.tsv, data/epithets.tsv and data/places.tsv from WordNet 3.0.
 
 python scripts/build_nouns.py [WORDNET_FOLDER]
 """
@@ -74,16 +74,25 @@ OPENING = (
 )
 # Where WordNet's first sense or gloss misleads, found by reading the commonest nouns for people.
 GENDER_FIXES = {
-    "m": """guy sir lord don pope priest waiter steward abbot viscount marquess sultan sheik sheikh shah
-        pharaoh patriarch headmaster schoolmaster dude englishman frenchman irishman dutchman scotsman
-        welshman stepfather stepson stepbrother wizard sorcerer parson archbishop""",
-    "f": "mum bridesmaid governess stewardess countess",
+    "m": """guy sir lord don pope abbot viscount marquess sultan sheik sheikh shah pharaoh patriarch dude
+        englishman frenchman irishman dutchman scotsman welshman stepfather stepson stepbrother wizard
+        king emperor czar tsar tzar kaiser squire manservant paterfamilias""",
+    "f": "mum bridesmaid governess stewardess countess maidservant matriarch materfamilias mammy",
     "": """parent adopter genitor filicide fellow mate private recruit stiff gallant mariner whaler boatswain
         jackass freshman navigator hijacker jockey lackey seafarer whig steerer ex noble chauffeur
         equestrian cox coxswain purser deckhand mendicant breaker cutter cuckoo goof goofball fathead
         homemaker hustler flirt knockout consort mannequin manakin lovely queer dominican corinthian
-        human superhuman subhuman nonhuman shaman layman ombudsman amazon antique profligate""",
+        human superhuman subhuman nonhuman shaman layman ombudsman amazon antique profligate hero sexist
+        stepparent suitor stunner whirler undoer shaver throwaway sprog imam imaum dustman garbageman hangman
+        woodman woodsman showman linesman councilman committeeman midshipman spaceman frogman matron""",
 }
+# Anyone may follow a trade or hold an office, so its noun has a gender only by an ending such as "-ess".
+# "-man" does not count: women are chairmen and fishermen too.
+OCCUPATIONS = """worker.1 professional.1 capitalist.2 entertainer.1 creator.2 defender.1 spiritual_leader.1
+    head.4 presiding_officer.1 politician.1 politician.2 advocate.1 communicator.1 contestant.1 superior.1
+    operator.2 expert.1 representative.1 farmer.1 model.3 keeper.1 prostitute.1 engineer.1 rider.3
+    marksman.1"""
+FEMININE = "(woman|girl|maid|lady|mother|ess|trix|ette|euse|enne|ina)$"
 # Nouns whose first sense is not today's usual one, each with the sense to take.
 USUAL_SENSES = """whale.2 tiger.2 university.3 college.2 world.4 country.2 female.2 male.2
     lorry.2 plant.2 bank.2 queen.2 agent.2 table.2 founder.2 printer.3 scanner.2 server.3 monitor.4
@@ -92,6 +101,24 @@ USUAL_SENSES = """whale.2 tiger.2 university.3 college.2 world.4 country.2 femal
 # Kinds of people whose nouns pass a judgment, and so tell nothing of who is meant.
 EPITHETS = """simpleton.1 unpleasant_person.1 villain.1 reprobate.1 coward.1 clumsy_person.1 misfit.1 liar.1
     hypocrite.1 lunatic.1 beast.2 bully.1"""
+
+# The nouns by which a text goes on to speak of a named place.
+PLACE_KINDS = {
+    "city": "city.1",
+    "capital": "capital.3",
+    "town": "town.1 village.2",
+    "country": "country.2",
+    "nation": "country.2",
+    "state": "state.1",
+    "province": "state.1",
+    "county": "county.1 county.2",
+    "region": "geographical_area.1",
+    "island": "island.1",
+    "continent": "continent.1",
+    "river": "river.1",
+    "lake": "lake.1",
+    "mountain": "mountain_peak.1 mountain.1",
+}
 
 
 class Nouns:
@@ -167,6 +194,8 @@ class Nouns:
             return ""
         if re.search("(woman|girl|maid|lady|tress|trix)$", lemma):
             return "f"
+        if self.first_class(sense, {"occupation": OCCUPATIONS}) and not lemma.endswith(("boy", "father")):
+            return self.sense_gender(sense) if re.search(FEMININE, lemma) else ""
         if lemma.endswith(("man", "boy")) and lemma in sense.words:
             return "m"
         return self.sense_gender(sense)
@@ -182,6 +211,12 @@ class Nouns:
         if synset.file == TOP_FILE:
             return [word for word in words if word in USEFUL_TOPS]
         return [word for word in words if synset in self.common_senses(word)[:3]]
+
+    def place_kinds(self, lemma: str) -> list[str]:
+        senses = [sense for sense in self.wordnet.senses[lemma] if sense.is_instance]
+        # Every city is a geographical area too, so each sense is a region only if it is nothing else.
+        kinds = [[k for k, v in PLACE_KINDS.items() if self.first_class(s, {k: v})] for s in senses]
+        return list(dict.fromkeys(k for own in kinds for k in own if k != "region" or len(own) == 1))
 
     def is_worth_listing(self, lemma: str) -> bool:
         """Single words, but not the thousands of Latin names of genera and families."""
@@ -243,6 +278,13 @@ def main(folder: str = "/usr/share/wordnet") -> None:
             if kinds & nouns.above(sense)
         ),
     )
+    # Spelt as the words of a name are, without "of" and full stops.
+    places = {
+        re.sub("_of_|[_-]", " ", lemma.replace(".", "")): kinds
+        for lemma in wordnet.senses
+        if (kinds := nouns.place_kinds(lemma))
+    }
+    write("places.tsv", "name\tkinds", ((name, " ".join(kinds)) for name, kinds in places.items()))
 
 
 if __name__ == "__main__":

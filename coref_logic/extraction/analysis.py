@@ -9,8 +9,8 @@ from typing import TypeVar
 from coref_logic.document import Mention, Span
 from coref_logic.extraction.english.attributes import Attributes, describe, with_names_reconciled
 from coref_logic.extraction.english.clauses import Position, locate
-from coref_logic.extraction.english.parser_slips import mended
-from coref_logic.extraction.english.spelt_names import SpeltName, spelt_names
+from coref_logic.extraction.english.names import SpeltName, spelt_names
+from coref_logic.extraction.english.repairs import mended
 from coref_logic.extraction.english.word_classes import POSSESSIVE_PRONOUNS
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import Extent, Phrase, find_phrases, with_variants

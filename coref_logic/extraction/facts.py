@@ -273,6 +273,10 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ("noun_class", 2): lambda a: _several(
         [_constant(k) for k, v in _NOUN_CLASSES.items() if x.lemma in word_class(v)] for x in a.attributes
     ),
+    ("masculine_form", 1): lambda a: _where(
+        x.category == "person" and not x.name and x.lemma.endswith("man") and x.gender is None
+        for x in a.attributes
+    ),
     ("epithet", 1): lambda a: _where(
         not x.name and lexicon.is_epithet(x.lemma, of_person=needs_agent(a.parse, p.head))
         for p, x in zip(a.phrases, a.attributes, strict=True)
@@ -282,7 +286,9 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ),
     ("source_verb", 2): lambda a: _several(lexicon.verbs_of(x.lemma) for x in a.attributes),
     # Names
-    ("name_text", 2): lambda a: _values(" ".join(x.name.words) if x.name else None for x in a.attributes),
+    ("name_text", 2): lambda a: _values(
+        " ".join(x.name.words) or None if x.name else None for x in a.attributes
+    ),
     ("standard_name", 2): lambda a: _values(map(_standard_name, a.attributes)),
     ("name_word", 2): lambda a: _several(x.name.words if x.name else () for x in a.attributes),
     ("personal_name", 1): lambda a: _where(x.name and x.name.person for x in a.attributes),
@@ -293,6 +299,12 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ("given_name", 2): lambda a: _values(x.name.given if x.name else None for x in a.attributes),
     ("initial_only", 1): lambda a: _where(x.name and len(x.name.given or "") == 1 for x in a.attributes),
     ("surname", 2): lambda a: _values(x.name.surname if x.name else None for x in a.attributes),
+    ("designation", 2): lambda a: _values(x.designation for x in a.attributes),
+    ("withheld_name", 1): lambda a: _where(x.name and not x.name.words for x in a.attributes),
+    ("used_as_place", 1): lambda a: _where(x.used_as_place for x in a.attributes),
+    ("place_kind", 2): lambda a: _several(
+        lexicon.place_kinds(x.name.words) if x.name and x.category == "place" else () for x in a.attributes
+    ),
     ("spelt_name", 4): lambda a: [(m, *name) for m, name in enumerate(a.spelt_names, 1) if name],
     ("nickname_of", 2): _nicknames,
     ("listed_given_name", 1): lambda a: [(w,) for w in _spelt_words(a) if lexicon.is_given_name(w)],

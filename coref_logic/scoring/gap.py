@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from coref_logic.document import Document, Mention, Span
 from coref_logic.errors import CorefError
 from coref_logic.extraction.english.head_words import head_of
-from coref_logic.extraction.english.whole_names import PARTICLES
+from coref_logic.extraction.english.word_classes import word_class
 from coref_logic.scoring.metrics import Counts
 
 _MASCULINE = ("he", "him", "his")
@@ -67,4 +67,5 @@ def _stands_for(mention: Mention, name: Span, text: str) -> bool:
 
 
 def _is_part_of_name(word: str) -> bool:
-    return word in PARTICLES or (word[0].isupper() and not word.endswith(("'s", "’s", "'", "’", ",")))
+    is_whole = word[0].isupper() and not word.endswith(("'s", "’s", "'", "’", ","))
+    return is_whole or word in word_class("name_particles")

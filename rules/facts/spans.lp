@@ -142,7 +142,7 @@
 #defined determiner/2.
 
 %! family(M, Family): {M} is a form of "{Family}".
-%  "that" is a form of `this`, and "those" of `these`.
+%  "that" is a form of `this`, and "those" of `these`. Neopronouns such as "xe" are singular forms of `they`.
 %  Values: Family = i, we, you, he, she, it, they, this, these.
 %  Feature: full, mentions.
 #defined family/2.
@@ -205,6 +205,10 @@
 %  Feature: full, mentions.
 #defined noun_class/2.
 
+%! masculine_form(M): {M} is a word in "-man" for an occupation, which a woman may have too.
+%  Example: "the postman" and "the chairman".
+#defined masculine_form/1.
+
 %! epithet(M): the head of {M} is an epithet, which judges a person and does not say who is meant.
 %  Not: the head of {M} is no epithet.
 %  Example: "fool" and "rascal", by their classes in WordNet; "crank" only if its verb calls for a person.
@@ -252,6 +256,23 @@
 
 %! surname(M, Word): {M} has the surname {Word}.
 #defined surname/2.
+
+%! designation(M, Text): {Text} tells {M} from others of its name or kind.
+%  Example: "jr" for "Walter Briggs Jr.", "viii" for "Henry VIII", "204" for "room 204" and "maine" for "Portland, Maine".
+#defined designation/2.
+
+%! withheld_name(M): {M} is a placeholder that does not say who is meant.
+%  Example: "[REDACTED]" and "<NAME>", but not "[PERSON_1]", which is a name like any other.
+#defined withheld_name/1.
+
+%! used_as_place(M): {M} is the name of a place, and something is in it or moves there.
+%  Example: "Lincoln" in "she moved to Lincoln".
+#defined used_as_place/1.
+
+%! place_kind(M, Word): {M} is the name of a well-known {Word}.
+%  By WordNet: "city", "capital", "country", "state", "county", "island", "river" and a few more.
+%  Several: "Georgia" is a country and a state.
+#defined place_kind/2.
 
 %! spelt_name(M, Key, Word, Text): by its capitals, {M} is a name with the title {Key}, the first word {Word} and the last word {Text}.
 %  Whatever the parser makes of it. A missing part is "", and "the" stands for a title.

@@ -52,13 +52,27 @@ animacy_clash(A, M) :- candidate(A, M), he_or_she(M), common_noun(A), not animat
 person_clash(A, M) :- candidate(A, M), speech_pronoun(M), not same_party(A, M), not names_party(A, M).
 person_clash(A, M) :- candidate(A, M), speech_pronoun(A), not speech_pronoun(M), not names_party(A, M).
 
-%! they_for_one(A, M): {M} is "they", and {A} is one body of people or an unspecified person.
+%! they_for_one(A, M): {M} is "they", and {A} is one body of people, or one person of no known gender.
 %  Example: "the team" or "a student", and "they".
 %  Feature: full.
 %  Leans: for.
 they_for_one(A, M) :- candidate(A, M), family(M, they), number(A, singular), collective(A).
 they_for_one(A, M) :- candidate(A, M), family(M, they), number(A, singular), common_noun(A),
                       category(A, person), not gender(A, _).
+they_for_one(A, M) :- candidate(A, M), family(M, they), goes_by_they(A).
+they_for_one(A, M) :- only_one_for_they(A, M).
+
+%! only_one_for_they(A, M): {A} is a named subject of no known gender, and nobody else is about for the "they" {M}.
+%  Example: "Alex lost their keys."
+only_one_for_they(A, M) :- named_subject_before(A, M), not others_about(M).
+named_subject_before(A, M) :- sentences_apart(A, M, N), N <= 1, A < M, family(M, they), central(M), personal_name(A),
+                              role(A, subject), not conjunct(A), number(A, singular), not gender(A, _), same_turn(A, M).
+others_about(M) :- named_subject_before(_, M), sentences_apart(X, M, N), N <= 3, X < M, number(X, plural),
+                   not measure(X), not speech_pronoun(X).
+others_about(M) :- named_subject_before(A, M), sentences_apart(X, M, N), N <= 1, X < M, agent(X), not speech_pronoun(X),
+                   not same_outer_phrase(X, M), head_word(A, I), not head_word(X, I), not predicative(X).
+others_about(M) :- named_subject_before(_, M), sentence(M, S), D = -3..3, has_he_or_she(S + D).
+has_he_or_she(S) :- he_or_she(X), sentence(X, S).
 
 %! clash(A, M): {A} and {M} clash in number, gender, animacy or person.
 %  Not: {A} and {M} agree in number, gender, animacy and person.

@@ -165,6 +165,9 @@ object_of_do(M) :- role(M, object), governor_lemma(M, "do").
 %  Values: Gender = male, female, neuter.
 %  Feature: full.
 gender(M, G) :- direct_gender(M, G).
+gender(X, G) :- described_as(M, X), personal_name(M), direct_gender(M, G), category(X, person), number(X, singular),
+                not conjunct(M), not own_gender(X, _), not stated_gender(X, _), not gender_in_doubt(X).
+gender_in_doubt(X) :- described_as(M, X), direct_gender(M, male), described_as(Y, X), direct_gender(Y, female).
 gender(M, G) :- name_text(M, Name), not direct_gender(M, _), not courtesy_title(M, _), not by_name(M),
                 name_gender(Name, G).
 
@@ -178,7 +181,8 @@ mans_surname(M) :- name_text(M, Name), not title(M, _), category(M, person), num
 titled_surname(Name, Title) :- courtesy_title(M, Title), name_text(M, Name), surname(M, Name).
 
 direct_gender(M, G) :- stated_gender(M, G).
-direct_gender(M, G) :- own_gender(M, G), not stated_gender(M, _), not short_for_person(M), not by_name(M).
+direct_gender(M, G) :- own_gender(M, G), not stated_gender(M, _), not short_for_person(M), not by_name(M),
+                       not goes_by_they(M).
 
 seen_gender(Name, G) :- personal_name(M), direct_gender(M, G), surname(M, Name).
 seen_gender(Name, G) :- personal_name(M), direct_gender(M, G), name_text(M, Name).
@@ -195,7 +199,26 @@ described_as(M, X) :- common_noun(X), role(X, apposition), governor(X, I), head_
 part_of_full_name(Word) :- given_name(M, _), surname(M, Word).
 part_of_full_name(Word) :- given_name(M, Word), surname(M, _).
 part_of_full_name(Word) :- courtesy_title(M, _), surname(M, Word).
-short_for_person(M) :- name_text(M, Word), part_of_full_name(Word), determiner(M, none), not personal_name(M).
+short_for_person(M) :- name_text(M, Word), part_of_full_name(Word), determiner(M, none), not personal_name(M),
+                       not used_as_place(M).
+
+%! goes_by_they(M): the text says of the person {M} that they are non-binary, or that their pronoun is "they".
+%  Example: "Rowan Ellis, who is non-binary" and "Rowan Ellis (they/them)", and then "Rowan" or "Ellis".
+goes_by_they(M) :- name_text(M, Name), said_to_be_they(Name), not courtesy_title(M, _).
+goes_by_they(M) :- courtesy_title(M, "mx").
+said_to_be_they(Name) :- declared_they(M), name_text(M, Name).
+said_to_be_they(Word) :- declared_they(M), name_word(M, Word).
+declared_they(M) :- they_sign(I, S), sentence(M, S), personal_name(M), first_word(M, First), last_word(M, Last),
+                    First <= I, I <= Last + 2.
+declared_they(M) :- they_sign(I, S), sentence(X, S), first_word(X, First), head_word(X, Head), First <= I, I < Head,
+                    described_as(M, X), personal_name(M).
+declared_they(M) :- they_sign(I, S), sentence(M, S), personal_name(M), role(M, subject), governor(M, Verb),
+                    governor_lemma(M, ("be"; "come"; "go"; "identify"; "prefer"; "use")), Verb < I, I <= Verb + 4,
+                    not clause_mood(M, negative).
+they_sign(I, S) :- they_word(I), D = -3..4, head_word(X, I - D), sentence(X, S).
+they_word(I) :- word(I, ("agender"; "enby"; "genderfluid"; "genderqueer"; "non-binary"; "nonbinary"; "they/them")).
+they_word(I) :- word(I, "non"), word(I + 2, "binary").
+they_word(I) :- word(I, "they"), word(I + 1, "/").
 
 %! category(M, Category): {M} is in the category `{Category}`.
 %  Values: Category = person, group, organization, place, building, vehicle, animal, plant, body, artifact,

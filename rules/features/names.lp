@@ -13,7 +13,7 @@ both_names(A, M) :- name_pair(A, M).
 %  Leans: for.
 same_name(A, M) :- name_pair(A, M), name_text(A, Name), name_text(M, Name), not name_clash(A, M).
 
-%! name_clash(A, M): the given names, surnames or titles of {A} and {M} show two people.
+%! name_clash(A, M): the given names, surnames, titles or numerals of {A} and {M} show two people.
 %  Not: the names of {A} and {M} do not clash.
 %  Example: "Mr. Bennet" and "Mrs. Bennet", or "Jane Bennet" and "Lydia Bennet".
 %  Feature: full.
@@ -21,10 +21,17 @@ same_name(A, M) :- name_pair(A, M), name_text(A, Name), name_text(M, Name), not 
 name_clash(A, M) :- name_pair(A, M), given_name(A, X), given_name(M, Y), not name_word(A, Y), not name_word(M, X),
                     not initial_only(A), not initial_only(M).
 name_clash(A, M) :- name_pair(A, M), surname(A, X), surname(M, Y), not name_word(A, Y), not name_word(M, X).
-name_clash(A, M) :- name_pair(A, M), courtesy_title(A, X), courtesy_title(M, Y), X != Y.
+name_clash(A, M) :- name_pair(A, M), telling_title(A, X), telling_title(M, Y), X != Y.
+name_clash(A, M) :- name_pair(A, M), designation(A, X), designation(M, Y), X != Y.
 name_clash(A, M) :- name_pair(A, M), title(A, X), courtesy_title(M, Y), X != Y, given_name(M, _), not given_name(A, _).
 name_clash(A, M) :- name_pair(A, M), personal_name(A), personal_name(M), gender_clash(A, M).
 name_clash(A, M) :- name_pair(A, M), personal_name(A), personal_name(M), number_clash(A, M).
+
+% "Sir Edward Holt" may go on as "Mr Holt", unless the text knows to call him "Sir Edward" or has other Holts.
+telling_title(M, Word) :- courtesy_title(M, Word), not title_may_lapse(M).
+title_may_lapse(M) :- courtesy_title(M, ("sir"; "dame")), given_name(M, Given), surname(M, Name),
+                      not shared_surname(Name), not styled_by(Given).
+styled_by(Given) :- courtesy_title(M, ("sir"; "dame")), given_name(M, Given), not surname(M, _).
 
 new_name_word(A, M) :- name_pair(A, M), name_word(M, Word), not name_word(A, Word).
 lost_name_word(A, M) :- name_pair(A, M), name_word(A, Word), not name_word(M, Word).
@@ -138,9 +145,11 @@ name_form(M, Title, Name) :- name_text(M, Name), courtesy_title(M, Title), categ
 name_form(M, "mr", Name) :- mans_surname(M), name_text(M, Name).
 name_form(M, "", Name) :- name_text(M, Name), not courtesy_title(M, _), category(M, person), number(M, singular),
                           not family_surname(M), not mans_surname(M).
-form(Title, Name) :- full_form(_, Title, Name).
-first_with_form(Title, Name, First) :- form(Title, Name), First = #min { M : full_form(M, Title, Name), mention(M) }.
-name_first_used(M, A) :- full_form(M, Title, Name), first_with_form(Title, Name, A), A < M.
+first_with_form(Title, Name, Mark, First) :- form(Title, Name, Mark), First = #min { M : has_form(M, Title, Name, Mark) }.
+has_form(M, Title, Name, Mark) :- full_form(M, Title, Name), mention(M), designation(M, Mark).
+has_form(M, Title, Name, "") :- full_form(M, Title, Name), mention(M), not designation(M, _).
+form(Title, Name, Mark) :- has_form(_, Title, Name, Mark).
+name_first_used(M, A) :- has_form(M, Title, Name, Mark), first_with_form(Title, Name, Mark, A), A < M.
 
 %! repeats_personal_name(A, M): {M} repeats a person's name, title and all, that was first used at {A}.
 %  Because: it repeats this person's name.
@@ -156,10 +165,10 @@ several_families(Given) :- bearer_of(One, Given), bearer_of(Other, Given), One !
 
 %! family_title(M, Word): within its family, {M} is told apart by the title {Word}.
 %  Its own title; or none, for a given name in a family of several that the document never gives a title.
-family_title(M, Word) :- courtesy_title(M, Word).
+family_title(M, Word) :- telling_title(M, Word).
 family_title(M, Word) :- given_only(M, Given), not courtesy_title(M, _), titled(Given, Word), not retitled(Given).
 family_title(M, "") :- given_only(M, Given), not titled(Given, _), family_name(M, Family), shared_surname(Family).
-titled(Given, Word) :- given_name(M, Given), courtesy_title(M, Word).
+titled(Given, Word) :- given_name(M, Given), telling_title(M, Word).
 retitled(Given) :- titled(Given, One), titled(Given, Other), One != Other.
 
 %! telling_word(A, M): the names {A} and {M} are alike but for a word in each that the other lacks.
@@ -215,3 +224,65 @@ has_whole_alias(M) :- whole_alias(_, M).
 %  Leans: for.
 %  Because: it is short for "{A}".
 short_title(A, M) :- shortens_name(A, M), determiner(M, (the; demonstrative)), same_head(A, M), not tail(M, of).
+
+%! same_designation(A, M): {A} and {M} have the same noun or name, and the same number, letter or region after it.
+%  Example: "room 204" and "Room 204".
+same_designation(A, M) :- same_lemma(A, M), designation(A, Text), designation(M, Text), not overlap(A, M).
+
+% --- A name, and the noun for its kind
+
+%! known_kind(M, Word): the text or the list of places says that the thing named {M} is a {Word}.
+%  Example: "film" after "Night Ferry is a 1994 film", "city" for "Leeds", and "company" for "Acme Ltd".
+known_kind(M, Word) :- whole_name(M), name_text(M, Name), kind_of(Name, Word).
+whole_name(M) :- proper_name(M), mention(M), not role(M, modifier), not inside_name(M), not role(M, predicate),
+                 not role(M, apposition).
+kind_of(Name, Word) :- classed_as(M, X), name_text(M, Name), lemma(X, Word).
+kind_of(Name, Word) :- classed_as(M, X), name_text(M, Name), broader(X, Word), everyday_kind(Word).
+kind_of(Name, Word) :- place_kind(M, Word), name_text(M, Name).
+kind_of(Name, ("city"; "town"; "village")) :- entity_type(M, gpe), name_text(M, Name), not place_kind(M, _),
+                                              not has_stated_kind(Name).
+kind_of(Name, ("company"; "firm"; "organisation"; "organization")) :- category(M, organization), name_text(M, Name),
+                                                                      not noun_class(M, collective).
+kind_of(Name, ("company"; "firm")) :- classed_as(M, X), name_text(M, Name), broader(X, ("business"; "merchant")).
+everyday_kind("book"; "building"; "city"; "country"; "film"; "game"; "group"; "movie"; "organisation"; "organization";
+              "school"; "ship"; "show"; "song"; "team"; "work").
+has_stated_kind(Name) :- classed_as(M, _), name_text(M, Name).
+
+% "Leeds is a city", "Leeds, a city" and "the city of Leeds".
+classed_as(M, X) :- linked_by_be(M, X), not animate(X).
+classed_as(M, X) :- described_as(M, X), not animate(X), not personal_name(M), not conjunct(M), not conjunct(X).
+classed_as(M, X) :- proper_name(M), site(M), preposition(M, "of"), governor(M, I), head_word(X, I), determiner(X, the),
+                    lemma(X, ("city"; "county"; "island"; "province"; "republic"; "state"; "town"; "village")).
+linked_by_be(M, X) :- proper_name(M), role(M, subject), governor_lemma(M, "be"), governor(M, Verb), governor(X, Verb),
+                      role(X, predicate), common_noun(X), not noun_class(X, vague), not clause_mood(M, negative).
+
+%! called_by_kind(A, M): {M} is just "the" and the noun for what {A} is; {A} was named last or is the text's subject.
+%  Example: "Leeds" and "the city".
+%  Because: "{M}" says what {A} is, and no other such has come up since.
+%  Feature: full.
+%  Leans: for.
+called_by_kind(A, M) :- meant_by_kind(M, A), candidate(A, M), not ruled_out(A, M), not other_of_kind(M).
+meant_by_kind(M, A) :- last_of_kind(M, A), not yields_to_subject(M).
+meant_by_kind(M, A) :- subject_of_kind(M, A), not last_of_kind(M, _).
+meant_by_kind(M, A) :- subject_of_kind(M, A), yields_to_subject(M).
+usual_candidate(A, M) :- subject_of_kind(M, A).
+
+bare_definite(M) :- common_noun(M), determiner(M, the), number(M, singular), not modified(M), not has_tail(M),
+                    not predicative(M), not role(M, modifier), not coordination(M).
+near_of_kind(A, M) :- bare_definite(M), sentences_apart(A, M, N), N <= 2, A < M, lemma(M, Word), known_kind(A, Word).
+last_of_kind(M, Last) :- near_of_kind(_, M), Last = #max { A : near_of_kind(A, M) }.
+% One that is only named in passing does not take the place of the text's subject.
+yields_to_subject(M) :- subject_of_kind(M, _), last_of_kind(M, A), not central(A).
+
+subject_of_kind(M, Last) :- subject_for(M, Name), Last = #max { A : subject_use(Name, A), A < M }.
+subject_for(M, Name) :- bare_definite(M), lemma(M, Word), first_subject_of_kind(Word, First), First < M,
+                        name_text(First, Name).
+subject_use(Name, A) :- first_subject_of_kind(_, First), name_text(First, Name), name_text(A, Name), whole_name(A).
+first_subject_of_kind(Word, First) :- subject_kind(_, Word), First = #min { A : subject_kind(A, Word) }.
+subject_kind(A, Word) :- subject_of_text(A), known_kind(A, Word).
+subject_of_text(A) :- sentence(A, N), N <= 2, role(A, (subject; fragment)), clause_depth(A, 0), not conjunct(A).
+subject_of_text(A) :- main_name(A).
+
+other_of_kind(M) :- bare_definite(M), same_lemma(X, M), sentences_apart(X, M, N), N <= 3, X < M, common_noun(X),
+                    number(X, singular), not bare_definite(X), not classed_as(_, X), not predicative(X),
+                    not role(X, modifier).

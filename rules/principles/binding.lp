@@ -27,6 +27,11 @@ cannot_link(pronoun_is_free, A, M) :- coarguments(A, M), A < M, third_person(M),
 cannot_link(name_is_free, A, M) :- binding_violation(A, M), third_person(A), role(A, subject), nominal(M),
                                    not role(M, apposition), not preposition(M, "as").
 
+% A full name that stands twice with one verb is two people's.
+% Must not link: [Tom Price] sued [Tom Price].
+cannot_link(namesake_is_another, A, M) :- local_subject(A, M), same_name(A, M), given_name(M, _), surname(M, _),
+                                          role(M, (object; possessor)), clause(A, Verb), clause(M, Verb).
+
 % A phrase is not its own possessor.
 % Record: right in 789 of 789 annotated pairs.
 % Must not link: Helen phoned [[her] sister].

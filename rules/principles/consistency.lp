@@ -22,16 +22,20 @@ loose_number(A) :- head_word(A, I), tag(I, "cd").
 % "They" is one person only where no plural nearby would do.
 % Record: right in 76 of 81 annotated pairs.
 % Must not link: [The doctor] thanked the neighbours. [They] were late.
-veto(plural_before_singular_they, A, M) :- they_for_one(A, M), category(A, person), not commands(A, M), plural_near(M).
+veto(plural_before_singular_they, A, M) :- they_for_one(A, M), category(A, person), not commands(A, M), plural_near(M),
+                                          not goes_by_they(A).
 
 %! plural_near(M): {M} fits several people in its sentence or the one before.
-plural_near(M) :- fits(A, M), family(M, they), agent(A), sentences_apart(A, M, N), N <= 1.
+plural_near(M) :- fits(A, M), family(M, they), number(A, plural), agent(A), sentences_apart(A, M, N), N <= 1.
 
 % Where a phrase nearby is known to have the pronoun's gender, a given name that could have either is passed over.
+% So is someone who goes by "they", and "the postman" for "she".
 % Record: right in 23 of 24 annotated pairs.
 % Must not link: [Noor] met Peter. [He] was early.
 veto(known_gender_first, A, M) :- less_sure_of_gender(A, M), given_name(A, _), not surname(A, _), first_use(A),
                                   not commands(A, M).
+veto(known_gender_first, A, M) :- less_sure_of_gender(A, M), goes_by_they(A).
+veto(known_gender_first, A, M) :- less_sure_of_gender(A, M), masculine_form(A), family(M, she), not commands(A, M).
 
 % "He" and "she" are no things, and "it" is no person.
 % Record: right in 19,493 of 19,717 annotated pairs.

@@ -21,7 +21,8 @@ split_link(two_named_subjects, 70, A, M) :- wants_members(M), one_of_two_subject
 %! wants_members(M): {M} is "they" or a phrase like "the two", with nothing plural to take up.
 %  Not: {M} is neither "they" nor a phrase like "the two", or has something plural to take up.
 wants_members(M) :- gathering(M), not follows_plural(M), not follows_doubtful_name(M).
-gathering(M) :- family(M, they), not reflexive(M).
+gathering(M) :- family(M, they), number(M, plural), not reflexive(M), not follows_they_person(M).
+follows_they_person(M) :- candidate(A, M), goes_by_they(A).
 gathering(M) :- head(M, ("two"; "pair"; "couple")), determiner(M, the), length(M, 2), role(M, subject).
 gathering(M) :- head(M, "both"), length(M, 1), role(M, subject).
 follows_plural(M) :- before_gathering(A, M, N), N <= 1, number(A, plural), not speech_pronoun(A), not measure(A),

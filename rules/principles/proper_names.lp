@@ -16,6 +16,25 @@ trait(one_family_name, M, family_name, Word) :- family_name(M, Word).
 % Must not link: [Mr. Bennet] met [Mrs. Bennet].
 trait(one_title, M, title, Word) :- family_title(M, Word).
 
+% A numeral, a generation or a region tells two of one name apart.
+% Must not link: [Walter Briggs Sr.] hired [Walter Briggs Jr.] in 1950.
+% Must not link: She left [Portland, Maine], for [Portland, Oregon].
+trait(one_designation, M, designation, Text) :- designation(M, Text).
+
+% What has the noun and the number of another is that other.
+% Must link: The leak is in [room 204]. A plumber went to [room 204].
+link(same_number_same_thing, 88, A, M) :- same_designation(A, M), not personal_name(M), not role(A, modifier),
+                                          not role(M, modifier), not adds_name(A, M), not measure(M).
+
+% A name that has been withheld repeats no other.
+% Must not link: [XXXX] called the bank and asked for [XXXX].
+veto(withheld_name_repeats_none, A, M) :- both_names(A, M), withheld_name(M).
+
+% A place is not the person whose name it shares.
+% Must not link: [Denise Lincoln] moved to [Lincoln] in May.
+veto(place_is_no_person, A, M) :- both_names(A, M), full_name(A), used_as_place(M).
+veto(place_is_no_person, A, M) :- both_names(A, M), used_as_place(A), full_name(M).
+
 % Names that are alike but for a telling word are two.
 % Record: right in 79 of 85 annotated pairs.
 % Must not link: She left [the University of Leeds] for [the University of Toronto].
@@ -60,3 +79,9 @@ link(also_known_as, 90, A, M) :- known_as(A, M).
 % Record: right in 4 of 8 annotated links, beside 16 unannotated.
 % Must link: [Acme Ltd] (the "Company") makes valves. [The Company] shall deliver them.
 link(defined_term, 92, A, M) :- invokes_term(A, M).
+
+% "The city", "the company" or "the film" is the one just named, or else the one that the text is about.
+% Must link: Omar moved to [Toronto] in May. [The city] suits him.
+% Must link: [Night Ferry] is a film by Alan Moss. Work began in May. It rained. Money ran out. [The film] flopped.
+% Must not link: [Night Ferry] is a film by Alan Moss. He then began another film. [The film] was never finished.
+link(the_kind_is_the_name, 86, A, M) :- called_by_kind(A, M).

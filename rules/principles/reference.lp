@@ -28,22 +28,46 @@ veto(another_is_new, A, M) :- same_head(A, M), modifier(M, "other"), not modifie
 veto(contrast_sets_apart, A, M) :- set_apart(A, M), same_head(A, M), determiner(A, the), determiner(M, the),
                                    not has_tail(A), not has_tail(M), sentences_apart(A, M, N), N <= 1.
 
-% A pronoun with just one fitting antecedent nearby takes it.
+% A pronoun takes the one phrase that it fits: the only one in reach, or the only one nearby with its gender.
 % Record: right in 328 of 341 annotated links, beside 40 unannotated.
 % Must link: Peter lives in [a cottage]. [It] has two bedrooms.
+% Must link: Ruth sells [lamps]. [They] are cheap.
+link(only_antecedent, 85, A, M) :- alone_in_reach(A, M), not reflexive(M), not pleonastic(M), not object_of_do(M).
 link(only_antecedent, 85, A, M) :- only_fit(A, M), he_or_she(M), genders_agree(A, M), not reflexive(M).
-link(only_antecedent, 85, A, M) :- only_fit(A, M), family(M, (it; they)), just_brought_in(A), not reflexive(M),
-                                   not fit_rank(_, M, 2).
-link(only_antecedent, 85, A, M) :- only_fit(A, M), family(M, (it; they)), just_brought_in(A), role(M, subject),
-                                   not governor_lemma(M, "be"), not comments(M).
-link(only_antecedent, 85, A, M) :- only_fit(A, M), family(M, (it; they)), concrete(A), role(M, object), not reflexive(M),
-                                   not object_of_do(M), not pleonastic(M).
-link(only_antecedent, 85, A, M) :- only_fit(A, M), family(M, it), definite(A), role(M, subject), governor_lemma(M, "have"),
-                                   governor(M, Verb), role(X, object), governor(X, Verb).
-link(only_antecedent, 85, A, M) :- fits(A, M), family(M, they), coordination(A), agent(A), not fit_rank(_, M, 2),
-                                   sentences_apart(A, M, N), N <= 2.
 
-%! just_brought_in(A): {A} is a thing, a creature or a place that the text has just brought in.
-just_brought_in(A) :- determiner(A, (a; numeral)), concrete(A).
-just_brought_in(A) :- determiner(A, (a; numeral)), agent(A).
-just_brought_in(A) :- site(A), first_use(A), not determiner(A, possessive), not demonstrative(A).
+%! alone_in_reach(A, M): "it" or "they" {M} fits {A}, at most two sentences back, and nothing else at all.
+alone_in_reach(A, M) :- only_fit(A, M), family(M, (it; they)), not fit_rank(_, M, 2), not set_phrase(A).
+alone_in_reach(A, M) :- fits(A, M), family(M, they), coordination(A), not fit_rank(_, M, 2), sentences_apart(A, M, 2).
+
+% "They" is the person just named who goes by it, unless a plural stands between. So is "xe" or "ze".
+% Must link: [Rowan Ellis], who is non-binary, joined in May. [They] lead the team.
+% Must link: [Sasha Quinn] opened the shop. [Xe] took off xyr coat.
+% Must link: [Alex Chen] has lost [their] keys.
+% Must not link: [Robin Hale] thanked the volunteers. [They] had worked all night.
+link(singular_they, 86, A, M) :- called_they(A, M), not ruled_out(A, M), not plural_since(A, M).
+called_they(A, M) :- they_for_one(A, M), goes_by_they(A), A < M, sentences_apart(A, M, N), N <= 3.
+called_they(A, M) :- only_one_for_they(A, M).
+called_they(A, M) :- nearest_subject(A, M), family(M, they), number(M, singular), category(A, person),
+                     not gender(A, _).
+called_they(A, M) :- only_fit(A, M), family(M, they), number(M, singular).
+plural_since(A, M) :- called_they(A, M), fits(X, M), X > A, nominal(X), number(X, plural), not predicative(X),
+                      not lemma(X, "pronoun").
+
+% "The former" and "the latter" are the first and the second of the last two phrases that are alike.
+% Must link: We asked [Maria Keane] and John Abbot. [The former] agreed.
+% Must link: Peter wrote to [Omar], but [the latter] never replied.
+link(former_and_latter, 88, A, M) :- head(M, "former"), last_two(A, _, M).
+link(former_and_latter, 88, A, M) :- head(M, "latter"), last_two(_, A, M).
+
+%! last_two(X, Y, M): {X} and {Y} are the last two phrases before {M} that are joined, or else of one category.
+last_two(X, Y, M) :- closest_likeness(M, N), Y = #max { B : alike(_, B, M, N) }, X = #max { A : alike(A, Y, M, N) }.
+closest_likeness(M, Best) :- alike(_, _, M, _), Best = #max { N : alike(_, _, M, N) }.
+alike(X, Y, M, 2) :- on_offer(X, Y, M), conjunct(X), conjunct(Y), governor(X, I), governor(Y, I).
+alike(X, Y, M, 1) :- on_offer(X, Y, M), category(X, C), category(Y, C).
+alike(X, Y, M, 0) :- on_offer(X, Y, M), not embedded(X), not embedded(Y).
+on_offer(X, Y, M) :- choosable(X, M), choosable(Y, M), X < Y, sentence(X, S), sentence(Y, S).
+choosable(A, M) :- chooses(M), sentences_apart(A, M, N), N <= 1, A < M, not chooses(A), not coordination(A),
+                   not speech_pronoun(A), not role(A, modifier), not predicative(A), not measure(A), not event(A),
+                   not ruled_out(A, M), not after_first_choice(A, M).
+after_first_choice(A, M) :- chooses(M), candidate(X, M), chooses(X), candidate(A, M), X < A.
+chooses(M) :- head(M, ("former"; "latter")), determiner(M, the), not coordination(M).

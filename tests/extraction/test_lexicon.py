@@ -45,8 +45,9 @@ def test_soons_class_keeps_to_the_first_sense_where_the_category_does_not():
     ("gender", "nouns"),
     [
         ("female", "sister widow actress queen aunt mother spokeswoman"),
-        ("male", "brother king uncle husband son monk businessman"),
+        ("male", "brother king uncle husband son monk gentleman"),
         (None, "parent doctor child cousin nurse teacher spouse human table mattress"),
+        (None, "midwife nanny butler priest chairman fisherman soprano"),
     ],
 )
 def test_gender_of_nouns(gender, nouns):

@@ -1,4 +1,4 @@
-"""Fills the sentence frames of tests/rules/grammar/frames.toml, and judges a resolver's links in them."""
+"""Fills the sentence frames in tests/rules/grammar/, and judges a resolver's links in them."""
 
 import random
 import re
@@ -18,9 +18,10 @@ class Case(NamedTuple):
     mentions: list  # the entity's number, the start and the end
 
 
-def cases(fillings, seed=0):
-    suite = tomllib.loads((ROOT / "tests/rules/grammar/frames.toml").read_text(encoding="utf-8"))
-    words = {name: re.split(r",\s+", listed) for name, listed in suite["words"].items()}
+def cases(fillings, seed=0, file="frames"):
+    suite = _suite(file)
+    lists = _suite("frames")["words"] | suite["words"]
+    words = {name: re.split(r",\s+", listed) for name, listed in lists.items()}
     for phenomenon, frames in suite["frames"].items():
         for frame in frames:
             choose = random.Random(f"{seed} {frame}")
@@ -29,6 +30,10 @@ def cases(fillings, seed=0):
                 marked = _SLOT.sub(lambda slot, drawn=drawn: drawn[slot[1]][bool(slot[2])], frame)
                 marked = re.sub(r"\ba (?=[aeio])", "an ", marked)
                 yield Case(phenomenon, marked, *_unmarked(marked))
+
+
+def _suite(file):
+    return tomllib.loads((ROOT / f"tests/rules/grammar/{file}.toml").read_text(encoding="utf-8"))
 
 
 def is_right(case, document):
@@ -50,7 +55,7 @@ def _unmarked(marked):
             mentions.append((*opened.pop(), len(text)))
         else:
             text += piece
-    return text, mentions
+    return text.translate(str.maketrans("⟦⟧", "[]")), mentions
 
 
 def _entity_at(document, start, end):

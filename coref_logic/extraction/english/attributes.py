@@ -5,8 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from coref_logic.extraction.english import lexicon
-from coref_logic.extraction.english.name_parts import Name, analyse_name
-from coref_logic.extraction.english.word_classes import DEMONSTRATIVES, PRONOUN_FAMILY, word_class
+from coref_logic.extraction.english.names import Name, analyse_name, designation
+from coref_logic.extraction.english.word_classes import (
+    DEMONSTRATIVES,
+    NEOPRONOUNS,
+    PRONOUN_FAMILY,
+    word_class,
+)
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import NOUN_TAGS, Phrase
 
@@ -57,8 +62,13 @@ class Attributes:
     name: Name | None = None
     modifiers: tuple[int, ...] = ()
     """The words before the head that describe it, and the nouns of its phrases with "of"."""
+    designation: str | None = None
     use: Literal["place", "actor"] | None = None
-    """For a name: whether something is "at" or "in" it, or it is a subject or a possessor."""
+    """For a name: whether something is "at" or "in" it or moves there, or it is a subject or a possessor."""
+
+    @property
+    def used_as_place(self) -> bool:
+        return self.use == "place" and self.category in ("place", "building", "organization")
 
 
 def describe(parse: Parse, phrase: Phrase) -> Attributes:
@@ -66,30 +76,36 @@ def describe(parse: Parse, phrase: Phrase) -> Attributes:
     word = parse.lower[head]
     if phrase.kind == "event":
         return Attributes(parse.lemma[head], number="singular", gender="neuter", category="event")
+    if phrase.kind == "pronoun" and word in NEOPRONOUNS:
+        return Attributes(word, "they", None, "singular", None, "person", "person")
     if phrase.kind == "pronoun":
         family = PRONOUN_FAMILY.get(word) or ("this" if word in ("this", "that") else "these")
         return Attributes(word, family, None, *_PRONOUNS[family])
 
     determiner = _determiner(parse, phrase)
     modifiers = _modifiers(parse, phrase)
+    if word in ("former", "latter") and not phrase.coordination:
+        return Attributes(word, determiner=determiner, may_be_person=True, modifiers=modifiers)
     name = analyse_name(parse, phrase) if phrase.kind == "name" else None
-    lemma = word if name else parse.lemma[head]
     number = _number(parse, phrase, name)
-    use = _use(parse, phrase) if name else None
+    form = Attributes(
+        word if name else parse.lemma[head],
+        determiner=determiner,
+        number=number,
+        name=name,
+        modifiers=modifiers,
+        designation=designation(parse, phrase),
+        use=_use(parse, phrase) if name else None,
+    )
     if name and name.person:
         name = replace(name, gender=_gender_of_role(parse, phrase) or name.gender)
-        return Attributes(
-            lemma,
-            None,
-            determiner,
-            number,
-            name.gender,
-            "person",
-            name.gender or "person",
-            True,
-            name,
-            modifiers,
-            use,
+        return replace(
+            form,
+            name=name,
+            gender=name.gender,
+            category="person",
+            semantic_class=name.gender or "person",
+            may_be_person=True,
         )
 
     sense = lexicon.noun_sense(parse.lemma[head]) if parse.tag[head] in NOUN_TAGS else None
@@ -113,8 +129,8 @@ def describe(parse: Parse, phrase: Phrase) -> Attributes:
         may_be_person |= not is_familiar
     if gender is None and category not in (None, "animal") and not may_be_person and number == "singular":
         gender = "neuter"
-    return Attributes(
-        lemma, None, determiner, number, gender, category, semantic_class, may_be_person, name, modifiers, use
+    return replace(
+        form, gender=gender, category=category, semantic_class=semantic_class, may_be_person=may_be_person
     )
 
 
@@ -138,9 +154,15 @@ def with_names_reconciled(described: list[Attributes]) -> list[Attributes]:
             return each
         if each.name.words in places and each.category not in ("place", "building", "time"):
             plain = replace(each.name, person=False, given=None, surname=None, gender=None)
-            return Attributes(each.lemma, None, "none", "singular", "neuter", "place", "location", name=plain)
+            place = Attributes(each.lemma, None, "none", "singular", "neuter", "place", "location")
+            return replace(place, name=plain, designation=each.designation, use=each.use)
+        if each.designation or each.used_as_place:
+            return each
         if not each.name.person and balance[each.name.words] >= 0 and each.name.words in as_person:
-            each = replace(as_person[each.name.words], modifiers=each.modifiers)
+            person = as_person[each.name.words]
+            assert person.name
+            own = replace(person.name, extent=each.name.extent)
+            each = replace(person, name=own, modifiers=each.modifiers)
         name = each.name
         # "Darcy" is a surname, not a given name, in a document that has a "Mr. Darcy".
         if name and name.given and not name.surname and name.given in surnames:
@@ -164,15 +186,20 @@ def _use(parse: Parse, phrase: Phrase) -> Literal["place", "actor"] | None:
     head, above = phrase.head, parse.head[phrase.head]
     if parse.dep[head] in ("nsubj", "poss"):
         return "actor"
-    if parse.dep[head] != "pobj" or parse.lower[above] not in ("at", "in", "into", "near"):
+    if parse.dep[head] != "pobj":
         return None
     verb = parse.lemma[parse.head[above]]
-    is_aimed = verb in word_class("facing_verbs") or verb in word_class("speech_verbs")
+    if parse.lower[above] in ("to", "from") and verb in word_class("moving_verbs"):
+        return None if parse.name_type[head] in ("", "PERSON") else "place"
+    if parse.lower[above] not in ("at", "in", "into", "near"):
+        return None
+    is_aimed = parse.lower[above] == "at" and verb in word_class("facing_verbs") | word_class("speech_verbs")
     return None if is_aimed or verb in ("believe", "trust", "faith", "interested") else "place"
 
 
 def _is_bare_name(each: Attributes) -> bool:
-    return bool(each.name and not each.name.title and not each.name.company and each.determiner == "none")
+    name = each.name
+    return bool(name and name.words and not name.title and not name.company and each.determiner == "none")
 
 
 def _gender_of_role(parse: Parse, phrase: Phrase) -> str | None:

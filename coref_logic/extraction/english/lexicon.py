@@ -5,6 +5,7 @@ Each list is read on first use, and a row is taken apart only when it is asked f
 
 import unicodedata
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal, cast
@@ -78,6 +79,12 @@ def is_epithet(noun: str, *, of_person: bool) -> bool:
     """A "fool" always is one, but a "crank" only where it is known to be said of a person."""
     row = _row("epithets.tsv", noun)
     return bool(row) and (of_person or row[0] == "y")
+
+
+def place_kinds(name: Sequence[str]) -> list[str]:
+    """What a well-known place is: ("san", "diego") gives "city"."""
+    row = _row("places.tsv", " ".join(name))
+    return row[0].split() if row else []
 
 
 def name_gender(given_name: str) -> Gender | None:

@@ -14,9 +14,17 @@ _FORMS = {
     "it": "it its itself",
     "they": "they them their theirs themselves themself 'em em",
 }
+NEOPRONOUNS = frozenset(
+    """xe xem xyr xyrs xir xemself xyrself ze zie zem zir zirs zirself hir hirs hirself ey eir eirs emself
+    fae faer faers faerself""".split()  # noqa: SIM905
+)
+"""They count as forms of a "they" that is always one person."""
 PRONOUN_FAMILY = {form: family for family, forms in _FORMS.items() for form in forms.split()}
+PRONOUN_FAMILY |= dict.fromkeys(NEOPRONOUNS, "they")
 DEMONSTRATIVES = frozenset(["this", "that", "these", "those"])
-POSSESSIVE_PRONOUNS = frozenset("my mine our ours your yours thy thine his hers its their theirs".split())  # noqa: SIM905
+POSSESSIVE_PRONOUNS = frozenset(
+    "my mine our ours your yours thy thine his hers its their theirs xyrs zirs hirs eirs faers".split()  # noqa: SIM905
+)
 
 
 @cache

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from coref_logic.document import Document, Sentence, Span
 from coref_logic.errors import CorefError
+from coref_logic.extraction.english.placeholders import with_stand_ins
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.system.progress import progress
 from coref_logic.text.prose import Paragraph, Prose
@@ -93,8 +94,8 @@ def check_size(document: Document) -> None:
 def from_spacy(doc: "Doc") -> Parse:
     """The parse that a pipeline has already made; a blank line starts a paragraph."""
     parse = Parse()
-    _append(parse, doc, [(token.idx, token.idx + len(token)) for token in doc], 0)
-    parse.word = [_plain(word) for word in parse.word]
+    spans = [(token.idx, token.idx + len(token)) for token in doc]
+    _append(parse, doc, [_plain(token.text) for token in doc], spans, 0)
     text, paragraph = doc.text, 0
     for number, words in enumerate(parse.sentences[1:], 1):
         paragraph += text.count("\n", parse.end[words[0] - 1], parse.start[words[0]]) > 1
@@ -123,9 +124,10 @@ def _raw_pieces(prose: Prose, parse: Parse, nlp: "Language") -> Iterator[_Piece]
                     _append_label(parse, paragraph.speaker, paragraph.label, number)
                 places = doc.to_array(["IDX", "LENGTH"]).tolist()
                 spans = paragraph.originals((at + start, at + start + length) for start, length in places)
-                _append(parse, doc, spans, number, paragraph.speaker)
+                words = [paragraph.text[at + start : at + start + length] for start, length in places]
+                _append(parse, doc, words, spans, number, paragraph.speaker)
 
-            yield _Piece(_tokenized(text, nlp), add)
+            yield _Piece(_tokenized(with_stand_ins(text), nlp), add)
 
 
 def _tokenized(text: str, nlp: "Language") -> "Doc":
@@ -179,7 +181,7 @@ def _split_pieces(document: Document, parse: Parse, nlp: "Language") -> Iterator
                     "splits them; declare that component with `retokenizes=True`, or give plain text"
                 )
             # Formats differ in whether they mark paragraphs, and must all give the same result.
-            _append(parse, doc, spans, 0, given=run)
+            _append(parse, doc, words, spans, 0, given=run)
 
         doc = Doc(nlp.vocab, words=words, spaces=_usual_spaces(written), sent_starts=starts)
         yield _Piece(doc, add, already_split=True)
@@ -225,6 +227,7 @@ def _usual_spaces(sentences: Sequence[Sequence[str]]) -> list[bool]:
 def _append(
     parse: Parse,
     doc: "Doc",
+    words: Sequence[str],
     spans: Sequence[Span],
     paragraph: int,
     speaker: str | None = None,
@@ -259,7 +262,7 @@ def _append(
             head += structure[head][0]
         continues_name = iob == 1 and parse.name_first and parse.name_first[-1] >= 0
         parse.name_first.append(parse.name_first[-1] if continues_name else place[index] if name_type else -1)
-        parse.word.append(strings[orth])
+        parse.word.append(words[index])
         parse.start.append(spans[index][0])
         parse.end.append(spans[index][1])
         parse.spaced.append(bool(spaced) or index + 1 not in place)

@@ -13,6 +13,7 @@ from pathlib import Path
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
 from coref_logic.extraction.english.clean_text import to_prose
+from coref_logic.extraction.english.placeholders import with_stand_ins
 from coref_logic.extraction.parser.models import load_parser, parser_digest
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import check_size, parse_documents
@@ -20,7 +21,6 @@ from coref_logic.locations import cache_folder
 from coref_logic.system import files
 
 _DECISIVE_CODE = ("extraction/parser/pipeline.py", "extraction/parser/word_vectors.py")
-_CLEANING_CODE = ("text/**/*.py", "extraction/english/clean_text.py")
 _CHARACTERS_AT_ONCE = 50_000
 
 
@@ -48,15 +48,17 @@ def stored_parses(
 
 
 def parse_key(document: Document, parser_digest: str) -> str:
-    code = _code_digest(_DECISIVE_CODE + _CLEANING_CODE * (document.sentences is None))
-    decisive = (code, parser_digest, document.text, document.sentences, document.markup)
+    """Raw text goes by what the parser is given, so a change of cleaning voids only what it alters."""
+    paragraphs = to_prose(document.text, document.markup).paragraphs if document.sentences is None else ()
+    given = [(with_stand_ins(p.text), p.speaker, p.label, p.original(0, len(p.text))) for p in paragraphs]
+    decisive = (_code_digest(), parser_digest, document.text, document.sentences, given)
     return hashlib.sha256(ascii(decisive).encode()).hexdigest()
 
 
 @cache
-def _code_digest(patterns: tuple[str, ...]) -> str:
+def _code_digest() -> str:
     package = Path(__file__).parents[2]
-    sources = b"".join(path.read_bytes() for code in patterns for path in sorted(package.glob(code)))
+    sources = b"".join((package / path).read_bytes() for path in _DECISIVE_CODE)
     return hashlib.sha256(sources + version("spacy").encode()).hexdigest()
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from coref_logic.document import Document, Entity, Mention, Source, Span
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.extraction.english.whole_names import name_around_head
+from coref_logic.extraction.english.head_words import name_around_head
 from coref_logic.formats.building import (
     Results,
     attempt,

@@ -1,0 +1,259 @@
+"""Mends a parse where the parser has seen too little: rare pronouns, placeholders and forms of names."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import takewhile
+
+from coref_logic.extraction.english import lexicon
+from coref_logic.extraction.english.clauses import SUBJECTS
+from coref_logic.extraction.english.names import is_company_suffix, is_designation, is_suffix
+from coref_logic.extraction.english.placeholders import placeholder
+from coref_logic.extraction.english.word_classes import NEOPRONOUNS, PRONOUN_FAMILY, word_class
+from coref_logic.extraction.parser.parse import Parse
+from coref_logic.extraction.spans.phrases import PROPER_TAGS
+
+_NOUN_PLACES = frozenset(["nsubj", "nsubjpass", "dobj", "dative", "pobj", "poss", "conj", "attr", "oprd"])
+_OPENERS = frozenset(['"', "'", "(", ":", "—", "–", "-"])
+_PLACE_PREPOSITIONS = frozenset(["in", "into", "near", "across", "throughout", "outside"])
+_PRONOUNS_FOR = {"male": ["he"], "female": ["she"], None: ["he", "she"]}
+_CAMEL_CASE = re.compile("[a-z]+[A-Z][a-z]+")
+
+
+def mended(parse: Parse) -> Parse:
+    """A copy with the same words and sentences."""
+    columns = ("lemma", "tag", "dep", "head", "name_type", "name_first")
+    parse = replace(parse, **{name: list(getattr(parse, name)) for name in columns})
+    _mark_neopronouns(parse)
+    _mark_placeholders(parse)
+    for word in range(1, len(parse)):
+        if parse.word[word] == "/":
+            _mark_declared_pronouns(parse, word)
+        elif parse.word[word] == ",":
+            _join_surname_first(parse, word)
+        elif is_suffix(parse.word[word]) or is_designation(parse.word[word]):
+            _hang_on_name(parse, word)
+        elif parse.dep[word] == "appos" and is_company_suffix(parse.word[word]) and not parse.children[word]:
+            parse.dep[word] = "amod"  # The "Inc." of "Acme, Inc." is no second name.
+    parse = replace(parse)  # Its tree is worked out afresh.
+    _mend_names(parse)
+    return parse
+
+
+def _mark_neopronouns(parse: Parse) -> None:
+    """Alone, "Xe" may be xenon and "ze" an accent; a second form or a verb for people shows a pronoun."""
+    forms = NEOPRONOUNS.intersection(parse.lower)
+    for word, lower in enumerate(parse.lower if forms else ()):
+        if lower not in forms or parse.dep[word] in ("det", "intj") or parse.child(word, "det") is not None:
+            continue
+        acts = parse.dep[word] in SUBJECTS and parse.lemma[parse.head[word]] in word_class("personal_verbs")
+        if parse.word[word].isupper() or not (len(forms) > 1 or acts or lower.endswith("self")):
+            continue
+        owns = parse.dep[word] in ("poss", "compound", "nmod", "amod")
+        parse.tag[word], parse.dep[word] = ("PRP$", "poss") if owns else ("PRP", parse.dep[word])
+        _take_out_of_name(parse, word)
+
+
+def _mark_placeholders(parse: Parse) -> None:
+    types = {word: found.name_type for word in set(parse.word) if (found := placeholder(word))}
+    for word, written in enumerate(parse.word if types else ()):
+        if written in types:
+            goes_on = word > 0 and types.get(parse.word[word - 1]) == types[written]
+            _take_out_of_name(parse, word)
+            parse.tag[word], parse.lemma[word], parse.name_type[word] = (
+                "NNP",
+                parse.lower[word],
+                types[written],
+            )
+            parse.name_first[word] = parse.name_first[word - 1] if goes_on else word
+
+
+def _take_out_of_name(parse: Parse, word: int) -> None:
+    """With all of that name's words that follow it."""
+    name = parse.name_first[word]
+    while name >= 0 and word < len(parse) and parse.name_first[word] == name:
+        parse.name_type[word], parse.name_first[word] = "", -1
+        word += 1
+
+
+def _mark_declared_pronouns(parse: Parse, slash: int) -> None:
+    """In "Kim Lee (they/them)" the pronouns are quoted, and refer to nobody."""
+    pair = parse.lower[slash - 1 : slash + 2 : 2]
+    if len(set(pair)) == 2 and PRONOUN_FAMILY.get(pair[0], 0) == PRONOUN_FAMILY.get(pair[1]):
+        for word in (slash - 1, slash + 1):
+            parse.tag[word] = "SYM"
+            parse.dep[word] = "ROOT" if parse.head[word] == word else "appos"
+
+
+def _join_surname_first(parse: Parse, comma: int) -> None:
+    """ "Okafor, Helen" is one name, but "Morgan, Helen and Ruth" and "Paris, Virginia" are not."""
+    surname, sentence = comma - 1, parse.sentences[parse.sentence[comma]]
+    if (
+        surname not in sentence
+        or parse.tag[surname] not in PROPER_TAGS
+        or lexicon.title(parse.lower[surname])
+    ):
+        return
+    given = list(takewhile(lambda word: parse.tag[word] in PROPER_TAGS, range(comma + 1, sentence.stop)))
+    if not given or not all(_is_given_name(parse, word) for word in given):
+        return
+    words = range(surname, given[-1] + 1)
+    before = parse.tag[surname - 1] if surname > sentence.start else ""
+    after = parse.tag[words.stop : min(words.stop + 2, sentence.stop)]
+    in_list = before in (*PROPER_TAGS, ",", "UH") or "CC" in after[:1] or after in ([",", "NNP"], [",", "CC"])
+    tops = [word for word in (surname, *given) if parse.head[word] not in words or parse.head[word] == word]
+    is_field = parse.word[surname - 1] == ":" or (not before and not after)
+    is_list = any(parse.dep[word] == "conj" for word in given)
+    if in_list or len(tops) > 1 or (not is_field and (is_list or lexicon.name_gender(parse.lower[surname]))):
+        return
+    if tops != [surname]:
+        _make_head(parse, surname, tops[0])
+    for word in words[1:]:
+        parse.head[word], parse.dep[word] = surname, "amod" if word in given else "punct"
+    parse.name_type[surname], parse.name_first[surname] = "PERSON", surname
+    _join_name(parse, surname, given[-1])
+
+
+def _is_given_name(parse: Parse, word: int) -> bool:
+    is_initial = len(parse.word[word].rstrip(".")) == 1
+    return parse.name_type[word] in ("", "PERSON") and (
+        is_initial or lexicon.is_given_name(parse.lower[word])
+    )
+
+
+def _hang_on_name(parse: Parse, tail: int) -> None:
+    """The head of "Daniel Okoro PhD", "Henry VIII" or "Gate B12" is the word before the tail."""
+    head = tail - 1 - (tail > 1 and parse.word[tail - 1] == "," and not is_designation(parse.word[tail]))
+    is_heading = parse.head[head] == tail and parse.dep[head] in ("compound", "nmod")
+    in_name = parse.name_first[tail] == parse.name_first[head] >= 0
+    is_stray = parse.head[tail] == head and parse.dep[tail] == "appos" and is_suffix(parse.word[tail])
+    # The full stop of "Elizabeth I." or "ward 7B." makes the tail look like punctuation.
+    is_last = parse.dep[tail] == "punct" and (in_name or parse.tag[tail] == "CD")
+    if parse.tag[head] not in (*PROPER_TAGS, "NN") or not (is_heading or is_stray or is_last):
+        return
+    if (parse.tag[tail] == "PRP" and not in_name) or lexicon.title(parse.lower[head]):
+        return
+    if is_heading:
+        _make_head(parse, head, tail)
+    parse.head[tail], parse.dep[tail] = head, "nummod"
+    if parse.tag[head] in PROPER_TAGS:
+        parse.tag[tail] = "CD" if parse.tag[tail] == "CD" else "NNP"
+        if parse.name_first[head] >= 0:
+            _join_name(parse, head, tail)
+
+
+def _join_name(parse: Parse, head: int, last: int) -> None:
+    first = head if parse.name_first[head] < 0 else parse.name_first[head]
+    for word in range(head, last + 1):
+        parse.name_type[word], parse.name_first[word] = parse.name_type[head], first
+
+
+def _make_head(parse: Parse, new: int, old: int) -> None:
+    above, dep = parse.head[old], parse.dep[old]
+    for word in parse.sentences[parse.sentence[old]]:
+        if parse.head[word] == old:
+            parse.head[word] = new
+    parse.head[new], parse.dep[new] = new if above == old else above, dep
+
+
+def _mend_names(parse: Parse) -> None:
+    """A capitalised word that stands alone may be a person whom the parser took for a noun or a town."""
+    for word, written in enumerate(parse.word):
+        if parse.dep[word] in _NOUN_PLACES and _CAMEL_CASE.fullmatch(written):
+            parse.tag[word] = "NNP"
+    alone = [
+        word for word, written in enumerate(parse.word) if written.istitle() and _stands_alone(parse, word)
+    ]
+    people = {parse.word[word] for word in alone if _is_person(parse, word)}
+    people.update(
+        written
+        for word, written in enumerate(parse.word)
+        if parse.name_type[word] == "PERSON"
+        and parse.tag[word] in PROPER_TAGS
+        and not _opens_clause(parse, word)
+    )
+    proper = {w for i, w in enumerate(parse.word) if parse.tag[i] == "NNP" and not _opens_clause(parse, i)}
+    places = {parse.word[word] for word in alone if parse.lower[parse.head[word]] in _PLACE_PREPOSITIONS}
+    uses = Counter(parse.word)
+    for word in alone:
+        written = parse.word[word]
+        if uses[written] <= uses[written.lower()] or written in places:
+            continue
+        is_common = parse.tag[word] not in PROPER_TAGS
+        if written in people and (is_common or parse.name_type[word] == "" or _is_person(parse, word)):
+            parse.name_type[word], parse.name_first[word] = "PERSON", word
+        elif not (is_common and (written in proper or _is_unknown_subject(parse, word))):
+            continue
+        parse.tag[word], parse.lemma[word] = "NNP", parse.lower[word]
+
+
+def _stands_alone(parse: Parse, word: int) -> bool:
+    """With no article or modifier, where a noun phrase belongs."""
+    return (
+        parse.dep[word] in _NOUN_PLACES
+        and parse.tag[word] in ("NN", "NNS", "JJ", "RB", "FW", "UH", *PROPER_TAGS)
+        and parse.name_first[word] in (-1, word)
+        and parse.name_first[word + 1 : word + 2] != [word]
+        and all(
+            parse.dep[c] not in ("det", "poss", "amod", "compound", "nummod") for c in parse.children[word]
+        )
+        and not _is_function_word(parse.lower[word])
+    )
+
+
+def _is_function_word(word: str) -> bool:
+    return (
+        word in PRONOUN_FAMILY
+        or word in word_class("indefinite_pronouns")
+        or word in word_class("quantifiers")
+    )
+
+
+def _opens_clause(parse: Parse, word: int) -> bool:
+    """Where any word has a capital."""
+    is_quoted_word = '"' in parse.word[word + 1 : word + 3] and parse.word[word - 1] == '"'
+    is_first = word == parse.sentences[parse.sentence[word]][0]
+    return is_first or (parse.word[word - 1] in _OPENERS and not is_quoted_word)
+
+
+def _is_person(parse: Parse, word: int) -> bool:
+    sense = lexicon.noun_sense(parse.lower[word])
+    if parse.name_type[word] == "PERSON" and parse.tag[word] == "NNS" and not parse.lower[word].endswith("s"):
+        return True
+    if not lexicon.is_given_name(parse.lower[word]):
+        partners = [parse.head[word]] if parse.dep[word] == "conj" else []
+        partners += [child for child in parse.children[word] if parse.dep[child] == "conj"]
+        is_thing = parse.tag[word] == "NN" and not (sense and sense.category == "person")
+        return is_thing and any(parse.name_type[partner] == "PERSON" for partner in partners)
+    if parse.name_type[word] in ("DATE", "TIME") and parse.dep[word] == "pobj":
+        return False
+    if parse.tag[word] in PROPER_TAGS and not (sense and sense.category in ("place", "time")):
+        return parse.name_type[word] != "ORG" or parse.dep[word] != "pobj"
+    speaks = parse.dep[word] in SUBJECTS and parse.lemma[parse.head[word]] in word_class("personal_verbs")
+    return speaks or _pronoun_follows(parse, word)
+
+
+def _pronoun_follows(parse: Parse, word: int) -> bool:
+    """Whether "he" or "she" soon follows, as fits the given name and no other name before it."""
+    gender = lexicon.name_gender(parse.lower[word])
+    near = parse.sentences[parse.sentence[word] : parse.sentence[word] + 2]
+    for other in range(near[0][0], near[-1][-1] + 1):
+        if PRONOUN_FAMILY.get(parse.lower[other]) in _PRONOUNS_FOR[gender]:
+            return other > word
+        is_rival = other != word and parse.name_type[other] == "PERSON" and parse.dep[word] == "pobj"
+        if is_rival and gender in (None, lexicon.name_gender(parse.lower[other])):
+            return False
+    return False
+
+
+def _is_unknown_subject(parse: Parse, word: int) -> bool:
+    """As in "Curly booked a table": no noun, yet the subject of a verb that people do."""
+    verb = parse.head[word]
+    return (
+        parse.dep[word] in SUBJECTS
+        and parse.tag[word] in ("JJ", "RB", "NN")
+        and parse.tag[verb] in ("VBD", "VBZ")
+        and parse.lemma[verb] not in ("be", "have")
+        and lexicon.noun_sense(parse.lemma[word]) is None
+        and not parse.lower[word].endswith("ing")
+    )
