@@ -68,7 +68,7 @@ only_one_for_they(A, M) :- named_subject_before(A, M), not others_about(M).
 named_subject_before(A, M) :- sentences_apart(A, M, N), N <= 1, A < M, family(M, they), central(M), personal_name(A),
                               role(A, subject), not conjunct(A), number(A, singular), not gender(A, _), same_turn(A, M).
 others_about(M) :- named_subject_before(_, M), sentences_apart(X, M, N), N <= 3, X < M, number(X, plural),
-                   not measure(X), not speech_pronoun(X).
+                   not measure(X), not speech_pronoun(X), not overlap(X, M).
 others_about(M) :- named_subject_before(A, M), sentences_apart(X, M, N), N <= 1, X < M, agent(X), not speech_pronoun(X),
                    not same_outer_phrase(X, M), head_word(A, I), not head_word(X, I), not predicative(X).
 others_about(M) :- named_subject_before(_, M), sentence(M, S), D = -3..3, has_he_or_she(S + D).

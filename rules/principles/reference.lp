@@ -42,7 +42,7 @@ alone_in_reach(A, M) :- fits(A, M), family(M, they), coordination(A), not fit_ra
 % "They" is the person just named who goes by it, unless a plural stands between. So is "xe" or "ze".
 % Must link: [Rowan Ellis], who is non-binary, joined in May. [They] lead the team.
 % Must link: [Sasha Quinn] opened the shop. [Xe] took off xyr coat.
-% Must link: [Alex Chen] has lost [their] keys.
+% Must link: [Alex] lost [their] keys.
 % Must not link: [Robin Hale] thanked the volunteers. [They] had worked all night.
 link(singular_they, 86, A, M) :- called_they(A, M), not ruled_out(A, M), not plural_since(A, M).
 called_they(A, M) :- they_for_one(A, M), goes_by_they(A), A < M, sentences_apart(A, M, N), N <= 3.
@@ -51,7 +51,7 @@ called_they(A, M) :- nearest_subject(A, M), family(M, they), number(M, singular)
                      not gender(A, _).
 called_they(A, M) :- only_fit(A, M), family(M, they), number(M, singular).
 plural_since(A, M) :- called_they(A, M), fits(X, M), X > A, nominal(X), number(X, plural), not predicative(X),
-                      not lemma(X, "pronoun").
+                      not lemma(X, "pronoun"), not overlap(X, M).
 
 % "The former" and "the latter" are the first and the second of the last two phrases that are alike.
 % Must link: We asked [Maria Keane] and John Abbot. [The former] agreed.
