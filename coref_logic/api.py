@@ -24,6 +24,7 @@ from coref_logic.opinions.panel import Outputs, Panel
 from coref_logic.ruleset.cast import with_cast
 from coref_logic.ruleset.edit.in_place import edit_rule_file
 from coref_logic.ruleset.edit.starter import copy_tables
+from coref_logic.ruleset.loading import load_ruleset
 from coref_logic.ruleset.sources import find_rule_file, is_prolog
 from coref_logic.ruleset.tables import is_table
 from coref_logic.scoring.alignment import Match
@@ -123,6 +124,7 @@ def train(
     ]
     inputs = [*_paths(chain(items, *others)), *map(find_rule_file, base), *panel.files]
     with Guard(inputs, force=force).replacing(Path(output)):
+        parser = parser or load_ruleset(base).parser
         examples, *more = (load_examples(each, parser) for each in (items, *others))
         learned = training.train(
             examples, recipe, rules=base, parser=parser, probe_corpora=more, calibrate=calibrate
@@ -162,7 +164,7 @@ def prune(
     includes_rules = not all(is_table(name) for name, _ in ruleset.files[-1].includes)
     if includes_rules and Path(output).resolve().parent != path.resolve().parent:
         warn(f"{output} will need the files that {path} includes; copy them to its folder")
-    examples = load_examples(items, parser)
+    examples = load_examples(items, parser or ruleset.parser)
     result = rule_file.prune(
         ruleset,
         examples,

@@ -85,7 +85,7 @@ class ResolverCore:
         if opinions is not None and opinions is not self.panel:
             self.panel.refuse_missing(rules)
             self.panel.refuse_unread(rules)
-        self.parser, self.cache = parser, cache
+        self.parser, self.cache = parser or rules.parser, cache
         self.engine_name = engine
         self.singletons = singletons
         self.style = style or Style()

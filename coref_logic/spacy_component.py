@@ -17,7 +17,8 @@ from spacy.tokens import Doc, Span, SpanGroup
 
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, warn
-from coref_logic.extraction.parser.models import DEFAULT_PARSER, require_parser
+from coref_logic.extraction.parser import word_vectors  # noqa: F401  # A saved pipeline needs its factory.
+from coref_logic.extraction.parser.models import TRANSFORMER_PARSER, require_parser
 from coref_logic.resolution.style import Style
 from coref_logic.system.files import atomic_write_bytes, read_text
 
@@ -44,14 +45,14 @@ class _Loaded:
 
 @Language.factory(
     "coref_logic",
-    default_config={"rules": ["default"], "singletons": False, **_STYLE},
+    default_config={"rules": None, "singletons": False, **_STYLE},
     requires=["token.dep", "token.tag", "token.lemma", "doc.ents"],
     assigns=["doc.spans", *(f"doc._.coref_{field}" for field in _FIELDS)],
 )
 def make_component(
     nlp: Language,
     name: str,
-    rules: str | list[str],
+    rules: str | list[str] | None,
     singletons: bool,
     min_confidence: float,
     brackets: bool,
@@ -61,17 +62,17 @@ def make_component(
 ) -> "CorefComponent":
     model = f"{nlp.meta['lang']}_{nlp.meta['name']}"
     require_parser(nlp, model)
-    if model != DEFAULT_PARSER:
-        warn(f"{model}: the shipped rules are tested only with {DEFAULT_PARSER}; results may be worse")
+    if rules is None:
+        rules = "default" if model == TRANSFORMER_PARSER else "fast"
     style = Style(min_confidence, brackets, first_only, descriptions, keep_quotations)
-    return CorefComponent([rules] if isinstance(rules, str) else rules, singletons, style)
+    return CorefComponent([rules] if isinstance(rules, str) else rules, model, singletons, style)
 
 
 class CorefComponent:
     """Reads its rule files on first use, as spaCy makes it before saying where its saved copies are."""
 
-    def __init__(self, rules: Sequence[str], singletons: bool, style: Style) -> None:
-        self.rules, self.singletons, self.style = rules, singletons, style
+    def __init__(self, rules: Sequence[str], model: str, singletons: bool, style: Style) -> None:
+        self.rules, self.model, self.singletons, self.style = rules, model, singletons, style
         self._loaded: _Loaded | None = None
 
     def __call__(self, doc: Doc) -> Doc:
@@ -83,10 +84,12 @@ class CorefComponent:
         result = resolver.resolve(document, resolver.analyse(document, from_spacy(doc), cached=False))
         for key in [key for key in doc.spans if key.startswith(_SPANS)]:
             del doc.spans[key]
-        for entity in result.chains:
-            key = f"{_SPANS}{entity.id}"
+        for number, entity in enumerate(result.chains, 1):
+            key = f"{_SPANS}{number}"
             spans = [cast(Span, doc.char_span(*mention.span)) for mention in entity.mentions]
-            doc.spans[key] = SpanGroup(doc, name=key, spans=spans, attrs={"name": entity.name})
+            doc.spans[key] = SpanGroup(
+                doc, name=key, spans=spans, attrs={"id": entity.id, "name": entity.name}
+            )
         record = to_json(result)
         for field in _FIELDS:
             doc._.set(f"coref_{field}", record[field])
@@ -118,6 +121,8 @@ class CorefComponent:
         from coref_logic.ruleset.sources import read_rule_file, shipped_names, with_includes
 
         resolver = ResolverCore(places, singletons=self.singletons, style=self.style)
+        if resolver.parser not in (None, self.model):
+            warn(f"{self.model}: the rules were learned with {resolver.parser}; results may be worse")
         # Computing it would look for our own parser, and fetch it.
         resolver.checksum = ""
         index, copies = {}, {}

@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
 # Makes the rulesets in learned/ again:
 #
-#     scripts/train_shipped.sh CORPORA soon ng-cardie default fiction speakers deep fiction-deep
+#     scripts/train_shipped.sh CORPORA soon ng-cardie default fast fiction speakers deep fiction-deep
 #
 # CORPORA is the folder that holds ontogum/, gum/, litbank/ and gap/.
 set -euo pipefail
 export LC_ALL=C.UTF-8 # Orders file names alike on every machine.
 
 if [ $# -lt 2 ] || [ ! -d "$1" ]; then
-    echo "usage: $0 CORPORA [soon|ng-cardie|default|fiction|speakers|deep|fiction-deep]..." >&2
+    echo "usage: $0 CORPORA [soon|ng-cardie|default|fast|fiction|speakers|deep|fiction-deep]..." >&2
     exit 2
 fi
 corpora=$1
@@ -18,6 +18,7 @@ PATH=$root/.venv/bin:$PATH
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
+small=(--parser en_core_web_md)
 train() { coref-logic train --force --seed 0 "$@"; }
 
 # Every fifth training document goes to RULE-SELECT, so that nothing is tuned on dev.
@@ -26,7 +27,8 @@ ng_cardie() {
     for file in "$corpora"/ontogum/train/*; do
         if ((++number % 5)); then training+=("$file"); else pruning+=("$file"); fi
     done
-    train "${training[@]}" --learner ripper --sampling neg-select --pos-select --prefix nc -o "$scratch/whole.lp"
+    train "${training[@]}" "${small[@]}" --learner ripper --sampling neg-select --pos-select --prefix nc \
+        -o "$scratch/whole.lp"
     coref-logic prune "$scratch/whole.lp" "${pruning[@]}" --metric muc --force -o "$1"
 }
 
@@ -48,9 +50,10 @@ general=("$corpora/ontogum/train" "$corpora/gap/gap-development.tsv")
 for name in "$@"; do
     output=$root/learned/$name.lp
     case $name in
-    soon) train "$corpora/ontogum/train" --learner c45 --prefix soon -o "$output" ;;
+    soon) train "$corpora/ontogum/train" "${small[@]}" --learner c45 --prefix soon -o "$output" ;;
     ng-cardie) ng_cardie "$output" ;;
-    default) train "${general[@]}" -o "$output" ;;
+    default) train "${general[@]}" --parser en_core_web_trf -o "$output" ;;
+    fast) train "${general[@]}" "${small[@]}" -o "$output" ;;
     fiction) without_pdnc && train "$litbank" --rules characters --max-rules 500 --prefix fiction -o "$output" ;;
     speakers) python "$root/scripts/train_speakers.py" "$corpora/litbank" -o "$output" ;;
     deep) adapted "${general[@]}" --probe-corpus "$litbank" --max-rules 40 --prefix deep -o "$output" ;;
@@ -59,7 +62,7 @@ for name in "$@"; do
             --max-rules 80 --prefix fiction_deep -o "$output"
         ;;
     *)
-        echo "there is no ruleset \`$name\`; choose soon, ng-cardie, default, fiction, speakers, deep or fiction-deep" >&2
+        echo "there is no ruleset \`$name\`; choose soon, ng-cardie, default, fast, fiction, speakers, deep or fiction-deep" >&2
         exit 2
         ;;
     esac

@@ -46,7 +46,7 @@ def test_it_fills_spans_and_looks_for_no_other_model(nlp, monkeypatch):
     monkeypatch.setattr(models, "_load", lambda name: pytest.fail(f"loaded {name}"))
     doc = nlp(TEXT)
     assert clusters(doc) == CLUSTERS
-    assert doc.spans["coref_clusters_1"].attrs == {"name": "Helen"}
+    assert doc.spans["coref_clusters_1"].attrs == {"id": 1, "name": "Helen"}
     assert doc._.coref_resolved == "Helen lost Helen's keys on the ferry.\n\nHelen was late."
     assert doc._.coref_entities[0]["mentions"][1]["rules"] == ("woman",)
     assert [clusters(nlp(text)) for text in ("", " \n")] == [{}, {}]
@@ -98,9 +98,18 @@ def test_it_needs_a_parser(nlp):
         nlp(TEXT, disable=["parser"])
 
 
-def test_it_warns_of_an_untested_pipeline(nlp, monkeypatch):
+def test_it_warns_of_missing_annotation(nlp):
     with pytest.warns(CorefWarning, match="no named entities"):
         nlp(TEXT, disable=["ner"])
-    monkeypatch.setitem(nlp.meta, "name", "custom")
-    with pytest.warns(CorefWarning, match="en_custom"):
-        nlp.create_pipe("coref_logic")
+
+
+@pytest.mark.parametrize(("model", "ruleset"), [("core_web_trf", "default"), ("core_web_md", "fast")])
+def test_a_pipeline_gets_the_ruleset_that_suits_it(parser, monkeypatch, model, ruleset):
+    monkeypatch.setitem(parser.meta, "name", model)
+    assert parser.create_pipe("coref_logic").rules == [ruleset]
+
+
+def test_it_warns_of_rules_that_were_learned_with_another_parser(parser, monkeypatch):
+    monkeypatch.setitem(parser.meta, "name", "custom")
+    with pytest.warns(CorefWarning, match="en_custom: the rules were learned with en_core_web_md"):
+        parser.create_pipe("coref_logic", config={"rules": "soon"})(parser(TEXT))

@@ -140,7 +140,8 @@ def train(
 
     if output is None and folds is None:
         raise typer.BadParameter("give the rule file to write, or --folds to only measure", param_hint="-o")
-    rules, parser, folder, panel = setup.rule_files(), setup.parser, setup.rules_folder, setup.panel
+    rules, folder, panel = setup.rule_files(), setup.rules_folder, setup.panel
+    parser = setup.parser_for(rules)
     recipe = Recipe.of(**vars(learning), encoder=setup.encoder, opinions=panel)
     guard = Guard([*corpus, *panel.files, *(probe_corpus or ()), *map(find_rule_file, rules)], force=force)
     if output:
@@ -238,8 +239,8 @@ def pairs(
     rules, panel = setup.rule_files(), setup.panel
     recipe = Recipe.of(None, features, sampling, candidates=candidates, encoder=setup.encoder, opinions=panel)
     with result_to(output, force, None, *corpus, *panel.files, *rules) as write:
-        examples = load_examples(corpus, setup.parser)
-        write(pairs_as_csv(examples, recipe, rules, setup.rules_folder, setup.parser))
+        parser = setup.parser_for(rules)
+        write(pairs_as_csv(load_examples(corpus, parser), recipe, rules, setup.rules_folder, parser))
 
 
 def experiment(
@@ -271,6 +272,7 @@ def experiment(
     """
     from coref_logic.experiments.report import PAGE, write_report
     from coref_logic.experiments.systems import Bench, draw_split
+    from coref_logic.extraction.parser.models import SMALL_PARSER
     from coref_logic.formats.overwriting import Guard
 
     if output.exists() and not output.is_dir():
@@ -278,6 +280,7 @@ def experiment(
     for given in (training, test, *(pruning or ()), *([rules_folder] if rules_folder else ())):
         if output.resolve().is_relative_to(Path(given).resolve()):
             raise CorefError(f"{output}: the results would be read as part of {given}; write them outside it")
+    parser = parser or SMALL_PARSER  # That of the papers' shipped systems.
     split = draw_split([training], [test], pruning or (), size=documents, seed=seed, parser=parser)
     bench = Bench(
         split, candidates=candidates, match=match, seed=seed, parser=parser, rules_folder=rules_folder

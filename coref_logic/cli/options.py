@@ -75,7 +75,7 @@ RulesFolder = Annotated[
 ]
 Parser = Annotated[
     str | None,
-    typer.Option("--parser", metavar="NAME", help="A spaCy model's name or folder [en_core_web_md]."),
+    typer.Option("--parser", metavar="NAME", help="A spaCy model's name or folder [the rules' own]."),
 ]
 Encoder = Annotated[
     str | None,
@@ -144,6 +144,11 @@ class Setup:
         from coref_logic.opinions.panel import Panel
 
         return Panel.read(self.opinions)
+
+    def parser_for(self, rules: Sequence[str]) -> str | None:
+        from coref_logic.ruleset.loading import load_ruleset
+
+        return self.parser or load_ruleset(rules, folder=self.rules_folder).parser
 
     @property
     def keywords(self) -> dict[str, Any]:

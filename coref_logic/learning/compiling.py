@@ -8,14 +8,23 @@ from itertools import count
 from coref_logic.learning.ranker.rule_ranker import Vote
 from coref_logic.learning.ranker.scorecards import Card
 from coref_logic.learning.tables.conditions import LearnedRule, Test
-from coref_logic.learning.tables.features import A, Feature, M
+from coref_logic.learning.tables.features import A, Feature, M, N
 from coref_logic.logic import Constant
 from coref_logic.ruleset.asp.printing import format_rule
 from coref_logic.ruleset.checks.redundancy import consequences
 from coref_logic.ruleset.gloss.sentences import gloss_rule
 from coref_logic.ruleset.heads import LEARNED_RULE, LINK, written_name
 from coref_logic.ruleset.loading import Ruleset, as_written
-from coref_logic.ruleset.syntax import Atom, Comparison, Condition, Rule, Variable, atoms, variables
+from coref_logic.ruleset.syntax import (
+    Arithmetic,
+    Atom,
+    Comparison,
+    Condition,
+    Rule,
+    Variable,
+    atoms,
+    variables,
+)
 
 WIDTH = 110
 _LONGEST_NAME = 70
@@ -55,12 +64,22 @@ class Compiler:
     def card_vote(self, vote: Vote, features: Sequence[Feature], card: Card, whole: Vote) -> tuple[str, str]:
         """Its name and its text. `whole` counts all the card's pairs. The gloss leaves the kind unsaid."""
         body = self._conditions(vote.conditions, features)
+        if any(feature.graded and feature.name == vote.conditions[0].column for feature in features):
+            return self._graded_vote(vote, next(atoms(body)), card)
         name = self._name(body, "any", f"{card.name}_")
         of_pair = "A" in variables(*body)
         head = Atom("vote", (name, vote.weight, A, M) if of_pair else (name, vote.weight, M))
         counts = f"Training: right in {_share(vote)} of {vote.covered:,} pairs, "
         counts += f"against {_share(whole)} of all on this card."
         body = [*card.kind.atoms, *(_with_candidate(body) if of_pair else body)]
+        return name.name, self._text(head, body, counts, unsaid=card.kind.atoms)
+
+    def _graded_vote(self, vote: Vote, steps: Atom, card: Card) -> tuple[str, str]:
+        name = self._name([steps], "any", f"{card.name}_")
+        about = (A, M) if A in steps.arguments else (M,)
+        head = Atom("vote", (name, Arithmetic("*", (vote.weight, N)), *about))
+        body = [*card.kind.atoms, *(_with_candidate([steps]) if A in about else [steps])]
+        counts = f"Training: {vote.covered:,} pairs, {vote.right:,} right."
         return name.name, self._text(head, body, counts, unsaid=card.kind.atoms)
 
     def threshold(self, name: str, vote: Vote, card: Card | None = None) -> str:
@@ -75,20 +94,6 @@ class Compiler:
         return self._text(
             head, _binding(body, "span"), f"Training: {vote.covered:,} spans, {vote.right:,} mentions."
         )
-
-    def rule(
-        self,
-        kind: str,
-        figure: Sequence[int],
-        tests: Iterable[Test],
-        features: Sequence[Feature],
-        guard: Atom,
-    ) -> Rule:
-        """A rule about a pair, with no comment. A veto has no figure."""
-        body = self._conditions(tests, features)
-        name = self._name(body, "pair", "against_" * (not figure or figure[0] < 0))
-        guarded = _without_implied(list(dict.fromkeys([guard, *body])), self._ruleset)
-        return Rule(Atom(kind, (name, *figure, A, M)), tuple(_with_candidate(guarded)))
 
     def name(self, stem: str) -> Constant:
         """With the file's prefix, and a number where another rule has the name already."""

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from coref_logic.evaluation.corpus import has_singletons
 from coref_logic.evaluation.trials import Trials
 from coref_logic.learning.learned_file import LearnedFile
@@ -16,9 +14,9 @@ from coref_logic.learning.recipe import MAX_CARD_VOTES
 from coref_logic.learning.ripper.sure_links import sure_links
 from coref_logic.learning.stages import fit_votes
 from coref_logic.learning.tables.builder import Table
-from coref_logic.learning.tables.conditions import covered_by
 from coref_logic.learning.tables.features import Feature
 from coref_logic.learning.tables.sampling import anaphor_numbers
+from coref_logic.scoring.breakdown import genre_of
 from coref_logic.scoring.metrics import CONLL, Scores
 from coref_logic.system.progress import progress
 
@@ -39,15 +37,14 @@ Score = Callable[[Mapping[str, int], Collection[str]], float]
 def learn_layers(learned: LearnedFile, features: Sequence[Feature], table: Table) -> None:
     """Sure links, then a scorecard for each kind of mention with its threshold, then RULE-SELECT."""
     compiler, seed = learned.compiler, learned.recipe.seed
-    found = list(sure_links(table, features, seed))[: learned.rules_left // 10]
+    genres = [genre_of(example.key) for example in learned.examples]
+    found = list(sure_links(table, features, genres, seed))[: learned.rules_left // 10]
     sure = dict(compiler.sure_link(rule, features) for rule in found)
     sections = {"Sure links": sure}
-    anaphors = anaphor_numbers(table.rows)
-    table = table[~np.isin(anaphors, anaphors[covered_by(found, table.features)])]
     spans = _span_threshold(learned)
     limit = max(min(learned.rules_left - len(found) - len(spans), MAX_CARD_VOTES), 1)
     with progress("Learning scorecards", len(CARDS)) as advance:
-        cards = learn_scorecards(table, features, limit, seed, advance)
+        cards = learn_scorecards(table, features, limit, advance)
     thresholds = {card: compiler.name(f"{card.name}_threshold").name for card in cards}
     worth: dict[str, float] = {}
     for card, (threshold, *votes) in cards.items():

@@ -51,6 +51,7 @@ def refit(
     inputs = [*corpus, *panel.files, *(other.path for other in (*ruleset.base_files, *base))]
     guard = Guard(inputs, force=force, copy_of=[path])
     guard.check(output)
+    parser = parser or ruleset.parser
     examples = load_examples(corpus, parser)
     if (pronouns := count_pronouns(examples)) < FEWEST_PRONOUNS:
         raise CorefError(

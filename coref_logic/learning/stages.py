@@ -14,10 +14,11 @@ from coref_logic.learning.learned_file import LearnedFile
 from coref_logic.learning.ranker.rule_ranker import RuleRanker, Vote
 from coref_logic.learning.tables.builder import Table, span_columns
 from coref_logic.learning.tables.conditions import Test
-from coref_logic.learning.tables.features import noun_features, opinion_features, span_features
+from coref_logic.learning.tables.features import Feature, M, noun_features, opinion_features, span_features
+from coref_logic.ruleset.syntax import Atom
 from coref_logic.system.progress import progress
 
-_VARIANT = Test("variant(M)", "=", True)
+_VARIANT = Feature("variant(M)", (Atom("variant", (M,)),))
 _FIT = """\
 % Count {percent}% of the encoder's points for A being the antecedent of M.
 vote({prefix}encoder_fit, W, A, M) :- contexts_fit(A, M, N), W = N * {percent} / 100."""
@@ -73,40 +74,36 @@ def learn_mentions(learned: LearnedFile) -> None:
     if not examples or not limit:
         return
     resolver = learned.resolver()
-    features = span_features(resolver.ruleset.vocabulary, deep=learned.recipe.features == "deep")
-    marked = opinion_features(resolver.ruleset.vocabulary, learned.recipe.opinion_names, "opinion-mentions")
-    features += marked
+    vocabulary, deep = resolver.ruleset.vocabulary, learned.recipe.features == "deep"
+    features = span_features(vocabulary, "mentions" if singletons else "edges", deep=deep)
+    features += opinion_features(vocabulary, learned.recipe.opinion_names, "opinion-mentions")
     if singletons:
         features += noun_features(example.parse for example in examples)
     table = learned.table(partial(span_columns, resolver=resolver, features=features), features, examples)
     table = table.sorted_by("document", "usual")
-    rows = table.rows
-    anchors = None
     if not singletons:
-        in_chain = rows.groupby(["document", "usual"])["annotated"].transform("any")
-        table = table[(in_chain & (rows["span"] != rows["usual"])).to_numpy()]
-        anchors = [f.name for f in features if f.name.startswith("edges(") and "usual" not in f.name]
-        anchors += [feature.name for feature in marked]
-    if table.rows["annotated"].any():
-        ranker = RuleRanker(
-            max_rules=limit,
-            max_conditions=2,
-            denials=singletons,
-            rounds=8,
-            penalty=1.0,
-            least_gain=0.0,
-            anchors=anchors,
-            random_state=learned.recipe.seed,
-        )
-        votes = fit_votes(
-            ranker, table, "annotated", table.rows.groupby(["document", "usual"]).ngroup().to_numpy()
-        )
-        if anchors:
-            votes = [replace(vote, conditions=vote.conditions or (_VARIANT,)) for vote in votes]
-        learned.add(
-            "Which spans are mentions", [learned.compiler.mention_vote(vote, features) for vote in votes]
-        )
-        learned.rules_left -= len(votes)
+        in_chain = table.rows.groupby(["document", "usual"])["annotated"].transform("any")
+        table = table[(in_chain & (table.rows["span"] != table.rows["usual"])).to_numpy()]
+    if not table.rows["annotated"].any():
+        return
+    ranker = RuleRanker(
+        max_rules=limit,
+        max_conditions=2 if singletons else 1,
+        denials=singletons,
+        rounds=8,
+        penalty=1.0,
+        least_gain=0.0,
+        leanings=None if singletons else {feature.name: feature.leans for feature in features},
+        random_state=learned.recipe.seed,
+    )
+    phrases = table.rows.groupby(["document", "usual"]).ngroup().to_numpy()
+    votes = fit_votes(ranker, table, "annotated", phrases)
+    if not singletons:
+        features.append(_VARIANT)
+        any_variant = (Test(_VARIANT.name, "=", True),)
+        votes = [replace(vote, conditions=vote.conditions or any_variant) for vote in votes]
+    learned.add("Which spans are mentions", [learned.compiler.mention_vote(vote, features) for vote in votes])
+    learned.rules_left -= len(votes)
 
 
 def fit_votes(ranker: RuleRanker, table: Table, label: str, groups: ArrayLike) -> list[Vote]:

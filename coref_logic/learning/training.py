@@ -18,7 +18,7 @@ from coref_logic.learning.ripper.pos_select import pos_select
 from coref_logic.learning.stages import learn_mentions, learn_probes
 from coref_logic.learning.tables.builder import Table, pair_columns
 from coref_logic.learning.tables.conditions import LearnedRule
-from coref_logic.learning.tables.features import A, Feature, M, pair_features
+from coref_logic.learning.tables.features import A, Feature, M, graded_features, pair_features
 from coref_logic.learning.tables.sampling import SAMPLINGS
 from coref_logic.ruleset.gloss.sentences import gloss_conditions
 from coref_logic.ruleset.loading import Source, load_ruleset
@@ -50,6 +50,8 @@ def train(
     """The text of a rule file. `rules` stay as they are: a base to improve on, or the user's own features."""
     learned = start(examples, recipe, rules, rules_folder, parser, report, probe_corpora)
     features = pair_features(recipe.features, learned.base_ruleset.vocabulary, recipe.opinion_names)
+    if _makes_cards(learned):
+        features += graded_features(learned.base_ruleset.vocabulary)
     text = _in_stages(learned, features)
     learn = partial(train, recipe=recipe, rules=rules, rules_folder=rules_folder, parser=parser)
     return with_confidence(text, learned, learn) if calibrate else text
@@ -85,7 +87,7 @@ def save(text: str, path: Path, rules_folder: Path | None = None) -> int:
     ruleset = load_ruleset([Source("learned.lp", text)], folder=rules_folder, alone=True)
     with atomic_write(path) as stream:
         stream.write(rule_file_to_prolog(ruleset.files[-1], ruleset.base_files) if is_prolog(path) else text)
-    return len(ruleset.named)
+    return sum(rule.file == ruleset.files[-1].path for rule in ruleset.named.values())
 
 
 def start(

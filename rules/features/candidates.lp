@@ -59,3 +59,35 @@ same_paragraph(A, M) :- candidate(A, M), paragraph(A, P), paragraph(M, P).
 %  Leans: against.
 %  Less: {A} is nearer.
 words_apart(A, M, |J - I|) :- candidate(A, M), last_word(A, I), first_word(M, J).
+
+% --- Distance as a scorecard counts it: the first few words matter most, so each step is twice the one before.
+
+%! word_steps(A, M, N): {A} is {N} steps from {M}, if each step doubles the number of words.
+%  1 word is 1 step, 3 are 2, and 7 are 3.
+%  Each: doubling of the words between {A} and {M}.
+%  Feature: cards.
+%  Leans: against.
+%  Less: {A} is nearer.
+word_steps(A, M, N) :- words_apart(A, M, Count), steps(Count, N).
+word_steps(A, M, 9) :- words_apart(A, M, Count), Count > 510.
+
+%! phrase_steps(A, M, N): {A} is {N} steps from {M}, if each step doubles the number of phrases.
+%  Each: doubling of the phrases between {A} and {M}.
+%  Feature: cards.
+%  Leans: against.
+%  Less: fewer phrases have come since {A}.
+phrase_steps(A, M, N) :- phrases_apart(A, M, Count), steps(Count, N).
+phrase_steps(A, M, 9) :- phrases_apart(A, M, Count), Count > 510.
+
+%! sentence_steps(A, M, N): {A} is {N} steps from {M}, if each step doubles the number of sentences.
+%  The same sentence is 0 steps away, and the one before is 1.
+%  Each: doubling of the sentences from {A} to {M}.
+%  Feature: cards.
+%  Leans: against.
+%  Less: {A} is in a nearer sentence.
+sentence_steps(A, M, N) :- sentences_apart(A, M, Count), steps(Count, N).
+sentence_steps(A, M, 9) :- sentences_apart(A, M, Count), Count > 510.
+
+steps(Count, N) :- step_starts(N, First), Count = First..2 * First.
+step_starts(0, 0). step_starts(1, 1). step_starts(2, 3). step_starts(3, 7). step_starts(4, 15). step_starts(5, 31).
+step_starts(6, 63). step_starts(7, 127). step_starts(8, 255).

@@ -87,6 +87,15 @@ top_salience(M, Top) :- has_fit(M), Top = #max { S : salience(_, M, S) }.
 %  Less: {A} is more prominent here.
 salience_gap(A, M, Top - S) :- salience(A, M, S), top_salience(M, Top).
 
+%! salience_steps(A, M, N): {A} is {N} steps less salient than the most salient phrase that {M} fits.
+%  Each step doubles the gap in points.
+%  Each: doubling of the gap between {A} and the most salient phrase that {M} fits.
+%  Feature: cards.
+%  Leans: against.
+%  Less: {A} is more prominent here.
+salience_steps(A, M, N) :- salience_gap(A, M, Gap), steps(Gap, N).
+salience_steps(A, M, 9) :- salience_gap(A, M, Gap), Gap > 510.
+
 %! most_salient(A, M): {A} is the most salient phrase that {M} fits.
 %  Feature: full.
 %  Leans: for.
@@ -177,3 +186,35 @@ hardly_a_person(A, M) :- candidate(A, M), he_or_she(M), not animate(A).
 %  Leans: for.
 %  Because: {A} had the same role with the same verb.
 parallel_verb(A, M) :- same_verb(A, M), not fits_in_sentence(M).
+
+%! keeps_topic(A, M): {M} opens its sentence as the main subject, and fits {A}, the main subject of the one before.
+%  Example: "The bridge opened in May. It carries a railway."
+%  Feature: full.
+%  Leans: for.
+%  Because: {A} was the subject of the sentence before, and this one goes on about the same.
+keeps_topic(A, M) :- previous_subject(A, M), opens_sentence(M).
+
+%! nearest_owner(A, M): {M} is a possessive pronoun, and {A} the nearest phrase that it fits.
+%  Example: "They painted the hall and its doors."
+%  Feature: full.
+%  Leans: for.
+%  Because: {A} is the nearest phrase that could be the owner.
+nearest_owner(A, M) :- fit_rank(A, M, 1), possessive(M).
+
+%! points_at_last_clause(A, M): {M} starts with "this" or "that", and {A} is the main verb just before it.
+%  Example: "The dam burst. This flooded the town."
+%  Feature: full.
+%  Leans: for.
+%  Because: it points at what was just said, with "{A}".
+points_at_last_clause(A, M) :- latest_main_verb(A, M), demonstrative(M), sentences_apart(A, M, N), N <= 1.
+
+%! recurs(M): {M} is a phrase that the document uses three times or more for something known.
+%  Example: "the inquiry", all through a report on it.
+%  Feature: full.
+%  Leans: for.
+%  Antecedent: for.
+%  Because: the text keeps coming back to "{M}".
+recurs(M) :- nominal(M), core_text(M, Text), recurring_text(Text).
+known_as_text(M, Text) :- core_text(M, Text), not variant(M), not indefinite(M), not role(M, modifier).
+known_text(Text) :- known_as_text(_, Text).
+recurring_text(Text) :- known_text(Text), 2 < #count { M : known_as_text(M, Text) }.

@@ -185,3 +185,30 @@ commands(A, M) :- subject_above(A, M), clause_depth(A, Higher), clause_depth(M, 
 %  Feature: full.
 %  Leans: for.
 fits_own_subject(A, M) :- fits(A, M), commands(A, M).
+
+%! same_governor(A, M): {A} and {M} depend on the same verb or noun, other than "be".
+%  Example: "I think so" and "I think not".
+%  Feature: full.
+%  Leans: for.
+%  Because: it goes with the same word as "{A}" did.
+same_governor(A, M) :- candidate(A, M), governor_lemma(A, Word), governor_lemma(M, Word), Word != "be".
+
+%! one_in_passing(A, M): just one of {A} and {M} is the pronoun of "you know" or "I mean", said in passing.
+%  Feature: full.
+%  Leans: against.
+one_in_passing(A, M) :- candidate(A, M), filler(A), not filler(M).
+one_in_passing(A, M) :- candidate(A, M), filler(M), not filler(A).
+
+%! only_modifies(M): {M} only modifies a noun.
+%  Example: "Paris" in "the Paris talks".
+%  Feature: full.
+%  Leans: against.
+%  Antecedent: against.
+only_modifies(M) :- role(M, modifier).
+
+%! names_place_or_body(M): {M} is the name of a town, a country or an organisation.
+%  Such a name keeps one referent through a text, as that of a people, a prize or a product need not.
+%  Feature: full.
+%  Antecedent: for.
+%  Because: "{M}" is the name of one place or body.
+names_place_or_body(M) :- entity_type(M, (gpe; org)).

@@ -203,3 +203,47 @@ adds_modifier(A, M) :- head_within(A, M), modifier(M, Word), not has_word(A, Wor
 %  Leans: for.
 same_date(A, M) :- same_core(A, M), noun_class(M, deictic).
 same_date(A, M) :- same_core(A, M), entity_type(M, date), numeral(M, _), number(M, singular), not bracketed(M).
+
+%! repeats_nearby(A, M): {M} repeats the head of {A} within three sentences, and adds nothing.
+%  Feature: full.
+%  Leans: for.
+%  Because: it repeats the noun of "{A}" soon after, and adds nothing.
+repeats_nearby(A, M) :- repeats(A, M), sentences_apart(A, M, N), N <= 3.
+
+%! shares_word(A, M): {A} and {M} have a noun, adjective or numeral in common beside their heads.
+%  Example: "the fire's origin" and "the cause of the fire".
+%  Feature: full.
+%  Leans: for.
+%  Because: it shares a word with "{A}".
+shares_word(A, M) :- nominal_pair(A, M), has_word(M, Word), has_word(A, Word), not overlap(A, M).
+
+%! named_after(A, M): the head of {A} is a modifier of {M}.
+%  Example: "Amsterdam" and "the city of Amsterdam".
+%  Feature: full.
+%  Leans: for.
+%  Because: the noun of "{A}" comes again in it, to say which one is meant.
+named_after(A, M) :- nominal_pair(A, M), lemma(A, Word), modifier(M, Word), not overlap(A, M).
+
+%! same_label(A, M): {A} and {M} are the same noun with the same number after it.
+%  Example: "figure 2" and "Figure 2".
+%  Feature: full.
+%  Leans: for.
+%  Because: it has the same label and number.
+same_label(A, M) :- same_core(A, M), last_word(M, I), tag(I, "cd"), head_word(M, Head), Head < I.
+
+%! repeats_pronoun(A, M): {M} is the very pronoun that {A} is.
+%  Feature: full.
+%  Leans: for.
+%  Because: it repeats the word "{A}".
+repeats_pronoun(A, M) :- same_text(A, M), pronoun(M).
+
+%! vague_repetition(A, M): {M} repeats a noun such as "way" or "thing", which says little of what is meant.
+%  Feature: full.
+%  Leans: against.
+vague_repetition(A, M) :- same_head(A, M), noun_class(M, vague).
+
+%! stale_repetition(A, M): {M} repeats a noun for a thing after more than twelve sentences.
+%  People, bodies and places stay in mind for longer.
+%  Feature: full.
+%  Leans: against.
+stale_repetition(A, M) :- same_head(A, M), sentences_apart(A, M, N), N > 12, not agent(M), not site(M).

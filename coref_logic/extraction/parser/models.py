@@ -110,7 +110,7 @@ def _locate(name: str) -> Path:
             return Path(name)
     if not _FETCHABLE.fullmatch(name):
         raise CorefError(
-            f"{name}: no such parser; name an installed spaCy pipeline, a folder that holds one, "
+            f"{name}: no such parser; give `--parser` an installed spaCy pipeline, a folder that holds one, "
             "or en_core_web_sm, en_core_web_md, en_core_web_lg or en_core_web_trf"
         )
     form = "" if name != TRANSFORMER_PARSER else "-float32" if _on_gpu() else "-int8"

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from coref_logic.learning.ranker.softmax import Floats, Indices
 from coref_logic.learning.tables.conditions import Mask, Test
@@ -18,18 +19,31 @@ _SAMPLE = 36_000
 
 
 class Tests:
-    def __init__(self, table: pd.DataFrame, *, denials: bool = True) -> None:
+    """A column in `graded` gives one test, that it is above 0, which counts by the column's value."""
+
+    def __init__(self, table: pd.DataFrame, *, denials: bool = True, graded: Collection[str] = ()) -> None:
         self.size = len(table)
         distinct: dict[bytes, Test] = {}
-        for test in _all_tests(table):
+        for test in _all_tests(table.drop(columns=list(graded))):
             if test.value is False and not denials:
                 continue
             holds = test.holds(table)
             if _LEAST_ROWS <= np.count_nonzero(holds) <= self.size - _LEAST_ROWS:
                 distinct.setdefault(np.packbits(holds).tobytes(), test)
-        self.tests = list(distinct.values())
-        width = (self.size + 7) // 8
-        self._bits = np.frombuffer(b"".join(distinct), dtype=np.uint8).reshape(len(distinct), width)
+        steps = [Test(column, ">", 0) for column in graded]
+        self.tests = [*distinct.values(), *steps]
+        self.grades: dict[Conjunction, NDArray[np.float32]] = {
+            (number,): table[column].to_numpy(np.float32, na_value=0)
+            for number, column in enumerate(graded, len(distinct))
+        }
+        bits = b"".join([*distinct, *(np.packbits(test.holds(table)).tobytes() for test in steps)])
+        self._bits = np.frombuffer(bits, dtype=np.uint8).reshape(len(self.tests), (self.size + 7) // 8)
+
+    def values(self, conjunction: Conjunction, rows: Indices) -> NDArray[np.float32]:
+        """How many times it counts on each of the rows where it holds."""
+        return (
+            self.grades[conjunction][rows] if conjunction in self.grades else np.ones(len(rows), np.float32)
+        )
 
     def rows(self, conjunction: Conjunction) -> Indices:
         if not conjunction:

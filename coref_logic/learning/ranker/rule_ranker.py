@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 from sklearn.base import BaseEstimator
 
@@ -161,19 +161,24 @@ class VoteModel:
         left = information[old:, old:] - information[old:, :old] @ explained
         slope -= explained.T @ self._gradient()
         costs = np.array([self._cost(rule) for rule in new])
+        chosen = []
         for _ in range(min(_ADDED_EACH_ROUND, len(new))):
             gains = slope**2 / (2 * np.maximum(left.diagonal(), settings.penalty / 2)) - costs
             best = int(np.argmax(gains))
             if gains[best] <= 0:
                 break
-            self.rules.append(new[best])
+            chosen.append(new[best])
             costs[best] = np.inf
             share = left[best] / left[best, best]
             slope -= share * slope[best]
             left -= np.outer(share, left[best])
-        self.weights = np.concatenate([self.weights, np.zeros(len(self.rules) - old)])
+        self.add(chosen)
+        return bool(chosen)
+
+    def add(self, rules: Sequence[Conjunction]) -> None:
+        self.rules += rules
+        self.weights = np.pad(self.weights, (0, len(self.rules) - len(self.weights)))
         self._refit()
-        return len(self.rules) > old
 
     def prune(self, limit: int) -> None:
         while True:
@@ -227,9 +232,10 @@ class VoteModel:
         return bool(opposed) and (not supported or any(self.binding[test] for test in opposed))
 
     def _refit(self) -> None:
-        rows = [self.tests.rows(rule).astype(np.int32) for rule in self.rules]
+        rows = [self.tests.rows(rule) for rule in self.rules]
         ends = np.cumsum([0, *map(len, rows)])
-        parts = (np.ones(ends[-1]), np.concatenate([np.empty(0, np.int32), *rows]), ends)
+        values = map(self.tests.values, self.rules, rows)
+        parts = (np.concatenate(list(values), dtype=float), np.concatenate(rows, dtype=np.int32), ends)
         self.matrix = sparse.csr_array(parts, shape=(len(rows), self.tests.size))
         loss = self._evaluate(self.weights)
         for step in range(12):
@@ -259,5 +265,10 @@ class VoteModel:
         raised[rows] = np.maximum(probability[rows], _NEGLIGIBLE)
         raised /= np.maximum(1, np.add.reduceat(raised, self.choices.starts))[self.choices.group]
         used = sorted({test for rule in rules for test in rule})
-        columns = conjoin(self.tests.at(rows, used), [tuple(map(used.index, rule)) for rule in rules])
+        columns: NDArray[Any] = conjoin(
+            self.tests.at(rows, used), [tuple(map(used.index, rule)) for rule in rules]
+        )
+        if graded := [number for number, rule in enumerate(rules) if rule in self.tests.grades]:
+            columns = columns.astype(np.float32)
+            columns[graded] = [self.tests.values(rules[number], rows) for number in graded]
         return self.choices.curvature(columns, rows, raised) + self.settings.penalty * np.eye(len(rules))

@@ -1,10 +1,11 @@
 """Scorecards: for each kind of mention, a few votes of one condition each, under one limit for all."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 import numpy as np
-import pandas as pd
 
 from coref_logic.learning.ranker.conjunctions import Tests
 from coref_logic.learning.ranker.rule_ranker import RuleRanker, Vote, VoteModel
@@ -15,7 +16,6 @@ from coref_logic.learning.tables.sampling import anaphor_numbers
 from coref_logic.resolution.entities import POINTS_PER_LOG_ODDS
 from coref_logic.ruleset.parsing import parse_atoms
 
-_ROUNDS = 6
 _PENALTY = 2.0
 _MARGIN = 15
 """Points by which a right pair should lead. It draws the votes to the pairs that are hard to tell."""
@@ -48,60 +48,52 @@ CARDS = (
 
 
 def learn_scorecards(
-    table: Table,
-    features: Sequence[Feature],
-    limit: int,
-    seed: int,
-    advance: Callable[[int], None] = lambda _: None,
+    table: Table, features: Sequence[Feature], limit: int, advance: Callable[[int], None] = lambda _: None
 ) -> dict[Card, list[Vote]]:
     """Each card's votes, of which the first has no condition. A kind that is never linked gets no card."""
     kinds = {card: table.features[card.kind.name].to_numpy() for card in CARDS}
     # A vote should read as a reason, so a shipped feature is offered only where it states its leaning.
-    leanings = {feature.name: feature.leans for feature in features if feature.leans or feature.is_users}
-    table = Table(table.rows, table.features[list(leanings)])
+    offered = [feature for feature in features if feature.on_cards and (feature.leans or feature.is_users)]
+    table = Table(table.rows, table.features[[feature.name for feature in offered]])
     models = {}
     for card, holds in kinds.items():
         if table.rows["coreferent"][holds].any():
-            models[card] = _grown(table[holds], leanings, seed)
+            models[card] = _fitted(table[holds], offered)
         advance(1)
-    while sum(len(model.rules) for model in models.values()) > limit:
-        card = min(models, key=lambda card: models[card].worths()[1:].min(initial=np.inf) * card.stake)
-        if len(models[card].rules) == 1:
-            del models[card]
-        else:
-            models[card].prune(len(models[card].rules) - 1)
+    while (excess := sum(len(model.rules) for model in models.values()) - limit) > 0:
+        worths = [
+            (worth * card.stake, card) for card, model in models.items() for worth in model.worths()[1:]
+        ]
+        # Half at a time, since a vote's worth changes when its neighbours go.
+        weakest = Counter(card for _, card in sorted(worths, key=itemgetter(0))[: (excess + 1) // 2])
+        for card, count in weakest.items():
+            models[card].prune(len(models[card].rules) - count)
+        if not weakest:
+            models.popitem()
     return {card: model.votes() for card, model in models.items()}
 
 
-def _grown(table: Table, leanings: Mapping[str, int], seed: int) -> VoteModel:
+def _fitted(table: Table, features: Sequence[Feature]) -> VoteModel:
+    """Starts from one test of each feature, and drops those that the others make needless or turn round."""
     choices = Choices.of(anaphor_numbers(table.rows), table.rows["coreferent"].to_numpy())
-    signs = _signs(table.features, choices, leanings)
-    settings = RuleRanker(max_conditions=1, penalty=_PENALTY, least_gain=1.0, leanings=signs)
-    tests = Tests(table.features[list(signs)], denials=False)
-    model = VoteModel(
-        settings,
-        tests,
-        choices,
-        (table.rows["points"].to_numpy() - _MARGIN * choices.right) / POINTS_PER_LOG_ODDS,
-    )
-    random = np.random.default_rng(seed)
-    for _ in range(_ROUNDS):
-        grew = model.grow(random)
-        model.prune(len(model.rules))
-        if not grew:
-            break
+    tests = Tests(table.features, denials=False, graded=[f.name for f in features if f.graded])
+    offset = (table.rows["points"].to_numpy() - _MARGIN * choices.right) / POINTS_PER_LOG_ODDS
+    settings = RuleRanker(max_conditions=1, penalty=_PENALTY, least_gain=1.0)
+    best = _best_tests(VoteModel(settings, tests, choices, offset), {f.name: f.leans for f in features})
+    settings.leanings = {tests.tests[number].column: 2 * sign for number, sign in best.items()}
+    model = VoteModel(settings, tests, choices, offset)
+    model.add([(number,) for number in best])
+    model.prune(len(model.rules))
     return model
 
 
-def _signs(features: pd.DataFrame, choices: Choices, leanings: Mapping[str, int]) -> dict[str, int]:
-    """The sign that each column has by itself. One that contradicts its stated leaning is left out."""
-    settings = RuleRanker(penalty=_PENALTY)
-    slope = VoteModel(settings, Tests(features[[]]), choices, np.zeros(len(features))).slope
-    signs = {}
-    for name, cells in features.items():
-        stated = int(np.sign(leanings[str(name)]))
-        is_flag = pd.api.types.is_bool_dtype(cells)
-        alone = stated if stated and not is_flag else int(np.sign(slope @ cells.to_numpy(float, na_value=0)))
-        if alone and alone * stated >= 0:
-            signs[str(name)] = 2 * alone
-    return signs
+def _best_tests(model: VoteModel, leanings: Mapping[str, int]) -> dict[int, int]:
+    """Each column's most telling test, with the sign that the column has by itself, unless it denies that."""
+    found = []
+    for number, test in enumerate(model.tests.tests):
+        rows = model.tests.rows((number,))
+        slope = model.slope[rows] @ model.tests.values((number,), rows)
+        sign = int(np.sign(slope)) * (-1 if test.operator == "<=" else 1)
+        if sign and sign * leanings[test.column] >= 0:
+            found.append((slope**2 / (model.probability[rows].sum() + _PENALTY), test.column, number, sign))
+    return dict(sorted({column: (number, sign) for _, column, number, sign in sorted(found)}.values()))

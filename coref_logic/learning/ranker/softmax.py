@@ -1,7 +1,7 @@
 """The ranker's model: each group of rows chooses one row, or none, by a softmax over their scores."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,7 +38,7 @@ class Choices:
         loss = float(np.log(total).sum() - np.log(right_total).sum())
         return loss, probability, right_odds / right_total[self.group] - probability
 
-    def curvature(self, columns: Mask, rows: Indices, probability: Floats) -> Floats:
+    def curvature(self, columns: NDArray[Any], rows: Indices, probability: Floats) -> Floats:
         """The Fisher information of the columns' weights, from their values on some rows."""
         information = np.zeros((len(columns), len(columns)))
         groups = self.group[rows]

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.stats import binom
 
 from coref_logic.learning.ripper.induction import RipperClassifier
 from coref_logic.learning.ripper.pos_select import pos_select
@@ -16,38 +18,52 @@ _ROUNDS = 30
 _LOSS_RATIO = 4.0
 _LEAST_PRECISION = 0.9
 _LEAST_MENTIONS = 60
-_MOST_CONDITIONS = 3
+_SIGNIFICANCE = 0.05
+_MOST_CONDITIONS = 2
 
 
-def sure_links(table: Table, features: Sequence[Feature], seed: int) -> Iterator[LearnedRule]:
-    """Of each rule, the few conditions that link most mentions surely enough, if any do.
+def sure_links(
+    table: Table, features: Sequence[Feature], genres: Sequence[str], seed: int
+) -> Iterator[LearnedRule]:
+    """Of each rule, the one or two relations that link most mentions surely enough, if any do.
 
-    A link is counted by mentions, on its nearest pair, among those that no earlier link takes.
+    A link is counted by mentions, on its nearest pair, among those that no earlier link takes. It must
+    be sure in each genre too, or it would not hold in the next one. `genres` has one for each document.
     """
     evidence = {f.name for f in features if f.of_pair and f.leans > 0 and not f.numeric}
     distance = (table.rows["anaphor"] - table.rows["antecedent"]).abs().to_numpy()
     nearest_first = np.argsort(distance, kind="stable")
     anaphors = anaphor_numbers(table.rows)[nearest_first]
     right = table.rows["coreferent"].to_numpy()[nearest_first]
+    genre = np.unique(genres, return_inverse=True)[1][table.rows["document"]][nearest_first]
     open_rows = np.ones(len(right), dtype=bool)
 
     for rule in _ripper_rules(table, features, evidence, seed):
-        holds = {test: test.holds(table.features)[nearest_first] for test in rule.conditions if test.value}
+        reasons = [test for test in rule.conditions if test.value and test.column in evidence]
+        holds = {test: test.holds(table.features)[nearest_first] for test in reasons}
         covers: dict[tuple[Test, ...], Mask] = {
             tests: np.logical_and.reduce([open_rows, *(holds[test] for test in tests)])
             for size in range(1, _MOST_CONDITIONS + 1)
-            for tests in combinations(list(holds)[: 2 * _MOST_CONDITIONS], size)
-            if any(test.column in evidence for test in tests)
+            for tests in combinations(holds, size)
         }
         sure = []
         for tests, cover in covers.items():
-            outcomes = right[cover][np.unique(anaphors[cover], return_index=True)[1]]
-            if len(outcomes) >= _LEAST_MENTIONS and outcomes.mean() >= _LEAST_PRECISION:
+            nearest = np.flatnonzero(cover)[np.unique(anaphors[cover], return_index=True)[1]]
+            outcomes = right[nearest]
+            if _is_sure(outcomes, genre[nearest]):
                 sure.append((LearnedRule.counted(tests, int((~outcomes).sum()), int(outcomes.sum())), cover))
         if sure:
             best, cover = max(sure, key=lambda found: found[0].right)
             open_rows &= ~np.isin(anaphors, anaphors[cover])
             yield best
+
+
+def _is_sure(outcomes: Mask, genres: NDArray[np.intp]) -> bool:
+    """Overall, and with no genre further below the bar than chance allows."""
+    if len(outcomes) < _LEAST_MENTIONS or outcomes.mean() < _LEAST_PRECISION:
+        return False
+    chances = binom.cdf(np.bincount(genres, outcomes), np.bincount(genres), _LEAST_PRECISION)
+    return bool(chances.min() >= _SIGNIFICANCE)
 
 
 def _ripper_rules(

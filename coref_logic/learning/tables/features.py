@@ -19,6 +19,7 @@ from coref_logic.ruleset.vocabulary import MENTIONS, Entry, Vocabulary
 
 A, M, N = Variable("A"), Variable("M"), Variable("N")
 _NOUNS = 700
+_OF_STAGES = ("mentions", "edges", "cards")
 
 # A paper's name for a feature, and its predicate or, for a feature of three values, the predicate of each.
 _Definition = str | Mapping[str, str]
@@ -91,6 +92,10 @@ class Feature:
     values: tuple[str, ...] = ()
     leans: int = 0
     """Above 0 if being true or large speaks for a link, below if against: by 2 for a feature of the pair."""
+    graded: bool = False
+    """Whether a vote counts its weight once for each unit of the number."""
+    on_cards: bool = True
+    """Not the counts of the `full` set, since a card reads those as graded steps."""
 
     @property
     def numeric(self) -> bool:
@@ -128,16 +133,22 @@ def pair_features(name: str, vocabulary: Vocabulary, opinions: Sequence[str] = (
     if name in PAPER_FEATURES:
         return [*(_paper_feature(*item) for item in PAPER_FEATURES[name].items()), *own]
     sets = {"full", name}
-    if not any(name in entry.features for entry in vocabulary.values()) or name == "mentions":
+    if not any(name in entry.features for entry in vocabulary.values()) or name in _OF_STAGES:
         choices = "`soon`, `ng-cardie`, `full`, `entities` or `deep`"
         raise CorefError(f"there is no feature set `{name}`; choose {choices}")
     entries = [e for e in vocabulary.values() if sets & set(e.features) and not _is_helper(e)]
     return [*(feature for entry in entries for feature in _features(entry, (A, M))), *own]
 
 
-def span_features(vocabulary: Vocabulary, *, deep: bool = False) -> list[Feature]:
-    """The features of one span that mention votes may read."""
-    entries = [e for e in vocabulary.values() if "mentions" in e.features and (deep or not e.model)]
+def graded_features(vocabulary: Vocabulary) -> list[Feature]:
+    """Those that only scorecards read."""
+    entries = [e for e in vocabulary.values() if "cards" in e.features and not _is_helper(e)]
+    return [feature for entry in entries for feature in _features(entry, (A, M))]
+
+
+def span_features(vocabulary: Vocabulary, feature_set: str, *, deep: bool = False) -> list[Feature]:
+    """The features of one span that mention votes may read: the set `mentions`, or `edges`."""
+    entries = [e for e in vocabulary.values() if feature_set in e.features and (deep or not e.model)]
     return [feature for entry in entries for feature in _features(entry, (M,))]
 
 
@@ -198,4 +209,10 @@ def _features(entry: Entry, subjects: tuple[Variable, ...]) -> Iterator[Feature]
             name = f"{entry.name}({', '.join(map(format_term, arguments))})"
             stated = entry.tagged("Leans" if M in about else "Antecedent")
             leans = {"for.": 1, "against.": -1}.get(next(iter(stated), ""), 0)
-            yield Feature(name, (Atom(entry.name, arguments),), leans=leans * len(about))
+            yield Feature(
+                name,
+                (Atom(entry.name, arguments),),
+                leans=leans * len(about),
+                graded=bool(entry.tagged("Each")),
+                on_cards=N not in arguments or "full" not in entry.features or _is_users(entry),
+            )

@@ -5,7 +5,7 @@ from coref_logic.learning.ranker.scorecards import CARDS, learn_scorecards
 from coref_logic.learning.ranker.threshold import tuned
 from coref_logic.learning.ripper.sure_links import sure_links
 from coref_logic.learning.tables.builder import Table
-from coref_logic.learning.tables.features import A, Feature, M
+from coref_logic.learning.tables.features import A, Feature, M, N
 from coref_logic.ruleset.syntax import Atom
 
 SIZE, ANAPHORS = 4, 2000
@@ -37,7 +37,7 @@ def planted():
 
 
 def signs(limit=20, **leanings):
-    cards = learn_scorecards(planted(), features(**leanings), limit, seed=0)
+    cards = learn_scorecards(planted(), features(**leanings), limit)
     return {
         card.name: {test.column: np.sign(vote.weight) for vote in votes for test in vote.conditions}
         for card, votes in cards.items()
@@ -65,8 +65,33 @@ def test_only_a_nearly_certain_rule_becomes_a_sure_link():
     sure, likely = (nearest & np.repeat(np.arange(ANAPHORS) % 3 == n, SIZE) for n in (0, 1))
     right = (sure & (random.random(len(sure)) < 0.97)) | (likely & (random.random(len(sure)) < 0.7))
     table = table_of(pd.DataFrame({"sure": sure, "likely": likely}), right)
-    found = sure_links(table, features(sure=2, likely=2), seed=0)
+    found = sure_links(table, features(sure=2, likely=2), ["news"], seed=0)
     assert [[test.column for test in rule.conditions] for rule in found] == [["sure"]]
+
+
+def test_a_rule_that_fails_in_one_genre_is_no_sure_link():
+    nearest = np.tile(np.arange(SIZE) == 0, ANAPHORS)
+    anaphor = np.repeat(np.arange(ANAPHORS), SIZE)
+    table = table_of(
+        pd.DataFrame({"near": nearest, "next": np.roll(nearest, 1)}),
+        nearest & ((anaphor >= 100) | (anaphor % 2 == 0)),
+    )
+    table.rows["document"] = (anaphor >= 100).astype(int)
+    assert len(list(sure_links(table, features(near=2, next=2), ["news", "news"], seed=0))) == 1
+    assert list(sure_links(table, features(near=2, next=2), ["news", "fiction"], seed=0)) == []
+
+
+def test_a_graded_feature_gets_one_vote_with_the_weight_of_a_step():
+    random = np.random.default_rng(0)
+    columns = pd.DataFrame({"steps": random.integers(0, 6, SIZE * ANAPHORS)})
+    for card in CARDS:
+        columns[card.kind.name] = card.name == "he"
+    scores = np.c_[(3 - 0.8 * columns.steps.to_numpy()).reshape(-1, SIZE), np.zeros(ANAPHORS)]
+    chosen = (scores + random.gumbel(size=scores.shape)).argmax(axis=1)
+    table = table_of(columns, (chosen[:, None] == np.arange(SIZE)).ravel())
+    steps = Feature("steps", (Atom("steps", (A, M, N)),), leans=-2, graded=True)
+    [(_, vote)] = learn_scorecards(table, [steps], 20).values()
+    assert -13 <= vote.weight <= -8  # The margin steepens the planted 8 points a step.
 
 
 def test_each_threshold_climbs_to_its_own_best():
