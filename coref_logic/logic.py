@@ -58,5 +58,10 @@ def _packed(column: Sequence[Any]) -> tuple[Sequence[int], list[Value]]:
         return array("i", map(places.__getitem__, column)), list(places)
 
 
+def listed(rows: Sequence[Row]) -> Sequence[Any]:
+    """Facts that are all numbers may have been given as an array."""
+    return rows.tolist() if hasattr(rows, "tolist") else rows
+
+
 def compact(rows: Sequence[Row]) -> Sequence[Row]:
     return Packed(rows) if len(rows) > _MANY_ROWS else rows

@@ -9,7 +9,7 @@ from coref_logic.engines.grounding.linear_joins import text_for_clingo, totals_a
 from coref_logic.engines.grounding.overflow import overflow_rules
 from coref_logic.engines.locality import SPANS, Locality
 from coref_logic.engines.program import Component, Program
-from coref_logic.logic import Facts, Row, Signature, compact
+from coref_logic.logic import Facts, Row, Signature, compact, listed
 from coref_logic.ruleset.asp.printing import format_facts
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.syntax import Rule, atoms, variables
@@ -29,7 +29,7 @@ class ClingoEngine:
         return Locality(self.program)
 
     def derive(self, facts: Facts, wanted: Collection[Signature]) -> dict[Signature, list[Row]]:
-        known = {s: rows.tolist() if hasattr(rows, "tolist") else rows for s, rows in facts.items()}
+        known = {s: listed(rows) for s, rows in facts.items()}
         starts = sorted(m for (m,) in known.get(SPANS, ()) if isinstance(m, int))[self._size :: self._size]
         while starts and (found := self._next_pass(known, wanted, starts)):
             known |= found

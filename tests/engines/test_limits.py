@@ -30,7 +30,8 @@ CLOSURE = rules_of("out(Y) :- start(Y). out(Y) :- out(X), edge(X, Y).")
         (ColumnEngine, "out(X) :- not span(X).", "unsafe variables"),
     ],
 )
-def test_the_refusal_names_the_rule(engine, rule, cause):
+def test_the_refusal_names_the_rule(engine, rule, cause, monkeypatch):
+    monkeypatch.setattr(client, "SECONDS", 0.1)
     with pytest.raises(CorefError, match=rf"^test\.lp:3:1: the rule for `out/1` .*{cause}"):
         engine(rules_of(f"out(0).\nout(X) :- out(X), span(X).\n{rule}")).derive(FACTS, WANTED)
     assert reached(engine, "a", "b") == {"a", "b"}
@@ -66,7 +67,7 @@ def test_a_chain_of_helpers_may_be_deeper_than_the_stack():
 @pytest.mark.skipif(os.name == "nt", reason="memory is not measured there")
 def test_clingo_is_replaced_before_its_symbols_pile_up():
     reached(ClingoEngine, 1, 2)
-    first = client._GROUNDER._process
+    first = client._GROUNDER.process
     for number in range(40):
         word = f"{number:x<5000000}"
         ClingoEngine(CLOSURE).derive({("start", 1): [], ("edge", 2): [(word, 1)]}, WANTED)

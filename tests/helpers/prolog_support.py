@@ -52,7 +52,7 @@ def differences(folder, files, expected):
     lines = [":- encoding(utf8).", "has_answers(G, Rows) :- findall(G, G, A), sort(A, B), sort(Rows, B)."]
     for (name, arity), rows in expected.items():
         goal = predicate_name((name, arity)) + (f"({', '.join('_' * arity)})" if arity else "")
-        listed = ", ".join(format_call(name, row) for row in rows).replace("'#inf'", "-1.0Inf")
+        listed = ", ".join(format_call(name, row) for row in rows)
         lines.append(f"differs({name}) :- \\+ has_answers({goal}, [{listed}]).")
     check = folder / "check.pl"
     check.write_text("\n".join(lines) + "\n", "utf-8")

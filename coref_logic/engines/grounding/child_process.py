@@ -19,7 +19,7 @@ from typing import Any, NoReturn
 import clingo
 
 # Time is for one step, and memory for all. Each grows with the atoms that exist at the start.
-SECONDS, SECONDS_PER_ATOM = 3.0, 10e-6
+SECONDS_PER_ATOM = 10e-6
 BYTES_PER_ATOM = 500
 # clingo's tables double, so memory can leap in any step. One that ends this soon is judged by its atoms.
 BRIEF_SECONDS = 0.5
@@ -39,7 +39,7 @@ class Watch:
         threading.Thread(target=self._watch, daemon=True).start()
 
     @contextlib.contextmanager
-    def step(self, number: int, atoms: int, room: float) -> Iterator[None]:
+    def step(self, number: int, atoms: int, room: float, seconds: float) -> Iterator[None]:
         reply(number)
         self._atoms[number:] = [atoms]
         if not number:
@@ -48,7 +48,7 @@ class Watch:
         if self._bytes_before_step > self._most_bytes:
             self._give_up(blame_largest=True)
         self._start = time.process_time()
-        self._deadline = self._start + SECONDS + SECONDS_PER_ATOM * atoms
+        self._deadline = self._start + seconds + SECONDS_PER_ATOM * atoms
         try:
             yield
         finally:
@@ -88,7 +88,7 @@ def resident_bytes() -> int:
 
 
 def ground(
-    facts: str, steps: list[str], wanted: list[tuple[str, int]], room: float, watch: Watch
+    watch: Watch, facts: str, steps: list[str], wanted: list[tuple[str, int]], room: float, seconds: float
 ) -> dict[str, Any]:
     messages: list[str] = []
     control = clingo.Control(["--warn=none"], logger=lambda _, message: messages.append(message))
@@ -96,7 +96,7 @@ def ground(
     control.add(facts)
     control.ground()
     for number, step in enumerate(steps):
-        with watch.step(number, len(control.symbolic_atoms), room):
+        with watch.step(number, len(control.symbolic_atoms), room, seconds):
             try:
                 control.add(f"step{number}", [], step)
                 control.ground([(f"step{number}", [])])
@@ -121,10 +121,10 @@ def serve() -> None:
     watch = Watch()
     while True:
         try:
-            facts, steps, wanted, room = pickle.load(sys.stdin.buffer)
+            request = pickle.load(sys.stdin.buffer)
         except (EOFError, pickle.UnpicklingError):
             return
-        reply(ground(facts, steps, wanted, room, watch) | {"retiring": resident_bytes() > RETIRING_BYTES})
+        reply(ground(watch, *request) | {"retiring": resident_bytes() > RETIRING_BYTES})
 
 
 if __name__ == "__main__":

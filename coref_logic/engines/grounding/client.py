@@ -1,27 +1,26 @@
 """Hand rules and facts to the grounder's process, and read its atoms back."""
 
-import atexit
-import contextlib
-import os
 import pickle
 import re
 import signal
-import subprocess
 import sys
-import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from coref_logic.engines.child import Child
 from coref_logic.engines.refusals import ENDLESS, OVERFLOW, TOO_LARGE, TOO_MUCH_MEMORY, refusal
 from coref_logic.errors import CorefError
 from coref_logic.logic import Compound, Constant, Row, Signature, Value
 from coref_logic.ruleset.syntax import Rule
 
+SECONDS = 3.0
+"""The CPU time of one step, besides a part for each atom known before it."""
 BYTES = 800e6
 """What the steps of one request may take together, besides a part for each fact."""
 
+_GROUNDER = Child([sys.executable, "-P", str(Path(__file__).with_name("child_process.py"))])
 _STEPS_AT_ONCE = 200
 _OUT_OF_MEMORY = "check that memory has not run out"
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[^(),"]*\(|[^(),"]+|\)', re.DOTALL)
@@ -44,15 +43,15 @@ def ground(facts: str, steps: Sequence[Step], wanted: Sequence[Signature]) -> li
     runs = [
         "\n".join(texts[start : start + _STEPS_AT_ONCE]) for start in range(0, len(texts), _STEPS_AT_ONCE)
     ]
-    number, answer = _GROUNDER.ask((facts, runs, list(wanted), BYTES))
+    number, answer = _ask(facts, runs, wanted)
     if "atoms" not in answer and len(runs) < len(texts):
-        number, answer = _GROUNDER.ask((facts, texts, list(wanted), BYTES))
+        number, answer = _ask(facts, texts, wanted)
     if "atoms" not in answer:
         if number is None:
             raise CorefError(f"clingo stopped without an answer; {_OUT_OF_MEMORY}")
         step = steps[answer.get("largest", number)]
         raise refusal(step.rule, _cause(answer, step.recursive))
-    return [_rows(atoms, *signature) for atoms, signature in zip(answer["atoms"], wanted, strict=True)]
+    return [read_rows(atoms, *signature) for atoms, signature in zip(answer["atoms"], wanted, strict=True)]
 
 
 def _cause(answer: dict[str, Any], recursive: bool) -> str:
@@ -66,7 +65,8 @@ def _cause(answer: dict[str, Any], recursive: bool) -> str:
     return f"made clingo stop without an answer; {_OUT_OF_MEMORY}"
 
 
-def _rows(atoms: list[str], name: str, arity: int) -> list[Row]:
+def read_rows(atoms: list[str], name: str, arity: int) -> list[Row]:
+    """Of atoms in clingo's spelling."""
     if not arity:
         return [() for _ in atoms]
     insides = [atom[len(name) + 1 : -1] for atom in atoms]
@@ -95,53 +95,17 @@ def _row(text: str) -> Row:
     return tuple(values)
 
 
-class _Grounder:
-    """One process for all engines, started when first needed and replaced when it retires."""
-
-    def __init__(self) -> None:
-        self.forget()
-
-    def forget(self) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
-        self._lock = threading.Lock()
-
-    def ask(self, request: object) -> tuple[int | None, dict[str, Any]]:
-        """The step that was running last, and the reply."""
-        with self._lock:
-            if self._process is None or self._process.poll() is not None:
-                self._process = subprocess.Popen(
-                    [sys.executable, "-P", str(Path(__file__).with_name("child_process.py"))],
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-                    start_new_session=True,  # Ctrl-C is ours to handle.
-                )
-            requests, replies = self._process.stdin, self._process.stdout
-            assert requests and replies
-            answer: dict[str, Any] = {"retiring": True}
-            step = None
-            try:
-                pickle.dump(request, requests)
-                requests.flush()
-                while not isinstance(reply := pickle.load(replies), dict):
-                    step = reply
-                answer = reply
-            except (EOFError, OSError, pickle.UnpicklingError):
-                with contextlib.suppress(subprocess.TimeoutExpired):
-                    answer["status"] = self._process.wait(5)
-            finally:
-                if answer["retiring"]:
-                    self.stop()
-            return step, answer
-
-    def stop(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            with contextlib.suppress(OSError), process:
-                process.kill()
-
-
-_GROUNDER = _Grounder()
-atexit.register(_GROUNDER.stop)
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_GROUNDER.forget)
+def _ask(facts: str, texts: list[str], wanted: Sequence[Signature]) -> tuple[int | None, dict[str, Any]]:
+    """The step that was running last, and the reply."""
+    with _GROUNDER.pipes() as (requests, replies):
+        step = None
+        try:
+            pickle.dump((facts, texts, list(wanted), BYTES, SECONDS), requests)
+            requests.flush()
+            while not isinstance(reply := pickle.load(replies), dict):
+                step = reply
+        except (EOFError, OSError, pickle.UnpicklingError):
+            return step, {"status": _GROUNDER.stop()}
+        if reply["retiring"]:
+            _GROUNDER.stop()
+        return step, reply

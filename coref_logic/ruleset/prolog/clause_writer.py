@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from coref_logic.logic import Compound, Constant, Signature, Value
 from coref_logic.ruleset.asp.printing import INDENT, WIDTH
@@ -24,6 +25,8 @@ from coref_logic.ruleset.syntax import (
 )
 
 Column = tuple[Signature, int]
+SUPPORT = Path(__file__).with_name("support.pl")
+"""The Prolog predicates that these clauses call."""
 
 # A variable stands between these marks until the clause is whole and its singletons are known.
 _MARKED = re.compile("\0(.*?)\0")
@@ -34,7 +37,7 @@ def format_value(term: Term | Value) -> str:
     if isinstance(term, Variable):
         return "_" if term.name == "_" else f"\0{term.name}\0"
     if isinstance(term, Constant):
-        return format_constant(term.name)
+        return "-1.0Inf" if term.name == "#inf" else format_constant(term.name)
     if isinstance(term, Function | Compound):
         inside = ", ".join(map(format_value, term.arguments))
         return f"{quoted_atom(term.name)}({inside})" if term.name else f"[{inside}]"

@@ -25,7 +25,13 @@ from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.migration import upgraded_text
 from coref_logic.ruleset.named_rules import facts_about
 from coref_logic.ruleset.parsing import parse_rules
-from coref_logic.ruleset.prolog.clause_writer import ClauseWriter, Column, format_call, integer_columns
+from coref_logic.ruleset.prolog.clause_writer import (
+    SUPPORT,
+    ClauseWriter,
+    Column,
+    format_call,
+    integer_columns,
+)
 from coref_logic.ruleset.prolog.spelling import format_indicator
 from coref_logic.ruleset.sources import is_prolog, is_set, read_folder, tables_of, with_includes
 from coref_logic.ruleset.syntax import Aggregate, Atom, Rule, RuleFile, atoms
@@ -128,7 +134,7 @@ def facts_to_prolog(
                 parts.append(f"\n{format_comment(rule.comment)}{writer.clause(for_candidates(rule))}\n")
     parts += ["\n% --- The shipped rules that a rule file may include\n"] * bool(sets)
     parts += [f"\n{format_comment(rule.comment)}{writer.clause(rule)}\n" for rule in sets]
-    return "".join([*parts, "\n", _support()])
+    return "".join([*parts, "\n", SUPPORT.read_text("utf-8")])
 
 
 def program_to_prolog(facts: Facts, rules: Sequence[Rule]) -> str:
@@ -150,11 +156,7 @@ def program_to_prolog(facts: Facts, rules: Sequence[Rule]) -> str:
         *(f"{format_call(name, row)}.\n" for (name, _), rows in facts.items() for row in rows),
         *(f"\n{writer.clause(rule)}\n" for rule in rules),
     ]
-    return "".join([*parts, "\n", _support()])
-
-
-def _support() -> str:
-    return Path(__file__).with_name("support.pl").read_text("utf-8")
+    return "".join([*parts, "\n", SUPPORT.read_text("utf-8")])
 
 
 def _included_rules(ruleset: Ruleset) -> Iterator[Rule]:

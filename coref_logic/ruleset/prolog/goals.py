@@ -119,15 +119,13 @@ class Scope:
     taken: set[str]
     bound: set[str] = field(default_factory=set)
     integers: set[str] = field(default_factory=set)
-    pairs: set[tuple[Term, Term]] = field(default_factory=set)
-    """The pairs that are known to be candidates."""
 
     @classmethod
     def of(cls, rule: Rule) -> "Scope":
         return cls(rule, outer_variables((rule.head, *rule.body)), variables(rule.head, *rule.body))
 
     def branch(self) -> "Scope":
-        return replace(self, bound=set(self.bound), integers=set(self.integers), pairs=set(self.pairs))
+        return replace(self, bound=set(self.bound), integers=set(self.integers))
 
     def knows(self, *parts: Term | Condition) -> bool:
         return variables(*parts) <= self.bound

@@ -69,6 +69,8 @@ def quoted(text: str, quote: str) -> str:
             return "\\" + quote
         if "\ud800" <= character <= "\udfff":
             return "\ufffd"
-        return _ESCAPES.get(character, character if character.isprintable() else f"\\x{ord(character):X}\\")
+        # SWI-Prolog 9.0 takes an escape such as `\xD8000\` for a surrogate.
+        is_plain = character.isprintable() or character > "\uffff"
+        return _ESCAPES.get(character, character if is_plain else f"\\x{ord(character):X}\\")
 
     return quote + "".join(map(escaped, text)) + quote

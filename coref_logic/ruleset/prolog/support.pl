@@ -27,9 +27,12 @@ least_of(X, Goal, Least) :-
 %!  sorts_before(+X, +Y) is semidet.
 %   The rule language's order: numbers, names, strings, then compound terms. A list is a tuple.
 sorts_before(X, Y) :-
-    sort_key(X, KeyX),
-    sort_key(Y, KeyY),
-    KeyX @< KeyY.
+    (   integer(X), integer(Y)
+    ->  X < Y
+    ;   sort_key(X, KeyX),
+        sort_key(Y, KeyY),
+        KeyX @< KeyY
+    ).
 
 sort_key(X, Key) :-
     (   number(X)   -> Key = 1-X

@@ -1,10 +1,6 @@
 """The Prolog engine gives clingo's answers, and keeps to itself."""
 
-import gc
 import multiprocessing
-import os
-import subprocess
-import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
@@ -16,7 +12,6 @@ from prolog_support import CORNERS, MIXED
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.prolog import engine as prolog_engine
 from coref_logic.engines.prolog.engine import PrologEngine
-from coref_logic.engines.prolog.thread import WORKER, ask, how_to_install
 from coref_logic.errors import CorefError
 from coref_logic.logic import Compound, Constant, Packed
 
@@ -77,9 +72,9 @@ def test_two_engines_and_two_documents_do_not_see_each_other():
 _COPY = rules_of("p(X) :- q(X).")
 
 
-@given(st.lists(st.text(st.characters()), unique=True))
+@given(st.lists(st.text(st.characters(codec="utf-8")), unique=True))
 def test_any_text_stays_data(texts):
-    rows = [(text,) for text in {*texts, '"). halt. %', "a\\", "'", "\0", "a\r\nb", "\ud800", "😀", "%s"}]
+    rows = [(text,) for text in {*texts, '"). halt. %', "a\\", "'", "\0", "a\r\nb", "\n.\n", "!", "😀", "%s"}]
     rows += [(Compound("", (Constant("a'"), Compound("f", ("x",)), Compound("", ()))),)]
     assert as_sets(PrologEngine(_COPY).derive({Q: rows}, [P])) == {P: set(rows)}
 
@@ -100,67 +95,22 @@ def test_an_engine_works_in_another_process(method):
         assert workers.submit(engine.derive, {Q: [(1,)]}, [P]).result(timeout=60) == {P: [(1,)]}
 
 
-def run_python(code, **environment):
-    command = [sys.executable, "-c", code]
-    return subprocess.run(command, capture_output=True, text=True, timeout=60, env=os.environ | environment)
+def test_without_swi_prolog_the_error_says_how_to_install_it(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(CorefError, match=r"`swipl` is not on PATH; install it with .*swi-prolog"):
+        PrologEngine(())
 
 
-def test_a_program_whose_first_call_came_from_a_thread_ends_cleanly():
-    done = run_python(
-        "import sys, threading\n"
-        "from coref_logic.engines.prolog.engine import PrologEngine\n"
-        "thread = threading.Thread(target=PrologEngine, args=[()]); thread.start(); thread.join()\n"
-        "print(PrologEngine(()).derive({('p', 1): [(1,)]}, [('p', 1)])); sys.exit('stopped')"
-    )
-    assert (done.returncode, done.stdout, done.stderr) == (1, "{('p', 1): [(1,)]}\n", "stopped\n")
-
-
-def test_without_swi_prolog_the_error_says_how_to_install_it(tmp_path):
-    done = run_python(
-        "import sys\n"
-        "import coref_logic.ruleset.prolog.file_writer, coref_logic.ruleset.prolog.file_reader\n"
-        "from coref_logic.engines.prolog.engine import PrologEngine, CorefError\n"
-        "assert 'pyswip' not in sys.modules\n"
-        "try: PrologEngine(())\n"
-        "except CorefError as error: print(error)",
-        LIBSWIPL_PATH=str(tmp_path / "libswipl.so"),
-        SWI_HOME_DIR=str(tmp_path),
-    )
-    assert how_to_install(sys.platform) in done.stdout, done.stderr
-    assert "brew" in how_to_install("darwin")
-
-
-def held():
-    """How many clauses and atoms Prolog holds, once what it can free is freed."""
-    gc.collect()
-    goal = "garbage_collect_atoms, statistics(clauses, C), statistics(atoms, A), write(C), nl, write(A)"
-    return sum(map(int, WORKER.do(lambda: ask(goal)).split()))
-
-
-def test_memory_is_flat_over_a_thousand_documents():
-    engine = PrologEngine(rules_of("p(W) :- q(W). p(V) :- p(W), next(W, V)."))
-
-    def run(numbers):
-        for n in numbers:
-            words = [(f"word {n} {i}",) for i in range(10)]
-            assert len(engine.derive({Q: words, ("next", 2): [(words[0][0], n)]}, [P])[P]) == 11
-        return held()
-
-    assert run(range(10)) + 500 > run(range(10, 1010))
-
-
-def test_an_engine_that_is_dropped_leaves_no_clauses():
-    text, before = " ".join(f"p({n}) :- q({n})." for n in range(200)), held()
-    for _ in range(10):
-        answer(text)
-    assert held() < before + 600
-
-
-def test_many_candidates_earn_more_time(monkeypatch):
-    monkeypatch.setattr(prolog_engine, "SECONDS", 0.0)
-    monkeypatch.setattr(prolog_engine, "SECONDS_PER_ROW_AND_CLAUSE", 1e-3)
-    text = "candidate(1..20, 1..100). p(A) :- candidate(A, M), X = 1..2000, X * X = A * M * 2000."
-    assert (20,) in answer(text)
+def test_prolog_is_replaced_before_programs_pile_up_and_after_it_dies():
+    answer("p(0).")
+    first = prolog_engine._SWIPL.process
+    assert [answer(f"p({n}).") for n in range(17)] == [[(n,)] for n in range(17)]
+    assert first.poll() is not None
+    answer("p(0).")
+    if process := prolog_engine._SWIPL.process:
+        process.kill()
+        process.wait()
+    assert answer("p(0).") == [(0,)]
 
 
 @pytest.mark.parametrize(
