@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -55,6 +56,13 @@ entry_points(group="console_scripts")["coref-logic"].load()()
     )
     assert done.stderr == f"{tmp_path / 'site' / 'coref_logic' / 'shipped' / 'rules'}\n"
     assert json.loads(done.stdout)["resolved"] == "Helen lost Helen's keys."
+
+
+def test_no_pattern_has_a_possessive_group():
+    """Python up to 3.11.4 matches them wrongly (CPython gh-106052). Write `(?>(?:...)*)`."""
+    possessive = re.compile(r"(?<![\\(])\)[*+?]\+")
+    sources = (ROOT / "coref_logic").rglob("*.py")
+    assert [path.name for path in sources if possessive.search(path.read_text(encoding="utf-8"))] == []
 
 
 def test_run_names_a_python_that_is_too_old(tmp_path):

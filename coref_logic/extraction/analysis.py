@@ -49,8 +49,8 @@ class Analysis:
         opinions: Mapping[str, Sequence[Sequence[Extent]]] | None = None,
     ) -> None:
         self.document_id = document_id
+        self.cached = cached and parse.stored
         self.parse = parse = mended(parse)
-        self.cached = cached
         self.listed = listed or PhraseList()
         self._places = {words: self._search(words) for words in quoted}
         self.quotes = find_quotes(parse)

@@ -21,21 +21,21 @@ KEPT_NEWLINE = "\u2028"
 """Stands for a line break in `<pre>`, while those of other HTML become spaces."""
 
 _FRONT_MATTER = re.compile(r"---\n[\w-]+:.*\n(?:.*\n){0,200}?(?:---|\.\.\.)$", re.M)
-_QUOTE_MARKS = re.compile(r"(?: *+>)*+ ?")
+_QUOTE_MARKS = re.compile(r"(?>(?: *+>)*) ?")
 _FENCE = re.compile(r" *+(?:(?:[-*+]|\d{1,3}[.)]) ++)?(`{3,}+(?=[^`]*$)|~{3,}+)")
 _RULE = re.compile(r"[ |:]*+(?:[-=*_~][ |:]*+){3,}+$")
 _LINK_DEFINITION = re.compile(r" {0,3}\[[^\]^]++\]: *+<?(?:\w+:|[./#]|\w+[./])\S*+(?: ++[\"'(].*)?$")
 _DEFINED_LABEL = re.compile(r"^ {0,3}\[([^\]\n]++)\]:", re.M)
 _HEADING = re.compile(r" {0,3}#{1,6} ++")
 _BULLET = re.compile(r" *+(?:[-*+•◦▪‣]|(\d{1,3})[.)]|\[\^\w+\]:) ++(?:\[[ xX]\] )?")
-_PARAGRAPH = re.compile(r"\n *+\n(\S.*+(?:\n.++)*+)")
+_PARAGRAPH = re.compile(r"\n *+\n(\S.*+(?>(?:\n.++)*))")
 _MOST_UNCLOSED_FENCES = 20  # Each costs a search to the end of the text.
 _PRE = re.compile(
     r"<!--.*?(?:-->|\Z)|<(script|style|textarea)\b.*?(?:</\1|\Z)|<pre(\s[^<>]*+)?>(.*?)(?:</pre\s*+>|\Z)",
     re.IGNORECASE | re.DOTALL,
 )
 _MARKED_AS_CODE = re.compile(r"<code\b|<pre\s[^<>]*\b(?:lang-|language-|highlight|code|brush|src)", re.I)
-_PRE_LINE = re.compile(r"(?:\A|\n)(?:(?:&gt;|>) ?)*+")
+_PRE_LINE = re.compile(r"(?:\A|\n)(?>(?:(?:&gt;|>) ?)*)")
 _PIPE = re.compile(r"(?<!\\)\|")
 
 KEPT_HYPHEN = "\u2011"
@@ -62,8 +62,8 @@ _TAG = re.compile(
 _DECLARATION = re.compile(r"<[!?][a-zA-Z\[][^<>]*+>")
 _AUTOLINK = re.compile(r"<(\w++://[^\s<>]++|[^\s<>@]++@[^\s<>]++)>")
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|\w{2,32});")
-_URL_REST = re.compile(r"(?:[^\s<>\"“”()\[\]`—]|\([^\s()<>]*+\))*+")
-_DOMAIN = re.compile(r"@[\w-]++(?:\.[\w-]++)++")
+_URL_REST = re.compile(r"(?>(?:[^\s<>\"“”()\[\]`—]|\([^\s()<>]*+\))*)")
+_DOMAIN = re.compile(r"@[\w-]++(?>(?:\.[\w-]++)+)")
 _CODE = re.compile(r"(`{1,3}+)(?!`)( ?)([^\s`](?:[^`\u2029]{0,300}[^\s`])?)\2\1(?!`)")
 _CLOSED_QUOTE = re.compile(r"[.,!?]'")
 _TITLE = r"\"[^\"]{0,300}+\"|'[^']{0,300}+'|\([^()]{0,300}+\)"

@@ -8,12 +8,12 @@ from coref_logic.text.view import Edit
 
 _BREAK = re.compile(r"-(?<=\w-)( *+\n *+| )(?!(?:and|or|to)\b)(?=(\w++))")
 _FIRST_PART = re.compile(r"(?<!\w)\w++\Z")
-_WORD = re.compile(r"\w++(?:-\s++\w++|(?:-\w++)*+)")
+_WORD = re.compile(r"\w++(?:-\s++\w++|(?>(?:-\w++)*))")
 
 _NUMBERS = r"\d{1,3}+(?:(?:, ?|[-–])\d{1,3}+){0,20}+"
 _LABEL = rf"\[(?:(?:note |nb |n |fn ?)?{_NUMBERS}|[a-z ]{{1,30}} needed|[a-z ]{{1,20}}\?)\]"
-_BRACKETED = re.compile(rf"(?:{_LABEL}(?: {_LABEL})*+|\[[a-z]\](?<=[.,;:!?\"')\]]...)(?!\w))++")
-_RAISED = re.compile("[⁰¹²³⁴-⁹†‡](?:[,⁻–-]?[⁰¹²³⁴-⁹†‡])*+")
+_BRACKETED = re.compile(rf"(?>(?:{_LABEL}(?>(?: {_LABEL})*)|\[[a-z]\](?<=[.,;:!?\"')\]]...)(?!\w))+)")
+_RAISED = re.compile("[⁰¹²³⁴-⁹†‡](?>(?:[,⁻–-]?[⁰¹²³⁴-⁹†‡])*)")
 _BARE = re.compile(r"\d(?<=[.,;!?\"')]\d)(?<!\d[.,]\d)\d{0,2}+(?:[,–-]\d{1,3}+){0,20}+(?= \S|$)")
 _AFTER_YEAR = re.compile(r"\.(?<= (?:1[5-9]|20)\d\d\.)\d{1,3}+(?= \"?[A-Z]|$)")
 _WORD_BEFORE = re.compile(r"(?<![\w./])([\w'-]++)([.,;!?\"')]{1,3})\Z")

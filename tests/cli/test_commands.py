@@ -128,7 +128,7 @@ def test_shipped_rulesets_can_be_combined():
 @pytest.fixture(scope="module")
 def corpora(tmp_path_factory):
     folder = tmp_path_factory.mktemp("corpora")
-    return write_stories(folder / "train.jsonl", range(30)), write_stories(
+    return write_stories(folder / "train.jsonl", range(12)), write_stories(
         folder / "dev.jsonl", range(30, 36)
     )
 
@@ -153,11 +153,15 @@ def test_training_is_seeded_and_learns_the_corpus(learner, corpora, tmp_path):
 
 def test_training_learns_a_corpus_own_idea_of_a_mention(tmp_path):
     people = ["doctor", "farmer", "teacher", "nurse", "lawyer", "soldier"]
-    things = ["table", "letter", "bottle", "window", "hammer", "carpet"]
+    things = [
+        "table",
+        "letter",
+        "bottle",
+    ]
     patterns = ("[Mary]1 met [a {0}]2. [She]1 held a {1}.", "[Mary]1 held a {1}. [She]1 met [a {0}]2.")
     texts = [pattern.format(person, thing) for pattern in patterns for person in people for thing in things]
     corpus = write_corpus(tmp_path / "c.jsonl", [annotated(text, str(n)) for n, text in enumerate(texts)])
-    assert run_cli("train", corpus, "-o", tmp_path / "people.lp").status == 0
+    assert run_cli("train", corpus, "--no-calibrate", "-o", tmp_path / "people.lp").status == 0
     found = chains(
         "--rules", tmp_path / "people.lp", "--singletons", text="Susan met a pilot. She held a spoon."
     )

@@ -195,6 +195,7 @@ def test_texts_without_pairs(trained, text):
 def test_vectors_are_cached_only_with_a_cached_parse(trained, empty_cache, monkeypatch):
     resolver = ResolverCore(trained)
     fresh = resolver(TEXT)
+    assert run_cli("explain", "-", "--rules", trained, "--parser", PARSER, stdin=TEXT).status == 0
     assert not (empty_cache / "vectors").exists()
     resolver.facts(analysed(resolver))
     monkeypatch.setattr(encoder, "load_encoder", lambda *_: pytest.fail("encoded again"))

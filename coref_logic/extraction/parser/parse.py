@@ -27,6 +27,9 @@ class Parse:
     speaker: list[str | None] = field(default_factory=list)
     addressee: list[str | None] = field(default_factory=list)
 
+    stored = False
+    """Whether the cache has this parse. It is no column."""
+
     def __len__(self) -> int:
         return len(self.word)
 

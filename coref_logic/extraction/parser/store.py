@@ -44,6 +44,8 @@ def stored_parses(
                 _save(done, parse)
             advance(len(batch))
             batch = {}
+    for parse in parses.values():
+        parse.stored = True
     return [parses[key] for key in keys]
 
 

@@ -22,9 +22,9 @@ _NO_ENTITIES = "<!-- no coreference -->"
 """Tells a document in which nothing corefers from one that was never annotated."""
 
 _DOC = re.compile(r"(</?DOC(?:\s[^<>]*)?>)", re.IGNORECASE)
-_VALUE = r"""(?:"(?:\\"(?!\s*+>|\s++\w++\s*+=)|[^"<])*+"|'[^'<]*+'|[^\s"'<>]++)"""
+_VALUE = r"""(?:"(?>(?:\\"(?!\s*+>|\s++\w++\s*+=)|[^"<])*)"|'[^'<]*+'|[^\s"'<>]++)"""
 _TAG = re.compile(
-    rf"<!--[^<>]*+>|<(/?)([A-Za-z][\w.-]*+)((?:\s*+[\w.-]++(?:\s*+=\s*+{_VALUE})?+)*+)\s*+/?>",
+    rf"<!--[^<>]*+>|<(/?)([A-Za-z][\w.-]*+)((?>(?:\s*+[\w.-]++(?>(?:\s*+=\s*+{_VALUE})?))*))\s*+/?>",
 )
 _ATTRIBUTE = re.compile(rf"(?<![\w.-])([\w.-]++)\s*+=\s*+({_VALUE})")
 _BROKEN_TAG = re.compile(r"</?COREF\b", re.IGNORECASE)
