@@ -18,10 +18,7 @@ trait(patient_is_no_other, M, part_in_note, other) :- clinician(M), not the_pati
 
 %! relative(M): {M} is a word for a relative, such as "her sister" or a bare "Father".
 %  Not: {M} is no word for a relative.
-relative(M) :- lemma(M, Word), kin_word(Word), determiner(M, (possessive; none; the)).
-kin_word("aunt"; "boyfriend"; "brother"; "cousin"; "dad"; "daughter"; "father"; "girlfriend"; "granddaughter";
-         "grandfather"; "grandmother"; "grandson"; "husband"; "mom"; "mother"; "mum"; "nephew"; "niece"; "parent";
-         "partner"; "sibling"; "sister"; "son"; "spouse"; "uncle"; "wife").
+relative(M) :- noun_class(M, kin), determiner(M, (possessive; none; the)).
 
 %! clinician(M): {M} is a doctor, a nurse or another member of staff.
 %  Not: {M} is no member of staff.
@@ -62,4 +59,4 @@ own_relative(A, M) :- informs(A, M), patient_at(_, M), not may_be_patient(_, M).
 own_relative(A, M) :- other_subject(A, M), relative(A), role(M, subject), governor_lemma(M, "die").
 in_sentence_of(A, M) :- subject_before(A, M), sentence(A, S), sentence(M, S).
 % "Her mother has diabetes and her aunt has asthma."
-next_in_family(M) :- he_or_she(M), possessive(M), governor_lemma(M, Word), kin_word(Word).
+next_in_family(M) :- he_or_she(M), possessive(M), governor(M, I), head_word(X, I), relative(X).

@@ -91,7 +91,7 @@ sex_shown(X, female) :- aged(X), head(X, ("f"; "female")).
 sex_shown(X, male) :- aged(X), head(X, ("m"; "male")).
 
 %! said_of_patients(M): {M} has a relative, or is the subject of a verb such as "deny".
-said_of_patients(M) :- he_or_she(M), possessive(M), governor_lemma(M, Word), kin_word(Word).
+said_of_patients(M) :- he_or_she(M), possessive(M), governor(M, I), head_word(X, I), relative(X).
 said_of_patients(M) :- he_or_she(M), role(M, subject), governor_lemma(M, Verb), patient_verb(Verb).
 patient_verb("admit"; "complain"; "deny"; "discharge"; "drink"; "endorse"; "follow"; "present"; "return"; "smoke";
              "tolerate").

@@ -97,16 +97,7 @@ same_pronoun(A, M) :- candidate(A, M), family(A, F), family(M, F).
 %  Leans: for.
 %  Because: "{M}" says what kind of thing {A} is.
 names_kind(A, M) :- candidate(A, M), common_noun(M), lemma(M, Word), broader(A, Word), not lemma(A, Word).
-names_kind(A, M) :- candidate(A, M), common_noun(M), lemma(M, Word), kind_of_name(Type, Word),
-                    entity_type(A, Type), proper_name(A).
-
-kind_of_name(gpe, ("city"; "town"; "country"; "nation"; "state"; "region"; "village"; "province"; "island")).
-kind_of_name(loc, ("region"; "area"; "island"; "continent"; "planet")).
-kind_of_name(org, ("company"; "firm"; "organization"; "organisation"; "group"; "agency"; "business"; "team")).
-kind_of_name(fac, ("building"; "site")).
-kind_of_name(event, ("event"; "conflict"; "tournament")).
-kind_of_name(work_of_art, ("book"; "film"; "novel"; "song"; "album"; "show"; "work"; "series"; "play")).
-kind_of_name(law, ("law"; "act"; "statute"; "bill"; "treaty")).
+names_kind(A, M) :- candidate(A, M), common_noun(M), lemma(M, Word), known_kind(A, Word).
 
 %! names_event(A, M): {M} is a noun for what the verb {A} reports.
 %  Example: "decided" and "the decision".

@@ -239,18 +239,26 @@ whole_name(M) :- proper_name(M), mention(M), not role(M, modifier), not inside_n
 kind_of(Name, Word) :- classed_as(M, X), name_text(M, Name), lemma(X, Word).
 kind_of(Name, Word) :- classed_as(M, X), name_text(M, Name), broader(X, Word), everyday_kind(Word).
 kind_of(Name, Word) :- place_kind(M, Word), name_text(M, Name).
-kind_of(Name, ("city"; "town"; "village")) :- entity_type(M, gpe), name_text(M, Name), not place_kind(M, _),
-                                              not has_stated_kind(Name).
-kind_of(Name, ("company"; "firm"; "organisation"; "organization")) :- category(M, organization), name_text(M, Name),
-                                                                      not noun_class(M, collective).
+kind_of(Name, Word) :- entity_type(M, Type), Type != org, usual_kind(Type, Word), name_text(M, Name),
+                       not place_kind(M, _), not has_stated_kind(Name).
+kind_of(Name, Word) :- category(M, organization), name_text(M, Name), not noun_class(M, collective),
+                       usual_kind(org, Word).
 kind_of(Name, ("company"; "firm")) :- classed_as(M, X), name_text(M, Name), broader(X, ("business"; "merchant")).
+usual_kind(gpe, ("city"; "town"; "village")).
+usual_kind(org, ("company"; "firm"; "organisation"; "organization")).
+usual_kind(fac, ("building"; "site")).
+usual_kind(event, ("conflict"; "event"; "tournament")).
+usual_kind(work_of_art, ("album"; "book"; "film"; "movie"; "novel"; "play"; "series"; "show"; "song")).
+usual_kind(law, ("act"; "bill"; "law"; "statute"; "treaty")).
 everyday_kind("book"; "building"; "city"; "country"; "film"; "game"; "group"; "movie"; "organisation"; "organization";
               "school"; "ship"; "show"; "song"; "team"; "work").
 has_stated_kind(Name) :- classed_as(M, _), name_text(M, Name).
 
 % "Leeds is a city", "Leeds, a city" and "the city of Leeds".
 classed_as(M, X) :- linked_by_be(M, X), not animate(X).
-classed_as(M, X) :- described_as(M, X), not animate(X), not personal_name(M), not conjunct(M), not conjunct(X).
+classed_as(M, X) :- described_as(M, X), not animate(X), not personal_name(M), not conjunct(M), not conjunct(X),
+                    not plain_aside(X).
+plain_aside(X) :- role(X, apposition), determiner(X, the), length(X, 2).
 classed_as(M, X) :- proper_name(M), site(M), preposition(M, "of"), governor(M, I), head_word(X, I), determiner(X, the),
                     lemma(X, ("city"; "county"; "island"; "province"; "republic"; "state"; "town"; "village")).
 linked_by_be(M, X) :- proper_name(M), role(M, subject), governor_lemma(M, "be"), governor(M, Verb), governor(X, Verb),

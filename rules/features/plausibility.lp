@@ -29,8 +29,7 @@ unlikely_cause(A, M) :- gives_reason(A, M), likely_cause(_, M), not implicit_cau
 %  Feature: full.
 %  Leans: against.
 cannot_act(A, M) :- candidate(A, M), family(M, they), needs_agent(M), lifeless(A).
-lifeless(A) :- concrete(A), common_noun(A), inanimate(A), not may_stand_for_people(A).
-lifeless(A) :- category(A, communication), common_noun(A), inanimate(A), not may_stand_for_people(A).
+lifeless(A) :- common_noun(A), inanimate(A), not may_stand_for_people(A).
 may_stand_for_people(A) :- site(A).
 may_stand_for_people(A) :- coordination(A).
 may_stand_for_people(A) :- noun_class(A, vague).

@@ -13,6 +13,15 @@ link(reflexive_is_bound, 98, A, M) :- binds(A, M).
 % Must link: [The bank] used the deposits to pay [their] own debts.
 link(own_is_bound, 94, A, M) :- owner_is_subject(A, M), A < M, word_after(M, "own").
 
+% "Their" is the subject of its clause, if that is one whom "they" can stand for and no plural nearby would do.
+% Record: right in 2 of 2 annotated links.
+% Must link: [The council] has changed [their] rules.
+% Must link: [A student] has lost [their] keys.
+% Must not link: The workers went on strike. [The company] raised [their] pay.
+% Must not link: [The bank] sold the shares below [their] value.
+link(their_is_the_body, 86, A, M) :- they_for_one(A, M), owner_is_subject(A, M), A < M, not ruled_out(A, M),
+                                     not plural_near(M), not plural_since(A, M).
+
 % A plain pronoun is not another argument of its own verb, since that would call for a reflexive.
 % Record: right in 486 of 498 annotated pairs.
 % Must not link: [Henry] spoke to [him].

@@ -20,26 +20,24 @@ split_link(two_named_subjects, 70, A, M) :- wants_members(M), one_of_two_subject
 
 %! wants_members(M): {M} is "they" or a phrase like "the two", with nothing plural to take up.
 %  Not: {M} is neither "they" nor a phrase like "the two", or has something plural to take up.
-wants_members(M) :- gathering(M), not follows_plural(M), not follows_doubtful_name(M).
-gathering(M) :- family(M, they), number(M, plural), not reflexive(M), not follows_they_person(M).
-follows_they_person(M) :- candidate(A, M), goes_by_they(A).
-gathering(M) :- head(M, ("two"; "pair"; "couple")), determiner(M, the), length(M, 2), role(M, subject).
-gathering(M) :- head(M, "both"), length(M, 1), role(M, subject).
-follows_plural(M) :- before_gathering(A, M, N), N <= 1, number(A, plural), not speech_pronoun(A), not measure(A),
-                     not numeral_alone(A), not acts_together(M).
-follows_plural(M) :- before_gathering(A, M, N), N <= 2, number(A, plural), not speech_pronoun(A), animate(A).
-follows_plural(M) :- before_gathering(A, M, N), N <= 3, family(A, they).
-follows_plural(M) :- before_gathering(A, M, N), N <= 1, collective(A), not role(A, modifier),
-                     not acts_together(M).
-follows_plural(M) :- before_gathering(A, M, N), N <= 1, collective(A), role(A, (subject; object)).
-% The parser takes many people for places.
-follows_doubtful_name(M) :- before_gathering(A, M, N), N <= 1, proper_name(A), may_be_person(A),
-                            not category(A, person), role(A, (subject; object)).
-numeral_alone(A) :- preposition(A, ("at"; "in"; "since")), numeral(A, Word), text(A, Word).
+wants_members(M) :- gathering(M), not has_plural(M).
+gathering(M) :- family(M, they), number(M, plural), not reflexive(M).
+gathering(M) :- head(M, ("both"; "couple"; "pair"; "two")), role(M, subject), length(M, N), N <= 2, not modified(M),
+                not determiner(M, a).
+before_gathering(A, M, N) :- sentences_apart(A, M, N), gathering(M), A < M.
+
+% People stay in mind longer than things do, and things do not meet or marry.
+has_plural(M) :- before_gathering(A, M, N), may_be_they(A, Reach), N <= Reach, not acts_together(M).
+has_plural(M) :- before_gathering(A, M, N), may_be_they(A, Reach), N <= Reach, Reach > 1.
+may_be_they(A, 3) :- family(A, they).
+may_be_they(A, 3) :- goes_by_they(A).
+may_be_they(A, 2) :- number(A, plural), animate(A), not speech_pronoun(A).
+may_be_they(A, 2) :- collective(A), role(A, (subject; object)).
+may_be_they(A, 1) :- collective(A), not role(A, modifier).
+may_be_they(A, 1) :- number(A, plural), not speech_pronoun(A), not measure(A), head_word(A, I), not tag(I, "cd").
 acts_together(M) :- role(M, subject), governor_lemma(M, Verb), mutual_verb(Verb).
 mutual_verb("agree"; "argue"; "chat"; "dance"; "disagree"; "discuss"; "divorce"; "embrace"; "hug"; "kiss"; "marry";
             "meet"; "quarrel"; "speak"; "talk").
-before_gathering(A, M, N) :- candidate(A, M), gathering(M), A < M, sentences_apart(A, M, N).
 
 %! in_last_pair(A, M): {A} is one of just two people in the last clause before {M} that has any.
 %  Not: {A} is not one of just two people in the last clause before {M} that has any.

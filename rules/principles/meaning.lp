@@ -14,22 +14,11 @@ link(reason_describes_cause, 86, A, M) :- likely_cause(A, M), unlikely_cause(_, 
 % Must link: I ordered [two pies]. [They] were cold.
 veto(things_do_not_act, A, M) :- cannot_act(A, M).
 
-% "Their" is the body of people that is the subject of its clause, unless people nearby or a plural between would do.
-% Record: right in 2 of 2 annotated links.
-% Must link: [The council] has changed [their] rules.
-% Must not link: The workers went on strike. [The company] raised [their] pay.
-% Must not link: [The bank] sold the shares below [their] value.
-link(their_is_the_body, 86, A, M) :- they_for_own_body(A, M), owner_is_subject(A, M), not plural_near(M),
-                                     not plural_between(A, M).
-plural_between(A, M) :- they_for_own_body(A, M), fits(X, M), X > A, nominal(X).
-
 % A new epithet is the only person in its sentence and the one before.
 % Record: never applies to annotated phrases.
 % Must link: [Peter] left the gate open. [The idiot] never checks it.
 % Must not link: [A mechanic] took off the pedal. [The crank] was bent.
-link(epithet_takes_person, 85, A, M) :- may_be_called(A, M), epithet(M), first_use(M), not several_to_call(M),
-                                        not stock_character(M).
-stock_character(M) :- lemma(M, ("villain"; "villainess"; "clown")).
+link(epithet_takes_person, 85, A, M) :- may_be_called(A, M), epithet(M), first_use(M), not several_to_call(M).
 
 %! may_be_called(A, M): the epithet {M} could be {A}, who is not just a pronoun for a subject before it.
 %  Not: the epithet {M} could not be {A}, or {A} is just a pronoun for a subject before it.

@@ -84,4 +84,4 @@ link(defined_term, 92, A, M) :- invokes_term(A, M).
 % Must link: Omar moved to [Toronto] in May. [The city] suits him.
 % Must link: [Night Ferry] is a film by Alan Moss. Work began in May. It rained. Money ran out. [The film] flopped.
 % Must not link: [Night Ferry] is a film by Alan Moss. He then began another film. [The film] was never finished.
-link(the_kind_is_the_name, 86, A, M) :- called_by_kind(A, M).
+link(the_kind_is_the_name, 80, A, M) :- called_by_kind(A, M).

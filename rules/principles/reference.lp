@@ -50,8 +50,13 @@ called_they(A, M) :- only_one_for_they(A, M).
 called_they(A, M) :- nearest_subject(A, M), family(M, they), number(M, singular), category(A, person),
                      not gender(A, _).
 called_they(A, M) :- only_fit(A, M), family(M, they), number(M, singular).
-plural_since(A, M) :- called_they(A, M), fits(X, M), X > A, nominal(X), number(X, plural), not predicative(X),
-                      not lemma(X, "pronoun"), not overlap(X, M).
+
+%! plural_since(A, M): a plural that the "they" {M} fits stands between it and the singular {A}.
+%  Not: no plural that {M} fits stands between it and {A}.
+plural_since(A, M) :- they_for_one(A, M), last_plural(M, X), X > A.
+last_plural(M, Last) :- plural_fit(_, M), Last = #max { X : plural_fit(X, M) }.
+plural_fit(X, M) :- fits(X, M), family(M, they), nominal(X), number(X, plural), not predicative(X),
+                    not lemma(X, "pronoun").
 
 % "The former" and "the latter" are the first and the second of the last two phrases that are alike.
 % Must link: We asked [Maria Keane] and John Abbot. [The former] agreed.
