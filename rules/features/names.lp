@@ -238,6 +238,7 @@ whole_name(M) :- proper_name(M), mention(M), not role(M, modifier), not inside_n
                  not role(M, apposition).
 kind_of(Name, Word) :- classed_as(M, X), name_text(M, Name), lemma(X, Word).
 kind_of(Name, Word) :- classed_as(M, X), name_text(M, Name), broader(X, Word), everyday_kind(Word).
+kind_of(Name, Word) :- classed_as(M, X), name_text(M, Name), lemma(X, Narrow), goes_on_as(Narrow, Word).
 kind_of(Name, Word) :- place_kind(M, Word), name_text(M, Name).
 kind_of(Name, Word) :- entity_type(M, Type), Type != org, usual_kind(Type, Word), name_text(M, Name),
                        not place_kind(M, _), not has_stated_kind(Name).
@@ -250,6 +251,13 @@ usual_kind(fac, ("building"; "site")).
 usual_kind(event, ("conflict"; "event"; "tournament")).
 usual_kind(work_of_art, ("album"; "book"; "film"; "movie"; "novel"; "play"; "series"; "show"; "song")).
 usual_kind(law, ("act"; "bill"; "law"; "statute"; "treaty")).
+% What WordNet does not say, or says of another sense.
+goes_on_as(("biopic"; "comedy"; "drama"; "romance"; "thriller"; "western"), ("film"; "movie")).
+goes_on_as(("sitcom"; "miniseries"; "programme"; "series"; "show"), ("programme"; "series"; "show")).
+goes_on_as(("anthology"; "biography"; "memoir"; "novel"; "novella"), "book").
+goes_on_as(("capital"; "commune"; "municipality"; "port"; "resort"; "settlement"), ("city"; "town")).
+goes_on_as(("band"; "duo"; "quartet"; "trio"), ("band"; "group")).
+goes_on_as(("club"; "team"), ("club"; "side"; "team")).
 everyday_kind("book"; "building"; "city"; "country"; "film"; "game"; "group"; "movie"; "organisation"; "organization";
               "school"; "ship"; "show"; "song"; "team"; "work").
 has_stated_kind(Name) :- classed_as(M, _), name_text(M, Name).

@@ -36,10 +36,13 @@ cannot_link(pronoun_is_free, A, M) :- coarguments(A, M), A < M, third_person(M),
 cannot_link(name_is_free, A, M) :- binding_violation(A, M), third_person(A), role(A, subject), nominal(M),
                                    not role(M, apposition), not preposition(M, "as").
 
-% A full name that stands twice with one verb is two people's.
+% A person's name does not come again in its own verb's object, unless it is another's.
 % Must not link: [Tom Price] sued [Tom Price].
+% Must not link: [Jack London] visited [London].
 cannot_link(namesake_is_another, A, M) :- local_subject(A, M), same_name(A, M), given_name(M, _), surname(M, _),
-                                          role(M, (object; possessor)), clause(A, Verb), clause(M, Verb).
+                                          role(M, (object; possessor)), same_clause(A, M).
+cannot_link(namesake_is_another, A, M) :- local_subject(A, M), shortens_name(A, M), full_name(A), role(M, object),
+                                          same_clause(A, M).
 
 % A phrase is not its own possessor.
 % Record: right in 789 of 789 annotated pairs.

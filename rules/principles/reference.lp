@@ -35,9 +35,10 @@ veto(contrast_sets_apart, A, M) :- set_apart(A, M), same_head(A, M), determiner(
 link(only_antecedent, 85, A, M) :- alone_in_reach(A, M), not reflexive(M), not pleonastic(M), not object_of_do(M).
 link(only_antecedent, 85, A, M) :- only_fit(A, M), he_or_she(M), genders_agree(A, M), not reflexive(M).
 
-%! alone_in_reach(A, M): "it" or "they" {M} fits {A}, at most two sentences back, and nothing else at all.
-alone_in_reach(A, M) :- only_fit(A, M), family(M, (it; they)), not fit_rank(_, M, 2), not set_phrase(A).
+%! alone_in_reach(A, M): {A} is the only phrase nearby that the "it" or "they" {M} fits, and nothing fits further back.
+alone_in_reach(A, M) :- only_fit(A, M), family(M, (it; they)), not fits_further_back(M), not set_phrase(A).
 alone_in_reach(A, M) :- fits(A, M), family(M, they), coordination(A), not fit_rank(_, M, 2), sentences_apart(A, M, 2).
+fits_further_back(M) :- fits(A, M), sentences_apart(A, M, N), N > 1.
 
 % "They" is the person just named who goes by it, unless a plural stands between. So is "xe" or "ze".
 % Must link: [Rowan Ellis], who is non-binary, joined in May. [They] lead the team.

@@ -48,21 +48,21 @@ def analyse_name(parse: Parse, phrase: Phrase) -> Name:
     head = phrase.head
     indexes = _name_words(parse, phrase)
     first, last = indexes[0], indexes[-1]
-    titles = _titles([parse.lower[i] for i in indexes])
-    # The parser leaves a title out of a person's name, so the first word of "Dean Kerr" is none.
-    if titles and len(titles) == len(indexes) - 1:
-        at = indexes[len(titles) - 1]
-        is_given = titles[-1].kind == "office" and lexicon.is_given_name(parse.lower[at])
-        if (is_given and parse.name_type[at] == "PERSON") or parse.tag[at + 1] == "POS":
-            titles.pop()
-    indexes = indexes[len(titles) :]
-    if not titles and first > phrase.first and (title := lexicon.title(parse.lower[first - 1])):
-        titles, first = [title], first - 1
     own, company = list(indexes), False
     while len(own) > 1 and (
         is_company_suffix(parse.word[own[-1]]) or _is_personal_suffix(parse, own[-1], head)
     ):
         company |= is_company_suffix(parse.word[own.pop()])
+    titles = _titles([parse.lower[i] for i in own])
+    # The parser leaves a title out of a person's name, so the first word of "Dean Kerr" is none.
+    if titles and len(titles) == len(own) - 1:
+        at = own[-2]
+        is_given = titles[-1].kind == "office" and lexicon.is_given_name(parse.lower[at])
+        if (is_given and parse.name_type[at] == "PERSON") or parse.tag[at + 1] == "POS":
+            titles.pop()
+    own, indexes = own[len(titles) :], indexes[len(titles) :]
+    if not titles and first > phrase.first and (title := lexicon.title(parse.lower[first - 1])):
+        titles, first = [title], first - 1
     if parse.word[head + 1 : head + 2] == [","] and parse.dep[own[-1]] == "amod":
         own.sort(key=lambda i: i <= head)  # "Okafor, Helen"
     words = [parse.lower[i].replace(".", "") for i in own]
@@ -139,7 +139,8 @@ def _is_regnal(parse: Parse, word: int) -> bool:
 
 def _is_personal_suffix(parse: Parse, word: int, head: int) -> bool:
     """The numeral of "World War II" is part of the name, but "Henry VIII" is also plain "Henry"."""
-    return is_suffix(parse.word[word]) or (_is_regnal(parse, word) and parse.name_type[head] == "PERSON")
+    is_regnal = _is_regnal(parse, word) and parse.name_type[head] == "PERSON"
+    return word != head and (is_regnal or is_suffix(parse.word[word]))
 
 
 def _titles(words: Sequence[str]) -> list[lexicon.Title]:

@@ -26,8 +26,12 @@ def mended(parse: Parse) -> Parse:
     parse = replace(parse, **{name: list(getattr(parse, name)) for name in columns})
     _mark_neopronouns(parse)
     _mark_placeholders(parse)
-    for word in range(1, len(parse)):
-        if parse.word[word] == "/":
+    for word in range(len(parse)):
+        if parse.name_type[word] == "WORK_OF_ART" and parse.dep[word] in ("csubj", "pcomp"):
+            _flatten_title(parse, word)
+        elif word == 0:
+            continue
+        elif parse.word[word] == "/":
             _mark_declared_pronouns(parse, word)
         elif parse.word[word] == ",":
             _join_surname_first(parse, word)
@@ -95,30 +99,47 @@ def _join_surname_first(parse: Parse, comma: int) -> None:
     ):
         return
     given = list(takewhile(lambda word: parse.tag[word] in PROPER_TAGS, range(comma + 1, sentence.stop)))
-    if not given or not all(_is_given_name(parse, word) for word in given):
+    if not given or not all(map(_is_given_name, parse.word[given[0] : given[-1] + 1])):
         return
-    words = range(surname, given[-1] + 1)
-    before = parse.tag[surname - 1] if surname > sentence.start else ""
+    if parse.name_type[surname] != "PERSON" and parse.name_type[given[0]] not in ("", "PERSON"):
+        return
+    # In a form's field the surname may have several words, as "García Márquez" has.
+    first = parse.name_first[surname]
+    if first < 1 or parse.word[first - 1] != ":" or lexicon.is_given_name(parse.lower[first]):
+        first = surname
+    words = range(first, given[-1] + 1)
+    before = parse.tag[first - 1] if first > sentence.start else ""
     after = parse.tag[words.stop : min(words.stop + 2, sentence.stop)]
     in_list = before in (*PROPER_TAGS, ",", "UH") or "CC" in after[:1] or after in ([",", "NNP"], [",", "CC"])
     tops = [word for word in (surname, *given) if parse.head[word] not in words or parse.head[word] == word]
-    is_field = parse.word[surname - 1] == ":" or (not before and not after)
+    is_field = parse.word[first - 1] == ":" or not (before or after)
     is_list = any(parse.dep[word] == "conj" for word in given)
     if in_list or len(tops) > 1 or (not is_field and (is_list or lexicon.name_gender(parse.lower[surname]))):
         return
     if tops != [surname]:
         _make_head(parse, surname, tops[0])
-    for word in words[1:]:
+    for word in range(comma, words.stop):
         parse.head[word], parse.dep[word] = surname, "amod" if word in given else "punct"
-    parse.name_type[surname], parse.name_first[surname] = "PERSON", surname
+    parse.name_type[surname], parse.name_first[surname] = "PERSON", first
     _join_name(parse, surname, given[-1])
 
 
-def _is_given_name(parse: Parse, word: int) -> bool:
-    is_initial = len(parse.word[word].rstrip(".")) == 1
-    return parse.name_type[word] in ("", "PERSON") and (
-        is_initial or lexicon.is_given_name(parse.lower[word])
-    )
+def _is_given_name(word: str) -> bool:
+    return len(word.rstrip(".")) == 1 or lexicon.is_given_name(word)
+
+
+def _flatten_title(parse: Parse, verb: int) -> None:
+    """The title of a work is a name, though it be worded as a clause: "Falling Slowly is a song"."""
+    first = parse.name_first[verb]
+    words = list(takewhile(lambda word: parse.name_first[word] == first, range(first, len(parse))))
+    if parse.head[verb] in words or parse.sentence[first] != parse.sentence[words[-1]]:
+        return
+    if all(parse.head[word] in words for word in words if word != verb):
+        _make_head(parse, words[-1], verb)
+        parse.dep[words[-1]] = "nsubj" if parse.dep[words[-1]] == "csubj" else "pobj"
+        parse.tag[words[-1]] = "NNP"
+        for word in words[:-1]:
+            parse.head[word], parse.dep[word], parse.tag[word] = words[-1], "amod", "NNP"
 
 
 def _hang_on_name(parse: Parse, tail: int) -> None:
@@ -131,7 +152,9 @@ def _hang_on_name(parse: Parse, tail: int) -> None:
     is_last = parse.dep[tail] == "punct" and (in_name or parse.tag[tail] == "CD")
     if parse.tag[head] not in (*PROPER_TAGS, "NN") or not (is_heading or is_stray or is_last):
         return
-    if (parse.tag[tail] == "PRP" and not in_name) or lexicon.title(parse.lower[head]):
+    # "Mr. X" and "Dr. Senior" have no other name, but "King Jr." has.
+    title = lexicon.title(parse.lower[head])
+    if (parse.tag[tail] == "PRP" or title) and not in_name:
         return
     if is_heading:
         _make_head(parse, head, tail)
