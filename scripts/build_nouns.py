@@ -104,7 +104,7 @@ EPITHETS = """simpleton.1 unpleasant_person.1 villain.1 reprobate.1 coward.1 clu
 
 # The nouns by which a text goes on to speak of a named place.
 PLACE_KINDS = {
-    "city": "city.1",
+    "city": "city.1 capital.3 port.1",
     "capital": "capital.3",
     "town": "town.1 village.2",
     "country": "country.2",

@@ -34,7 +34,7 @@ plural_near(M) :- fits(A, M), family(M, they), number(A, plural), agent(A), sent
 % Must not link: [Noor] met Peter. [He] was early.
 veto(known_gender_first, A, M) :- less_sure_of_gender(A, M), given_name(A, _), not surname(A, _), first_use(A),
                                   not commands(A, M).
-veto(known_gender_first, A, M) :- less_sure_of_gender(A, M), goes_by_they(A).
+veto(known_gender_first, A, M) :- candidate(A, M), he_or_she(M), goes_by_they(A), not only_fit(A, M), not commands(A, M).
 veto(known_gender_first, A, M) :- less_sure_of_gender(A, M), masculine_form(A), family(M, she), not commands(A, M).
 
 % "He" and "she" are no things, and "it" is no person.

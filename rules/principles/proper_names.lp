@@ -24,7 +24,7 @@ trait(one_designation, M, designation, Text) :- designation(M, Text).
 % What has the noun and the number of another is that other.
 % Must link: The leak is in [room 204]. A plumber went to [room 204].
 link(same_number_same_thing, 88, A, M) :- same_designation(A, M), not personal_name(M), not role(A, modifier),
-                                          not role(M, modifier), not adds_name(A, M), not measure(M).
+                                          not role(M, modifier), not adds_name(A, M), not category(M, time).
 
 % A name that has been withheld repeats no other.
 % Must not link: [XXXX] called the bank and asked for [XXXX].

@@ -260,7 +260,8 @@ def _number(parse: Parse, phrase: Phrase, name: Name | None) -> str | None:
         return "plural"
     if tag == "CD":
         return "singular" if word == "one" or parse.name_type[head] == "DATE" else "plural"
-    if word in word_class("quantifiers"):
+    is_counted = parse.lower[phrase.first] in ("a", "an", "one", "this", "that")
+    if word in word_class("quantifiers") or (word in word_class("invariant_nouns") and not is_counted):
         return None
     return "singular" if tag in NOUN_TAGS else None
 

@@ -125,8 +125,11 @@ def is_designation(word: str) -> bool:
 def _is_region(parse: Parse, town: int, region: int) -> bool:
     """Not the next of a list, nor one that has other spellings, as "Ore." and "the United Kingdom" have."""
     name = " ".join(parse.lower[parse.extent[0][region] : region + 1])
+    # The parser takes "Franklin, Maine" for a person.
+    in_state = parse.name_first[town] == town and "state" in lexicon.place_kinds([name])
     return (
-        parse.name_type[town] == parse.name_type[region] == "GPE"
+        parse.name_type[region] == "GPE"
+        and (parse.name_type[town] == "GPE" or in_state)
         and parse.child(region, "conj") is None
         and parse.word[region][-1].islower()
         and name not in standard_place_names()

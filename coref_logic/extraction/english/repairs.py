@@ -48,12 +48,14 @@ def _mark_neopronouns(parse: Parse) -> None:
     """Alone, "Xe" may be xenon and "ze" an accent; a second form or a verb for people shows a pronoun."""
     forms = NEOPRONOUNS.intersection(parse.lower)
     for word, lower in enumerate(parse.lower if forms else ()):
-        if lower not in forms or parse.dep[word] in ("det", "intj") or parse.child(word, "det") is not None:
+        if lower not in forms or parse.dep[word] == "intj" or parse.child(word, "det") is not None:
             continue
         acts = parse.dep[word] in SUBJECTS and parse.lemma[parse.head[word]] in word_class("personal_verbs")
         if parse.word[word].isupper() or not (len(forms) > 1 or acts or lower.endswith("self")):
             continue
-        owns = parse.dep[word] in ("poss", "compound", "nmod", "amod")
+        owns = parse.dep[word] in ("poss", "det", "compound", "nmod", "amod")
+        if owns and not lower.endswith("r"):  # Every possessive of them ends so.
+            continue
         parse.tag[word], parse.dep[word] = ("PRP$", "poss") if owns else ("PRP", parse.dep[word])
         _take_out_of_name(parse, word)
 

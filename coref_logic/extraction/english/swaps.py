@@ -21,12 +21,11 @@ def personal_names(parse: Parse, phrases: Sequence[Phrase], attributes: Sequence
     """The words of each person's name, without any title."""
     names = {}
     for phrase, own in zip(phrases, attributes, strict=True):
-        if phrase.kind == "name" and phrase.edges == "usual" and own.category == "person":
-            first = phrase.head + 1
-            while first > phrase.first and _in_name(parse, first - 1):
-                first -= 1
-            names[phrase.head] = range(first, phrase.head + 1)
-    return [name for name in names.values() if name]
+        if own.name and phrase.edges == "usual" and own.category == "person":
+            first, last = own.name.extent
+            first = next((word for word in range(first, last) if not lexicon.title(parse.lower[word])), last)
+            names[phrase.head] = range(first, last + 1)
+    return list(names.values())
 
 
 def with_other_names(parse: Parse, names: Sequence[range], random: Random, *, swap: bool) -> list[str]:
@@ -46,10 +45,6 @@ def pronoun_pair(parse: Parse, word: int) -> tuple[str, str] | None:
     if lower in _DETERMINERS and parse.dep[word] == "poss":
         return _DETERMINERS
     return _PAIR_OF.get(lower)
-
-
-def _in_name(parse: Parse, word: int) -> bool:
-    return parse.tag[word] in PROPER_TAGS and not lexicon.title(parse.lower[word])
 
 
 def _opposite(parse: Parse, word: int) -> str:
