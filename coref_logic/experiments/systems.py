@@ -266,7 +266,9 @@ class Bench:
 
     def _start(self, system: System, examples: Sequence[Example]) -> tuple[LearnedFile, list[Feature]]:
         recipe = replace(system.recipe, candidates=self.candidates, seed=self.seed)
-        learned = training.start(examples, recipe, (), self._folder, self._parser, lambda _: None)
+        learned = training.start(
+            LearnedFile(examples, recipe, (), self._folder, self._parser, lambda _: None)
+        )
         return learned, pair_features(recipe.features, learned.base_ruleset.vocabulary)
 
     def _places(self, system: System) -> Sequence[int]:

@@ -1,7 +1,8 @@
-"""Writes what the ranker's recipe learns on pairs: sure links and scorecards, or votes on top of a base."""
+"""Writes what the ranker's recipe learns on pairs: sure links and scorecards, or a paper's votes."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from coref_logic.evaluation.corpus import has_singletons
 from coref_logic.evaluation.trials import Trials
@@ -38,7 +39,8 @@ def learn_layers(learned: LearnedFile, features: Sequence[Feature], table: Table
     """Sure links, then a scorecard for each kind of mention with its threshold, then RULE-SELECT."""
     compiler, seed = learned.compiler, learned.recipe.seed
     genres = [genre_of(example.key) for example in learned.examples]
-    found = list(sure_links(table, features, genres, seed))[: learned.rules_left // 10]
+    most_links = 0 if learned.has_base else learned.rules_left // 10
+    found = list(islice(sure_links(table, features, genres, seed), most_links))
     sure = dict(compiler.sure_link(rule, features) for rule in found)
     sections = {"Sure links": sure}
     spans = _span_threshold(learned)
@@ -62,16 +64,18 @@ def learn_layers(learned: LearnedFile, features: Sequence[Feature], table: Table
         sections[card.title][name] = compiler.threshold(
             name, replace(cards[card][0], weight=figures[name]), card
         )
-    removable = [*sure, *sorted(worth, key=worth.__getitem__)[:_WEAKEST]]
-    removed = _harmful(removable, lambda without: score(figures, without))
-    learned.report(f"RULE-SELECT removed {len(removed)} of {len(removable)} rules")
+    removed = {name for name in thresholds.values() if not figures[name]}
+    if not learned.has_base:  # Votes that mend a base are judged on other documents.
+        removable = [*sure, *sorted(worth, key=worth.__getitem__)[:_WEAKEST]]
+        removed = _harmful(removable, lambda without: score(figures, without))
+        learned.report(f"RULE-SELECT removed {len(removed)} of {len(removable)} rules")
     _add_span_threshold(learned, spans, figures)
     for title, rules in sections.items():
         learned.add(title, [text for name, text in rules.items() if name not in removed])
 
 
 def learn_votes(learned: LearnedFile, features: Sequence[Feature], table: Table) -> None:
-    """Votes of up to three conditions, for where a few must mend a base, or the features are a paper's."""
+    """Votes of up to three conditions, for a paper's features, which do not say how they lean."""
     spans = _span_threshold(learned)
     ranker = RuleRanker(
         max_rules=max(learned.rules_left - len(spans), 1),

@@ -1,9 +1,9 @@
 """A rule file in the making."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 Report = Callable[[str], None]
 RuleFiles = Sequence[str | Path | Source]
 
+_HEADING = "% --- "
+_RULE_NAME = re.compile(r"^\w*vote\((\w+),", re.MULTILINE)
 _LEGEND = "% M is the mention to resolve and A its possible antecedent."
 
 
@@ -58,8 +60,17 @@ class LearnedFile:
 
     def add(self, title: str, rules: Sequence[str]) -> None:
         if rules:
-            heading = f"% --- {title}"
+            heading = _HEADING + title
             self.sections += [heading] * (heading not in self.sections) + list(rules)
+
+    def remove(self, names: Collection[str]) -> None:
+        """The rules of these names, and the headings that are then left without any."""
+        kept = [text for text in self.sections if not set(_RULE_NAME.findall(text)).intersection(names)]
+        self.sections = [
+            text
+            for text, following in pairwise([*kept, _HEADING])
+            if not (text.startswith(_HEADING) and following.startswith(_HEADING))
+        ]
 
     def load(self, *more: Source) -> Ruleset:
         return load_ruleset([*self.base, *more], folder=self.folder, alone=not self.has_base)

@@ -1,16 +1,19 @@
 """From a corpus to a rule file: tables from the feature rules, a learner, and the compiler."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
 
 from coref_logic.deep.probe_location import with_probes_beside
 from coref_logic.errors import CorefError
-from coref_logic.evaluation.corpus import Example
+from coref_logic.evaluation.corpus import Example, has_singletons
+from coref_logic.evaluation.trials import Trials
 from coref_logic.learning.c45.classifier import C45Classifier
 from coref_logic.learning.calibrating import with_confidence
+from coref_logic.learning.cross_validation import divide
 from coref_logic.learning.layers import learn_entity_votes, learn_layers, learn_votes
 from coref_logic.learning.learned_file import LearnedFile, Report, RuleFiles
+from coref_logic.learning.provenance import fingerprint
 from coref_logic.learning.ranker.scorecards import CARDS
 from coref_logic.learning.recipe import MAX_ENTITY_VOTES, Recipe
 from coref_logic.learning.ripper.induction import RipperClassifier
@@ -25,10 +28,12 @@ from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.ruleset.prolog.file_writer import rule_file_to_prolog
 from coref_logic.ruleset.sources import is_prolog, parse_source
 from coref_logic.ruleset.syntax import Atom
+from coref_logic.scoring.metrics import CONLL, Scores
 from coref_logic.system.files import atomic_write
 from coref_logic.system.progress import progress
 
 _NO_VERBS = "% Markables are noun phrases.\n% keep\nmention_vote({}verb_is_no_markable, -1, M) :- event(M)."
+_THIRDS = 3
 _USUAL_SETS = ("principles", "speakers")
 _STANDS_ON = "% The rules written by hand that this file stands on."
 _ALL_PAIRS = "% Pair each mention with every earlier one.\ncandidate(A, M) :- mention(A), mention(M), A < M."
@@ -48,13 +53,58 @@ def train(
     calibrate: bool = False,
 ) -> str:
     """The text of a rule file. `rules` stay as they are: a base to improve on, or the user's own features."""
-    learned = start(examples, recipe, rules, rules_folder, parser, report, probe_corpora)
+    learned = LearnedFile(examples, recipe, rules, rules_folder, parser, report, probe_corpora)
+    held_out = _hold_out(learned) if learned.has_base and _makes_cards(learned) else []
+    start(learned)
     features = pair_features(recipe.features, learned.base_ruleset.vocabulary, recipe.opinion_names)
     if _makes_cards(learned):
         features += graded_features(learned.base_ruleset.vocabulary)
     text = _in_stages(learned, features)
+    if held_out:
+        text = _keep_helpful(learned, held_out)
     learn = partial(train, recipe=recipe, rules=rules, rules_folder=rules_folder, parser=parser)
     return with_confidence(text, learned, learn) if calibrate else text
+
+
+def _hold_out(learned: LearnedFile) -> list[Example]:
+    """Takes a third of the documents from those that are learned from."""
+    whole = [example for example in learned.examples if not example.partial]
+    if len({fingerprint(example.key) for example in whole}) < _THIRDS:
+        learned.report(f"It takes {_THIRDS} documents to check whether the new votes help; they may not")
+        return []
+    held_out = divide(whole, _THIRDS, learned.recipe.seed)[0]
+    taken = set(map(id, held_out))
+    learned.examples = [example for example in learned.examples if id(example) not in taken]
+    return held_out
+
+
+def _keep_helpful(learned: LearnedFile, held_out: Sequence[Example]) -> str:
+    """The file without the votes that the held-out documents do as well without, and a report on the rest."""
+    resolver = learned.resolver()
+    resolver.singletons = has_singletons([*learned.examples, *held_out])
+    trials = Trials(held_out, resolver, metrics=CONLL)
+    new = [name for name in resolver.ruleset.named if name not in learned.base_ruleset.named]
+
+    def score(without: Collection[str]) -> float:
+        return sum(trials.score(without), Scores()).f1()
+
+    needless: set[str] = set()
+    for name in reversed(new):
+        if score({*needless, name}) >= score(needless):
+            needless.add(name)
+    before, after = score(new), score(needless)
+    documents = f"{len(held_out):,} held-out document{'s' * (len(held_out) > 1)}"
+    if after > before:
+        learned.report(
+            f"On {documents}, CoNLL F1 goes from {100 * before:.1f} under the base to {100 * after:.1f}.\n"
+            "The votes were chosen there, so expect less (`--folds` is fair), and other genres may lose"
+        )
+    else:
+        needless = set(new)
+        learned.report(f"Nothing that was learned beats the base on {documents}; use the base alone")
+    learned.examples = [*learned.examples, *held_out]
+    learned.remove(needless)
+    return learned.text()
 
 
 def _in_stages(learned: LearnedFile, features: Sequence[Feature]) -> str:
@@ -90,23 +140,15 @@ def save(text: str, path: Path, rules_folder: Path | None = None) -> int:
     return sum(rule.file == ruleset.files[-1].path for rule in ruleset.named.values())
 
 
-def start(
-    examples: Sequence[Example],
-    recipe: Recipe,
-    rules: RuleFiles,
-    folder: Path | None,
-    parser: str | None,
-    report: Report,
-    probe_corpora: Sequence[Sequence[Example]] = (),
-) -> LearnedFile:
+def start(learned: LearnedFile) -> LearnedFile:
     """Everything that decides which pairs there are: the settings, the principles and the mention votes."""
-    if not examples:
+    recipe, probe_corpora = learned.recipe, learned.probe_corpora
+    if not learned.examples:
         raise CorefError("the corpus has no documents; give annotated files")
     if probe_corpora and recipe.features != "deep":
         raise CorefError("only the probes learn from `--probe-corpus`; add `--features deep`")
     if bare := next((e.key for corpus in probe_corpora for e in corpus if e.key.entities is None), None):
         raise CorefError(f"{bare.place} has no coreference annotation; give an annotated corpus")
-    learned = LearnedFile(examples, recipe, rules, folder, parser, report, probe_corpora)
     strategy = f"strategy({recipe.strategy.replace('-', '_')})."
     # The last file to state a strategy decides, and corrections should not change their base's.
     settings = [] if learned.has_base else [strategy]
@@ -175,7 +217,7 @@ def learn_links(recipe: Recipe, table: Table) -> list[LearnedRule]:
 
 
 def _makes_cards(learned: LearnedFile) -> bool:
-    return learned.recipe.learner == "ranker" and not learned.recipe.from_paper and not learned.has_base
+    return learned.recipe.learner == "ranker" and not learned.recipe.from_paper
 
 
 def _always(recipe: Recipe) -> list[Atom]:

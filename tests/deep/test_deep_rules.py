@@ -21,6 +21,7 @@ from coref_logic.document import Document
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.learning import training
+from coref_logic.learning.learned_file import LearnedFile
 from coref_logic.learning.recipe import Recipe
 from coref_logic.ruleset.loading import Source, load_ruleset
 
@@ -74,7 +75,7 @@ def test_the_rule_file_names_its_probes(trained):
 
 def test_rules_are_learned_from_out_of_fold_grades(trained):
     examples = load_examples([CORPUS], PARSER)
-    learned = training.start(examples, RECIPE, (), None, PARSER, print)
+    learned = training.start(LearnedFile(examples, RECIPE, (), None, PARSER, print))
     assert learned.probes.checksum in trained.read_text()
     resolver, grader = learned.resolver(), learned.grader
 

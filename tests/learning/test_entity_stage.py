@@ -20,6 +20,7 @@ def learned(examples, recipe, *rules):
 
 def test_the_first_pass_is_what_the_full_features_give(examples):
     base = Source("base.lp", "link(repeat, 90, A, M) :- same_head(A, M), proper_name(M).")
+    examples = examples[:2]  # Too few to hold any out, which would judge both passes together.
     both = learned(examples, Recipe.of(features="entities", max_rules=8), base)
     plain = learned(examples, Recipe.of(features="full", max_rules=4), base)
     assert 0 < len(both.passes.later) <= 4

@@ -1,5 +1,6 @@
 """Training on one's own documents: the guide, the sample corpus and cross-validation."""
 
+import json
 import re
 import shutil
 from pathlib import Path
@@ -101,3 +102,26 @@ def test_impossible_requests_are_refused(options, cause):
     run = run_cli("train", SAMPLE / "dev", *options)
     assert run.status
     assert cause in run.stderr
+
+
+def test_votes_on_a_base_are_kept_only_if_they_help_on_held_out_documents(save, tmp_path):
+    base = save("base.lp", "vote(repeated, 10, A, M) :- same_head(A, M), definite(M).")
+    run = run_cli("train", SAMPLE / "train", "--rules", base, "-o", tmp_path / "more.lp")
+    before, after = map(
+        float, re.search(r"goes from ([\d.]+) under the base to (\d+.\d)", run.stderr).groups()
+    )
+    assert after > before
+    assert coref_logic.evaluate(SAMPLE / "test", [base, tmp_path / "more.lp"]).f1() > 0.1 + (
+        coref_logic.evaluate(SAMPLE / "test", base).f1()
+    )
+
+
+def test_it_says_so_when_nothing_beats_the_base(save, tmp_path):
+    base = save("base.lp", "link(all_known, 99, A, M) :- candidate(A, M), A < M, family(M, she).")
+    chain = [{"start": 0, "end": 3}, {"start": 10, "end": 13}]
+    for name in ("Ann", "Eve", "Kim"):
+        record = {"id": name, "text": f"{name} came. She left.", "entities": [{"mentions": chain}]}
+        save(f"corpus/{name}.json", json.dumps(record))
+    run = run_cli("train", tmp_path / "corpus", "--rules", base, "-o", tmp_path / "more.lp")
+    assert "Nothing that was learned beats the base on 1 held-out document" in run.stderr
+    assert "vote(" not in (tmp_path / "more.lp").read_text()

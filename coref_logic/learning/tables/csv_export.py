@@ -8,7 +8,7 @@ import pandas as pd
 
 from coref_logic.evaluation.corpus import Example
 from coref_logic.learning import training
-from coref_logic.learning.learned_file import RuleFiles
+from coref_logic.learning.learned_file import LearnedFile, RuleFiles
 from coref_logic.learning.recipe import Recipe
 from coref_logic.learning.tables.features import pair_features
 from coref_logic.learning.tables.sampling import SAMPLINGS
@@ -23,7 +23,7 @@ def pairs_as_csv(
     parser: str | None = None,
 ) -> str:
     """`document`, `antecedent` and `anaphor` as `facts` numbers them, the features, and `coreferent`."""
-    learned = training.start(examples, recipe, rules, rules_folder, parser, lambda _: None)
+    learned = training.start(LearnedFile(examples, recipe, rules, rules_folder, parser, lambda _: None))
     features = pair_features(recipe.features, learned.base_ruleset.vocabulary, recipe.opinion_names)
     table = training.pair_table(learned, features)
     table = table[~table.rows["decided"].to_numpy()]
