@@ -300,5 +300,5 @@ subject_of_text(A) :- sentence(A, N), N <= 2, role(A, (subject; fragment)), clau
 subject_of_text(A) :- main_name(A).
 
 other_of_kind(M) :- bare_definite(M), same_lemma(X, M), sentences_apart(X, M, N), N <= 3, X < M, common_noun(X),
-                    number(X, singular), not bare_definite(X), not classed_as(_, X), not predicative(X),
+                    not number(X, plural), not bare_definite(X), not classed_as(_, X), not predicative(X),
                     not role(X, modifier).

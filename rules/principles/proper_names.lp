@@ -59,8 +59,9 @@ link(same_personal_name, 90, A, M) :- repeats_personal_name(A, M).
 link(short_for_full_name, 88, A, M) :- shortens_name(A, M), short_name(M), full_name(A), not role(M, modifier),
                                        not role(A, modifier), not inside_name(M), not inside_name(A).
 
-%! full_name(A): {A} is a known given name with a surname.
+%! full_name(A): {A} is a given name with a surname, and its gender or the parser shows a person.
 full_name(A) :- given_name(A, _), surname(A, _), gender(A, _).
+full_name(A) :- given_name(A, _), surname(A, _), entity_type(A, person).
 
 % A firm goes by the first word of its name.
 % Record: right in 2 of 3 annotated links, beside 14 unannotated.

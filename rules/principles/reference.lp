@@ -73,7 +73,7 @@ alike(X, Y, M, 1) :- on_offer(X, Y, M), category(X, C), category(Y, C).
 alike(X, Y, M, 0) :- on_offer(X, Y, M), not embedded(X), not embedded(Y).
 on_offer(X, Y, M) :- choosable(X, M), choosable(Y, M), X < Y, sentence(X, S), sentence(Y, S).
 choosable(A, M) :- chooses(M), sentences_apart(A, M, N), N <= 1, A < M, not chooses(A), not coordination(A),
-                   not speech_pronoun(A), not role(A, modifier), not predicative(A), not measure(A), not event(A),
+                   not speech_pronoun(A), not role(A, modifier), not predicative(A), not category(A, time), not event(A),
                    not ruled_out(A, M), not after_first_choice(A, M).
 after_first_choice(A, M) :- chooses(M), candidate(X, M), chooses(X), candidate(A, M), X < A.
 chooses(M) :- head(M, ("former"; "latter")), determiner(M, the), not coordination(M).

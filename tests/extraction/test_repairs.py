@@ -1,8 +1,13 @@
 import pytest
 from asking import bare_resolver, spans
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from support import stored
 
 from coref_logic.extraction.english.empty_it import empty_it
+from coref_logic.extraction.english.placeholders import placeholder, with_stand_ins
+from coref_logic.extraction.english.repairs import mended
+from coref_logic.extraction.parser.parse import Parse
 
 
 def analysed(text):
@@ -79,3 +84,71 @@ def test_the_stored_parse_is_left_as_it_was():
 def test_it_is_empty_only_where_it_holds_a_place(text, construction):
     parse = analysed(text).parse
     assert empty_it(parse, parse.lower.index("it")) == construction
+
+
+@pytest.mark.parametrize(
+    ("text", "designation", "words"),
+    [
+        ("Walter Briggs Sr. founded the mill.", "sr", ("walter", "briggs")),
+        ("Henry VIII married twice.", "viii", ("henry",)),
+        ("Name: Okafor, Helen", None, ("helen", "okafor")),
+        ("[PERSON_1] phoned.", None, ("[person_1]",)),
+        ("<NAME> phoned.", None, ()),
+    ],
+)
+def test_a_name_is_read_whole_and_taken_apart(text, designation, words):
+    own = next(each for each in analysed(text).attributes if each.name and each.name.person)
+    assert (own.designation, own.name.words) == (designation, words)
+
+
+@pytest.mark.parametrize(
+    ("word", "expected"),
+    [
+        ("[PERSON_1]", ("PERSON", "person", "1")),
+        ("<ORG-12>", ("ORG", "org", "12")),
+        ("[Witness A]", ("PERSON", "witness", "a")),
+        ("{{FIRST_NAME}}", ("PERSON", "first name", "")),
+        ("████", ("PERSON", "redacted", "")),
+        *((word, None) for word in ("[LAUGHTER]", "[12]", "[sic]", "[the company]", "<div>", "MAX_1")),
+    ],
+)
+def test_only_a_label_for_a_name_is_a_placeholder(word, expected):
+    assert placeholder(word) == expected
+    assert len(with_stand_ins(word)) == len(word)
+    assert (with_stand_ins(word) == word) == (expected is None)
+
+
+WORDS = [
+    *((word, "NNP") for word in ("Okafor", "Helen", "Jr.", "II", "B", "Inc.", "[NAME]", "Xe", "xyr")),
+    *[(",", ","), (",", ","), (":", ":"), ("/", "SYM"), ("they", "PRP"), ("them", "PRP"), ("7B.", "CD")],
+]
+
+
+@st.composite
+def parses(draw):
+    words, tags = zip(*draw(st.lists(st.sampled_from(WORDS), min_size=1, max_size=7)), strict=True)
+    places = range(len(words))
+    order = draw(st.permutations(places))
+    heads = {word: draw(st.sampled_from(order[: max(n, 1)])) for n, word in enumerate(order)}
+    deps = st.sampled_from(["compound", "appos", "conj", "punct", "csubj", "nsubj"])
+    name_type = draw(st.sampled_from(["", "PERSON", "WORK_OF_ART"]))
+    return Parse(
+        word=list(words),
+        lemma=list(words),
+        tag=list(tags),
+        dep=["ROOT" if heads[word] == word else draw(deps) for word in places],
+        head=[heads[word] for word in places],
+        name_type=[name_type for _ in places],
+        name_first=[0 if name_type else -1 for _ in places],
+        sentence=[0 for _ in places],
+    )
+
+
+@given(parses())
+@settings(max_examples=500, derandomize=True, deadline=None)
+def test_a_mended_sentence_is_still_one_tree(parse):
+    heads = mended(parse).head
+    roots = set(heads)
+    for _ in heads:
+        roots = {heads[word] for word in roots}
+    assert len(roots) == 1

@@ -156,13 +156,12 @@ def with_names_reconciled(described: list[Attributes]) -> list[Attributes]:
             plain = replace(each.name, person=False, given=None, surname=None, gender=None)
             place = Attributes(each.lemma, None, "none", "singular", "neuter", "place", "location")
             return replace(place, name=plain, designation=each.designation, use=each.use)
-        if each.designation or each.used_as_place:
-            return each
-        if not each.name.person and balance[each.name.words] >= 0 and each.name.words in as_person:
+        is_open = not (each.name.person or each.designation or each.used_as_place)
+        if is_open and balance[each.name.words] >= 0 and each.name.words in as_person:
             person = as_person[each.name.words]
             assert person.name
             own = replace(person.name, extent=each.name.extent)
-            each = replace(person, name=own, modifiers=each.modifiers)
+            each = replace(person, name=own, modifiers=each.modifiers, designation=None)
         name = each.name
         # "Darcy" is a surname, not a given name, in a document that has a "Mr. Darcy".
         if name and name.given and not name.surname and name.given in surnames:

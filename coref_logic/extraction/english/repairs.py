@@ -66,11 +66,8 @@ def _mark_placeholders(parse: Parse) -> None:
         if written in types:
             goes_on = word > 0 and types.get(parse.word[word - 1]) == types[written]
             _take_out_of_name(parse, word)
-            parse.tag[word], parse.lemma[word], parse.name_type[word] = (
-                "NNP",
-                parse.lower[word],
-                types[written],
-            )
+            parse.tag[word], parse.lemma[word] = "NNP", parse.lower[word]
+            parse.name_type[word] = types[written]
             parse.name_first[word] = parse.name_first[word - 1] if goes_on else word
 
 
@@ -93,37 +90,42 @@ def _mark_declared_pronouns(parse: Parse, slash: int) -> None:
 
 def _join_surname_first(parse: Parse, comma: int) -> None:
     """ "Okafor, Helen" is one name, but "Morgan, Helen and Ruth" and "Paris, Virginia" are not."""
+    words = _inverted_name(parse, comma)
+    if not words:
+        return
     surname, sentence = comma - 1, parse.sentences[parse.sentence[comma]]
-    if (
-        surname not in sentence
-        or parse.tag[surname] not in PROPER_TAGS
-        or lexicon.title(parse.lower[surname])
-    ):
-        return
-    given = list(takewhile(lambda word: parse.tag[word] in PROPER_TAGS, range(comma + 1, sentence.stop)))
-    if not given or not all(map(_is_given_name, parse.word[given[0] : given[-1] + 1])):
-        return
-    if parse.name_type[surname] != "PERSON" and parse.name_type[given[0]] not in ("", "PERSON"):
-        return
-    # In a form's field the surname may have several words, as "García Márquez" has.
-    first = parse.name_first[surname]
-    if first < 1 or parse.word[first - 1] != ":" or lexicon.is_given_name(parse.lower[first]):
-        first = surname
-    words = range(first, given[-1] + 1)
-    before = parse.tag[first - 1] if first > sentence.start else ""
+    given = range(comma + 1, words.stop)
+    before = parse.tag[words.start - 1] if words.start > sentence.start else ""
     after = parse.tag[words.stop : min(words.stop + 2, sentence.stop)]
-    in_list = before in (*PROPER_TAGS, ",", "UH") or "CC" in after[:1] or after in ([",", "NNP"], [",", "CC"])
-    tops = [word for word in (surname, *given) if parse.head[word] not in words or parse.head[word] == word]
-    is_field = parse.word[first - 1] == ":" or not (before or after)
-    is_list = any(parse.dep[word] == "conj" for word in given)
-    if in_list or len(tops) > 1 or (not is_field and (is_list or lexicon.name_gender(parse.lower[surname]))):
+    if before in (*PROPER_TAGS, ",", "UH") or after[:1] == ["CC"] or after in ([",", "NNP"], [",", "CC"]):
         return
-    if tops != [surname]:
-        _make_head(parse, surname, tops[0])
+    is_field = before == ":" or not (before or after)
+    is_list = any(parse.dep[word] == "conj" for word in given) or lexicon.name_gender(parse.lower[surname])
+    tops = [word for word in (surname, *given) if parse.head[word] not in words or parse.head[word] == word]
+    if not is_field and (is_list or len(tops) != 1):
+        return
+    _make_head(parse, surname, min((surname, *given), key=lambda word: len(_above(parse, word))))
     for word in range(comma, words.stop):
         parse.head[word], parse.dep[word] = surname, "amod" if word in given else "punct"
-    parse.name_type[surname], parse.name_first[surname] = "PERSON", first
-    _join_name(parse, surname, given[-1])
+    parse.name_type[surname], parse.name_first[surname] = "PERSON", words.start
+    _join_name(parse, surname, words[-1])
+
+
+def _inverted_name(parse: Parse, comma: int) -> range:
+    """The words around the comma, if they could be a surname and its given names."""
+    surname, sentence = comma - 1, parse.sentences[parse.sentence[comma]]
+    given = list(takewhile(lambda word: parse.tag[word] in PROPER_TAGS, range(comma + 1, sentence.stop)))
+    if not given or surname not in sentence or parse.tag[surname] not in PROPER_TAGS:
+        return range(0)
+    is_person = parse.name_type[surname] == "PERSON" or parse.name_type[given[0]] in ("", "PERSON")
+    if not is_person or lexicon.title(parse.lower[surname]):
+        return range(0)
+    if not all(_is_given_name(parse.word[word]) for word in given):
+        return range(0)
+    # In a form's field the surname may have several words, as "García Márquez" has.
+    first = parse.name_first[surname]
+    is_long = first > 0 and parse.word[first - 1] == ":" and not lexicon.is_given_name(parse.lower[first])
+    return range(first if is_long else surname, given[-1] + 1)
 
 
 def _is_given_name(word: str) -> bool:
@@ -134,7 +136,7 @@ def _flatten_title(parse: Parse, verb: int) -> None:
     """The title of a work is a name, though it be worded as a clause: "Falling Slowly is a song"."""
     first = parse.name_first[verb]
     words = list(takewhile(lambda word: parse.name_first[word] == first, range(first, len(parse))))
-    if parse.head[verb] in words or parse.sentence[first] != parse.sentence[words[-1]]:
+    if set(words) & set(_above(parse, verb)) or parse.sentence[first] != parse.sentence[words[-1]]:
         return
     if all(parse.head[word] in words for word in words if word != verb):
         _make_head(parse, words[-1], verb)
@@ -151,14 +153,16 @@ def _hang_on_name(parse: Parse, tail: int) -> None:
     in_name = parse.name_first[tail] == parse.name_first[head] >= 0
     is_stray = parse.head[tail] == head and parse.dep[tail] == "appos" and is_suffix(parse.word[tail])
     # The full stop of "Elizabeth I." or "ward 7B." makes the tail look like punctuation.
-    is_last = parse.dep[tail] == "punct" and (in_name or parse.tag[tail] == "CD")
+    is_last = parse.dep[tail] == "punct" and (in_name or parse.word[tail][0].isdigit())
     if parse.tag[head] not in (*PROPER_TAGS, "NN") or not (is_heading or is_stray or is_last):
+        return
+    if parse.sentence[head] != parse.sentence[tail]:
         return
     # "Mr. X" and "Dr. Senior" have no other name, but "King Jr." has.
     title = lexicon.title(parse.lower[head])
     if (parse.tag[tail] == "PRP" or title) and not in_name:
         return
-    if is_heading:
+    if tail in _above(parse, head):
         _make_head(parse, head, tail)
     parse.head[tail], parse.dep[tail] = head, "nummod"
     if parse.tag[head] in PROPER_TAGS:
@@ -173,7 +177,16 @@ def _join_name(parse: Parse, head: int, last: int) -> None:
         parse.name_type[word], parse.name_first[word] = parse.name_type[head], first
 
 
+def _above(parse: Parse, word: int) -> list[int]:
+    """The words that it depends on, nearest first."""
+    above = []
+    while parse.head[word] != word:
+        above.append(word := parse.head[word])
+    return above
+
+
 def _make_head(parse: Parse, new: int, old: int) -> None:
+    """The new word takes the old one's place in the tree, and its dependants."""
     above, dep = parse.head[old], parse.dep[old]
     for word in parse.sentences[parse.sentence[old]]:
         if parse.head[word] == old:
@@ -182,7 +195,10 @@ def _make_head(parse: Parse, new: int, old: int) -> None:
 
 
 def _mend_names(parse: Parse) -> None:
-    """A capitalised word that stands alone may be a person whom the parser took for a noun or a town."""
+    """A capitalised word that stands alone may be a person whom the parser took for a noun or a town.
+
+    The small parser does so three times as often as the transformer.
+    """
     for word, written in enumerate(parse.word):
         if parse.dep[word] in _NOUN_PLACES and _CAMEL_CASE.fullmatch(written):
             parse.tag[word] = "NNP"
