@@ -21,12 +21,10 @@ from coref_logic.learning.pruning.rule_file import Pruning
 from coref_logic.learning.pruning.rule_select import Removal
 from coref_logic.learning.recipe import Candidates, FeatureSet, Learner, Recipe, Sampling, Strategy
 from coref_logic.opinions.panel import Outputs, Panel
-from coref_logic.ruleset.cast import with_cast
-from coref_logic.ruleset.edit.in_place import edit_rule_file
-from coref_logic.ruleset.edit.starter import copy_tables
+from coref_logic.ruleset.editing import copy_tables, edit_rule_file
 from coref_logic.ruleset.loading import load_ruleset
 from coref_logic.ruleset.sources import find_rule_file, is_prolog
-from coref_logic.ruleset.tables import is_table
+from coref_logic.ruleset.tables import is_table, with_cast
 from coref_logic.scoring.alignment import Match
 from coref_logic.scoring.metrics import Scores
 from coref_logic.scoring.scorer import score_documents

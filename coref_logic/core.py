@@ -16,7 +16,7 @@ from coref_logic.document import Document
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine, Database
 from coref_logic.engines.default import DefaultEngine
-from coref_logic.engines.protocol import Engine
+from coref_logic.engines.program import Engine
 from coref_logic.errors import CorefError, warn
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.english.clean_text import to_prose

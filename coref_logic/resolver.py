@@ -12,7 +12,7 @@ from coref_logic.opinions.panel import Outputs
 from coref_logic.resolution.chunks import chunks_at, cut, locate
 from coref_logic.resolution.resolved_text import Editor
 from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
-from coref_logic.ruleset.cast import with_cast
+from coref_logic.ruleset.tables import with_cast
 
 if TYPE_CHECKING:
     from coref_logic.review.explain.notes import Note

@@ -121,7 +121,7 @@ class Setup:
 
     def rule_files(self, *otherwise: str) -> list[str]:
         """`otherwise` are the command's rules when --rules names none."""
-        from coref_logic.ruleset.cast import with_cast
+        from coref_logic.ruleset.tables import with_cast
 
         return with_cast(self.rules or otherwise, self.cast)
 

@@ -270,7 +270,7 @@ def apply(
     from coref_logic.deep.probe_location import copy_probes
     from coref_logic.formats.overwriting import Guard
     from coref_logic.review.verdicts import apply_verdicts, describe, read_verdicts
-    from coref_logic.ruleset.edit.starter import copy_tables
+    from coref_logic.ruleset.editing import copy_tables
     from coref_logic.ruleset.sources import read_rule_file, shipped_names
     from coref_logic.system.files import atomic_write_bytes
 

@@ -22,7 +22,7 @@ def new(
 ) -> None:
     """Start a rule file, empty or copied from a ruleset."""
     from coref_logic.deep.probe_location import copy_probes
-    from coref_logic.ruleset.edit.starter import copied_rule_file, copy_tables, empty_rule_file
+    from coref_logic.ruleset.editing import copied_rule_file, copy_tables, empty_rule_file
     from coref_logic.ruleset.sources import is_prolog, read_rule_file
     from coref_logic.system.files import atomic_write, forcing
 
@@ -90,8 +90,7 @@ def fmt(
 ) -> None:
     """Tidy rule files in place, keeping every comment."""
     from coref_logic.formats.overwriting import Guard
-    from coref_logic.ruleset.edit.in_place import rewritten
-    from coref_logic.ruleset.edit.tidying import tidy
+    from coref_logic.ruleset.editing import rewritten, tidy
     from coref_logic.ruleset.sources import shipped_names
     from coref_logic.system.files import atomic_write_bytes
 
@@ -155,8 +154,8 @@ def vocabulary(
 ) -> None:
     """List the predicates that a rule can use."""
     from coref_logic.ruleset.findings import did_you_mean
-    from coref_logic.ruleset.gloss.reference import as_markdown, as_text, matching
     from coref_logic.ruleset.loading import load_ruleset
+    from coref_logic.ruleset.reference import as_markdown, as_text, matching
 
     ruleset = load_ruleset(rules or [], folder=rules_folder)
     entries = matching(ruleset.vocabulary, word)

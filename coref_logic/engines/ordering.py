@@ -6,14 +6,16 @@ from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.syntax import (
     ANONYMOUS,
     Aggregate,
-    Arithmetic,
     Atom,
     Comparison,
     Condition,
-    Function,
     Interval,
     Term,
     Variable,
+    inner_variables,
+    outer_variables,
+    positive_atoms,
+    subterms,
     variables,
 )
 
@@ -27,30 +29,20 @@ class Unsupported(Exception):
     """The rule is sound, but needs something that only clingo does."""
 
 
-def outer_variables(conditions: Sequence[Condition]) -> set[str]:
-    """The variables that stand outside any aggregate's braces."""
-    return variables(*(c.left if isinstance(c, Aggregate) else c for c in conditions))
-
-
 def plain_variables(atom: Atom) -> set[str]:
     """The variables that are whole arguments: those to which the atom gives values."""
     return {term.name for term in atom.arguments if isinstance(term, Variable)} - {ANONYMOUS.name}
 
 
 def is_known(term: Term, bound: Set[str]) -> bool:
-    match term:
-        case Variable(name):
-            return name in bound
-        case Function(_, inner) | Arithmetic(_, inner):
-            return all(is_known(part, bound) for part in inner)
-        case Interval(low, high):
-            return is_known(low, bound) and is_known(high, bound)
-    return True
+    if isinstance(term, Variable):
+        return term.name in bound
+    return all(is_known(part, bound) for part in subterms(term))
 
 
 def starting_atom(conditions: Sequence[Condition], holding: str | None = None) -> Atom | None:
     """The atom whose rows to go through; if possible, one that gives values to the variable `holding`."""
-    positive = [c for c in conditions if isinstance(c, Atom) and not c.negated]
+    positive = positive_atoms(conditions)
     simple = [a for a in positive if all(isinstance(t, Variable) or is_known(t, set()) for t in a.arguments)]
     options = [atom for atom in simple if holding in plain_variables(atom)] or simple
     for atom in options:
@@ -93,7 +85,7 @@ def _cost(condition: Condition, known: Set[str], outer: Set[str]) -> int | None:
     left = condition.left
     assigns = condition.relation == "=" and isinstance(left, Variable)
     if isinstance(condition, Aggregate):
-        inner = variables(*(part for e in condition.elements for part in (*e.terms, *e.conditions)))
+        inner = inner_variables(condition)
         return _AGGREGATE if inner & outer <= known and (assigns or is_known(left, known)) else None
     return _comparison_cost(condition, known, assigns)
 

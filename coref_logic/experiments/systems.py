@@ -31,7 +31,7 @@ from coref_logic.learning.tables.builder import Table, as_table
 from coref_logic.learning.tables.features import Feature, pair_features
 from coref_logic.learning.tables.sampling import SAMPLINGS
 from coref_logic.locations import cache_folder
-from coref_logic.ruleset.edit.in_place import edit_text
+from coref_logic.ruleset.editing import edit_text
 from coref_logic.ruleset.loading import Ruleset, Source, load_ruleset
 from coref_logic.ruleset.named_rules import rule_name
 from coref_logic.ruleset.sources import read_rule_file

@@ -12,7 +12,7 @@ from coref_logic.learning.tables.features import A, Feature, M, N
 from coref_logic.logic import Constant
 from coref_logic.ruleset.asp.printing import format_rule
 from coref_logic.ruleset.checks.redundancy import consequences
-from coref_logic.ruleset.gloss.sentences import gloss_rule
+from coref_logic.ruleset.gloss import gloss_rule
 from coref_logic.ruleset.heads import LEARNED_RULE, LINK, written_name
 from coref_logic.ruleset.loading import Ruleset, as_written
 from coref_logic.ruleset.syntax import (

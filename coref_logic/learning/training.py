@@ -23,7 +23,7 @@ from coref_logic.learning.tables.builder import Table, pair_columns
 from coref_logic.learning.tables.conditions import LearnedRule
 from coref_logic.learning.tables.features import A, Feature, M, graded_features, pair_features
 from coref_logic.learning.tables.sampling import SAMPLINGS
-from coref_logic.ruleset.gloss.sentences import gloss_conditions
+from coref_logic.ruleset.gloss import gloss_conditions
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.ruleset.prolog.file_writer import rule_file_to_prolog
 from coref_logic.ruleset.sources import is_prolog, parse_source

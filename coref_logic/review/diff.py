@@ -12,7 +12,7 @@ from coref_logic.formats.terminal import harmless
 from coref_logic.review.link_changes import LinkChange, ScoreChange
 from coref_logic.review.reporting import file_line
 from coref_logic.ruleset.asp.printing import format_condition, format_rule, format_term
-from coref_logic.ruleset.gloss.sentences import gloss_rule
+from coref_logic.ruleset.gloss import gloss_rule
 from coref_logic.ruleset.heads import STRATEGY, WEIGHT
 from coref_logic.ruleset.loading import Ruleset, as_written
 from coref_logic.ruleset.named_rules import rule_name

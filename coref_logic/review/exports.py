@@ -25,8 +25,8 @@ from coref_logic.review.reporting import (
 from coref_logic.review.stats import CorpusStats, RuleStats, figures, summary
 from coref_logic.review.verdicts import file_digest, reviewed_files, rule_digest, statements
 from coref_logic.ruleset.asp.printing import format_comment, format_rule
-from coref_logic.ruleset.edit.starter import without_template
-from coref_logic.ruleset.gloss.sentences import gloss_head
+from coref_logic.ruleset.editing import without_template
+from coref_logic.ruleset.gloss import gloss_head
 from coref_logic.ruleset.heads import NAMED_CONSTRAINTS
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.named_rules import NamedRule

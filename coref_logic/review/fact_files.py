@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document
-from coref_logic.engines.entity_pairs import without_entity_pairs
+from coref_logic.engines.program import without_entity_pairs
 from coref_logic.errors import CorefError
 from coref_logic.extraction.facts import WRITERS
 from coref_logic.resolution.entities import ANSWER
 from coref_logic.ruleset.asp.printing import format_facts, format_rule
+from coref_logic.ruleset.dependencies import with_draft
 from coref_logic.ruleset.heads import DRAFT_ENTITY, SAME_ENTITY
-from coref_logic.ruleset.passes import with_draft
 from coref_logic.ruleset.prolog.file_writer import facts_to_prolog, program_to_prolog
 
 _HEADER = "% coref-logic facts 1\n"

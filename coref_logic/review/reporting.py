@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 
 from coref_logic import locations
 from coref_logic.ruleset.dependencies import needed, predicate_graph
-from coref_logic.ruleset.gloss.sentences import Names, gloss_body
+from coref_logic.ruleset.gloss import Names, gloss_body
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.ruleset.sources import is_shipped

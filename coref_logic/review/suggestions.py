@@ -26,7 +26,7 @@ from coref_logic.review.reporting import counted, file_line
 from coref_logic.review.rule_examples import read_examples, try_examples
 from coref_logic.ruleset.asp.printing import WIDTH, format_comment, format_rule
 from coref_logic.ruleset.corrections import SETTLING, Correction
-from coref_logic.ruleset.gloss.sentences import gloss_rule
+from coref_logic.ruleset.gloss import gloss_rule
 from coref_logic.ruleset.loading import Ruleset, load_ruleset
 from coref_logic.ruleset.sources import Source, parse_source, read_rule_file
 from coref_logic.ruleset.syntax import Atom, Rule, Variable

@@ -11,14 +11,14 @@ from coref_logic import locations
 from coref_logic.errors import CorefError, quoted
 from coref_logic.review.reporting import GLOSS_OPENING
 from coref_logic.ruleset.asp.printing import format_rule
-from coref_logic.ruleset.choosing import chosen_units
-from coref_logic.ruleset.edit.in_place import edit_text, rewritten
+from coref_logic.ruleset.editing import edit_text, rewritten
 from coref_logic.ruleset.findings import did_you_mean
 from coref_logic.ruleset.heads import LINK, LINKS, NAMED_CONSTRAINTS, WEIGHTED
 from coref_logic.ruleset.named_rules import rule_name
 from coref_logic.ruleset.sources import Source, parse_source, read_rule_file, with_includes
 from coref_logic.ruleset.syntax import Rule, RuleFile
 from coref_logic.ruleset.tables import is_table
+from coref_logic.ruleset.units import chosen_units
 from coref_logic.system.files import read_lines
 from coref_logic.system.spreadsheet import Row, column_key, read_table
 

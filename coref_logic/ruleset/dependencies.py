@@ -1,9 +1,15 @@
-"""Which predicates read which: the order to evaluate them in, and what a question needs."""
+"""Which predicates read which: the order to evaluate them in, what a question needs, and the two passes.
 
-from collections.abc import Collection, Container, Iterable, Mapping, Sequence
+The rules that read no entity make the draft, which every rule may then ask about.
+"""
+
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from coref_logic.logic import Signature
-from coref_logic.ruleset.syntax import Rule, atoms
+from coref_logic.ruleset.findings import Finding
+from coref_logic.ruleset.heads import DRAFT_ENTITY, ENTITY, HEADS, MENTION_VOTE, renamed, written_name
+from coref_logic.ruleset.syntax import Atom, Rule, Variable, atoms, by_head, positive_atoms
 
 Graph = Mapping[Signature, Collection[Signature]]
 """For each predicate that has rules, the predicates that their bodies read."""
@@ -63,3 +69,70 @@ def needed(graph: Graph, wanted: Iterable[Signature], given: Container[Signature
         found.update(new)
         waiting += new
     return found
+
+
+@dataclass(frozen=True, slots=True)
+class Passes:
+    conditions: frozenset[Signature]
+    """The predicates that ask about the draft: those of rules/ that need one, and helpers that read those."""
+    later: tuple[Rule, ...]
+    """The rules that wait for the second pass. Without any, there is only one."""
+
+    def first(self, rules: Sequence[Rule]) -> tuple[Rule, ...]:
+        """Those of rules/ all stay, and find the draft empty."""
+        later = set(self.later)
+        return tuple(rule for rule in rules if not (rule.head.signature in HEADS and rule in later))
+
+
+def find_passes(base: Sequence[Rule], chosen: Sequence[Rule]) -> Passes:
+    """`chosen` are the linked rules of the files that were named."""
+    conditions = _needing_draft(base)
+    helpers = predicate_graph(rule for rule in chosen if rule.head.signature not in HEADS)
+    for component in components(helpers):
+        if any(not conditions.isdisjoint(helpers[member]) for member in component):
+            conditions.update(component)
+    later = (rule for rule in chosen if rule.head.signature in HEADS and _asked(rule, conditions))
+    return Passes(frozenset(conditions), tuple(later))
+
+
+def _needing_draft(base: Sequence[Rule]) -> set[Signature]:
+    """The predicates that hold for nothing while there is no draft."""
+    defining = by_head(base)
+    found = {DRAFT_ENTITY}
+    for component in components(predicate_graph(base)):
+        found.update(member for member in component if member not in HEADS)
+        while free := [s for s in component if s in found and not all(_needs(r, found) for r in defining[s])]:
+            found.difference_update(free)
+    return found
+
+
+def _needs(rule: Rule, signatures: Collection[Signature]) -> bool:
+    return any(atom.signature in signatures for atom in positive_atoms(rule.body))
+
+
+def _asked(rule: Rule, conditions: Collection[Signature]) -> Atom | None:
+    return next((atom for atom in atoms(rule.body) if atom.signature in conditions), None)
+
+
+def entities_in_mention_votes(passes: Passes) -> Iterator[Finding]:
+    for rule in passes.later:
+        if rule.head.signature == MENTION_VOTE and (atom := _asked(rule, passes.conditions)):
+            cause = f"a mention vote cannot read `{written_name(atom.name)}`, which asks about entities"
+            yield Finding(atom.place, f"{cause}; remove this condition, or write a `veto`")
+
+
+def with_draft(rules: Sequence[Rule], passes: Passes) -> tuple[Rule, ...]:
+    """Both passes as one stratified program: what can differ in the first is there again, renamed."""
+    if not passes.later:
+        return tuple(rules)
+    graph = predicate_graph(rules)
+    differing = {DRAFT_ENTITY, *(rule.head.signature for rule in passes.later)}
+    for component in components(graph):
+        if any(not differing.isdisjoint(graph[member]) for member in component):
+            differing.update(component)
+    first = [rule for rule in passes.first(rules) if not _needs(rule, passes.conditions)]
+    names = {signature: f"{signature[0]}__draft" for signature in differing}
+    copied = differing & needed(predicate_graph(first), [ENTITY])
+    copy = [renamed(rule, names) for rule in first if rule.head.signature in copied]
+    pair = (Variable("M"), Variable("E"))
+    return (*rules, *copy, Rule(Atom(DRAFT_ENTITY[0], pair), (Atom(names[ENTITY], pair),)))

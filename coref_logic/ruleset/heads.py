@@ -1,10 +1,9 @@
 """The predicates that a ruleset derives, and those that choose and cluster. Any other head is a helper."""
 
 import re
-from dataclasses import replace
 
 from coref_logic.logic import Signature
-from coref_logic.ruleset.syntax import Aggregate, Atom, Condition, Element, Rule
+from coref_logic.ruleset.syntax import Atom, Rule, with_atoms
 
 CANDIDATE = ("candidate", 2)
 LINK = ("link", 4)
@@ -131,12 +130,4 @@ def renamed(rule: Rule, names: dict[Signature, str]) -> Rule:
         name = names.get(old.signature)
         return Atom(name, old.arguments, old.negated, old.place) if name else old
 
-    def element(old: Element) -> Element:
-        return Element(old.terms, tuple(atom(c) if isinstance(c, Atom) else c for c in old.conditions))
-
-    def condition(old: Condition) -> Condition:
-        if isinstance(old, Aggregate):
-            return replace(old, elements=tuple(map(element, old.elements)))
-        return atom(old) if isinstance(old, Atom) else old
-
-    return Rule(atom(rule.head), tuple(map(condition, rule.body)), rule.comment)
+    return with_atoms(rule, atom)

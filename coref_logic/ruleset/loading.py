@@ -11,16 +11,24 @@ from coref_logic.errors import CorefError, warn
 from coref_logic.logic import Value
 from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.checks.checker import check_base, check_program, check_unit
-from coref_logic.ruleset.checks.terms import large_totals, unfit_terms
-from coref_logic.ruleset.choosing import Chosen, chosen_units, units_on_base
+from coref_logic.ruleset.checks.growth import large_totals, unfit_terms
 from coref_logic.ruleset.corrections import Correction, read_corrections
+from coref_logic.ruleset.dependencies import Passes, entities_in_mention_votes, find_passes
 from coref_logic.ruleset.findings import Finding, in_order
 from coref_logic.ruleset.heads import ABOUT_FILE, LEARNED_RULE, USES_PARSER, renamed, written_name
 from coref_logic.ruleset.named_rules import NamedRule, facts_about, name_rules, rule_name, without_overruled
-from coref_logic.ruleset.passes import Passes, entities_in_mention_votes, find_passes
 from coref_logic.ruleset.sources import Source, read_folder
 from coref_logic.ruleset.syntax import Place, Rule, RuleFile, atoms
-from coref_logic.ruleset.units import base_unit, for_candidates, linked_entries, linked_rules, private_unit
+from coref_logic.ruleset.units import (
+    Chosen,
+    base_unit,
+    chosen_units,
+    for_candidates,
+    linked_entries,
+    linked_rules,
+    private_unit,
+    units_on_base,
+)
 from coref_logic.ruleset.vocabulary import Vocabulary
 
 __all__ = ["Ruleset", "Source", "as_written", "check_ruleset", "load_ruleset"]

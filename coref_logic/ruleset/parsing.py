@@ -1,11 +1,20 @@
 """Parse a rule file: stratified ASP as people write it for clingo, lowered to the forms of `syntax`."""
 
 from coref_logic.logic import Constant, Signature
-from coref_logic.ruleset.asp import refusals
-from coref_logic.ruleset.asp.grammar import Grammar
-from coref_logic.ruleset.asp.lowering import MOST_RULES, spelt_out, substituted, subterms, with_constants
+from coref_logic.ruleset.asp.grammar import CHOICE, CONSTRAINT, DISJUNCTION, Grammar
+from coref_logic.ruleset.asp.lowering import MOST_RULES, spelt_out, substituted, with_constants
 from coref_logic.ruleset.asp.tokens import Tokens
-from coref_logic.ruleset.syntax import Atom, Declaration, Extent, Place, Rule, RuleFile, Term, variables
+from coref_logic.ruleset.syntax import (
+    Atom,
+    Declaration,
+    Extent,
+    Place,
+    Rule,
+    RuleFile,
+    Term,
+    subterms,
+    variables,
+)
 
 _LARGEST_CONSTANT = 50
 
@@ -74,14 +83,14 @@ class _Statements(Grammar):
     def _head(self) -> Atom:
         word = self.words[self.at]
         if word == ":-":
-            self.fail(refusals.CONSTRAINT)
+            self.fail(CONSTRAINT)
         if not self.at_name() and "{" in self.words[self.at : self.at + 3]:
-            self.fail(refusals.CHOICE)
+            self.fail(CHOICE)
         if word in ("-", "not"):
             self.fail("a head cannot be negated; to forbid a link, derive `cannot_link(A, M)`")
         head = self.atom()
         if self.words[self.at] in (";", "|", ","):
-            self.fail(refusals.DISJUNCTION)
+            self.fail(DISJUNCTION)
         return head
 
     def _full_stop(self, expected: str) -> None:

@@ -8,12 +8,11 @@ from pathlib import Path
 from coref_logic import locations
 from coref_logic.errors import CorefError
 from coref_logic.ruleset.asp.lowering import with_constants
-from coref_logic.ruleset.cast import parse_cast
 from coref_logic.ruleset.findings import did_you_mean
 from coref_logic.ruleset.migration import migrated
 from coref_logic.ruleset.parsing import parse_rules
 from coref_logic.ruleset.syntax import Place, RuleFile
-from coref_logic.ruleset.tables import is_table, parse_table
+from coref_logic.ruleset.tables import is_table, parse_cast, parse_table
 from coref_logic.system.files import read_text
 
 _DEEPEST_INCLUDE = 20

@@ -1,10 +1,11 @@
 """The parsed form of a rule, which every tool and both engines work from."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import Literal, TypeVar, cast
 
-from coref_logic.logic import Constant, Signature
+from coref_logic.logic import Compound, Constant, Signature, Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +94,7 @@ class Aggregate:
 
 
 Condition = Atom | Comparison | Aggregate
+_Literal = TypeVar("_Literal", bound=Condition)
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,3 +192,95 @@ class RuleFile:
     def strings(self, signature: Signature) -> list[str]:
         """The first argument of each such fact."""
         return [text for fact in self.stated(signature) if isinstance(text := fact.arguments[0], str)]
+
+
+def by_head(rules: Iterable[Rule]) -> dict[Signature, list[Rule]]:
+    defining: dict[Signature, list[Rule]] = {}
+    for rule in rules:
+        defining.setdefault(rule.head.signature, []).append(rule)
+    return defining
+
+
+def positive_atoms(conditions: Iterable[Condition]) -> list[Atom]:
+    """Those outside aggregates."""
+    return [atom for atom in conditions if isinstance(atom, Atom) and not atom.negated]
+
+
+def outer_terms(condition: Condition) -> tuple[Term, ...]:
+    """A condition's terms, leaving out the elements of an aggregate."""
+    if isinstance(condition, Atom):
+        return condition.arguments
+    return (condition.left, condition.right) if isinstance(condition, Comparison) else (condition.left,)
+
+
+def outer_variables(conditions: Iterable[Condition]) -> set[str]:
+    """The variables that stand outside any aggregate's braces."""
+    return variables(*(c.left if isinstance(c, Aggregate) else c for c in conditions))
+
+
+def inner_variables(aggregate: Aggregate) -> set[str]:
+    return variables(*(part for e in aggregate.elements for part in (*e.terms, *e.conditions)))
+
+
+def fresh_variable(stem: str, taken: set[str]) -> Variable:
+    name = next(name for n in count(1) if (name := f"{stem}{n if n > 1 else ''}") not in taken)
+    taken.add(name)
+    return Variable(name)
+
+
+def with_atoms(rule: Rule, change: Callable[[Atom], Atom]) -> Rule:
+    """The rule with `change` applied to each atom, its head and those in aggregates included."""
+
+    def changed(condition: _Literal) -> _Literal:
+        if isinstance(condition, Aggregate):
+            elements = (Element(e.terms, tuple(map(changed, e.conditions))) for e in condition.elements)
+            return replace(condition, elements=tuple(elements))
+        return cast(_Literal, change(condition)) if isinstance(condition, Atom) else condition
+
+    return Rule(change(rule.head), tuple(map(changed, rule.body)), rule.comment)
+
+
+def with_terms(condition: _Literal, change: Callable[[Term], Term]) -> _Literal:
+    """The condition with `change` applied to each of its outermost terms."""
+    if isinstance(condition, Atom):
+        return replace(condition, arguments=tuple(map(change, condition.arguments)))
+    if isinstance(condition, Comparison):
+        return replace(condition, left=change(condition.left), right=change(condition.right))
+    assert isinstance(condition, Aggregate)
+    elements = tuple(
+        Element(tuple(map(change, element.terms)), tuple(with_terms(c, change) for c in element.conditions))
+        for element in condition.elements
+    )
+    return replace(condition, left=change(condition.left), elements=elements)
+
+
+def subterms(term: Term) -> tuple[Term, ...]:
+    match term:
+        case Function(_, inner) | Arithmetic(_, inner):
+            return inner
+        case Interval(low, high):
+            return (low, high)
+    return ()
+
+
+def rebuilt(term: Term, inner: Iterable[Term]) -> Term:
+    match term:
+        case Function(name):
+            return Function(name, tuple(inner))
+        case Arithmetic(operator):
+            return Arithmetic(operator, tuple(inner))
+        case Interval():
+            return Interval(*inner)
+    return term
+
+
+def substitute(condition: _Literal, bindings: Mapping[str, Value | Term]) -> _Literal:
+    return with_terms(condition, lambda term: with_values(term, bindings))
+
+
+def with_values(term: Term | Value, bindings: Mapping[str, Value | Term]) -> Term:
+    if isinstance(term, Variable) and term.name in bindings:
+        return with_values(bindings[term.name], {})
+    if isinstance(term, Compound):
+        return Function(term.name, tuple(with_values(part, {}) for part in term.arguments))
+    return rebuilt(term, (with_values(part, bindings) for part in subterms(term)))

@@ -15,13 +15,13 @@ from coref_logic.errors import CorefError
 from coref_logic.logic import Signature
 from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.asp.tokens import LINE_BREAK
-from coref_logic.ruleset.edit.tidying import tidy
+from coref_logic.ruleset.editing import tidy
 from coref_logic.ruleset.findings import Finding
-from coref_logic.ruleset.gloss.reference import notes
-from coref_logic.ruleset.gloss.sentences import gloss_rule
+from coref_logic.ruleset.gloss import gloss_rule
 from coref_logic.ruleset.heads import DISABLED, HEADS, WEIGHT, written_name
 from coref_logic.ruleset.loading import Ruleset, check_ruleset, load_ruleset
 from coref_logic.ruleset.named_rules import rule_name
+from coref_logic.ruleset.reference import notes
 from coref_logic.ruleset.sources import Source, find_rule_file, parse_source, read_rule_file, with_includes
 from coref_logic.ruleset.syntax import Atom, Place, Rule, RuleFile, Variable
 from coref_logic.ruleset.vocabulary import read_entries

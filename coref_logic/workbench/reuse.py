@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document
-from coref_logic.engines.protocol import Engine
+from coref_logic.engines.program import Engine
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.facts import facts
 from coref_logic.logic import Facts, Row, Signature

@@ -12,7 +12,7 @@ from coref_logic.resolution.unmatched import named_spans
 from coref_logic.review.link_changes import homes, moves, new_speakers
 from coref_logic.review.pages import article, rule_cards, with_key
 from coref_logic.ruleset.corrections import SETTLING
-from coref_logic.ruleset.gloss.sentences import gloss_rule
+from coref_logic.ruleset.gloss import gloss_rule
 from coref_logic.ruleset.syntax import Atom, Rule
 from coref_logic.scoring.breakdown import kind_of
 from coref_logic.workbench.bench import Bench, Result

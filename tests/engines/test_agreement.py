@@ -47,12 +47,12 @@ def test_engines_agree_with_stock_clingo_wherever_blocks_are_cut(engine, program
 def test_the_means_kept_for_long_documents_agree_too(engine, program):
     text, facts, defined = program
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("coref_logic.engines.columns.storage.index._FEW", 0)
-        patch.setattr("coref_logic.engines.columns.storage.relation._MANY", 0)
-        patch.setattr("coref_logic.engines.columns.storage.symbols._MANY", 0)
+        patch.setattr("coref_logic.engines.columns.relation._FEW", 0)
+        patch.setattr("coref_logic.engines.columns.relation._MANY", 0)
+        patch.setattr("coref_logic.engines.columns.arrays._MANY", 0)
         patch.setattr("coref_logic.engines.columns.scopes._MANY_SPANS", 0)
         patch.setattr("coref_logic.engines.clingo_engine._ATOMS_PER_ANAPHOR", 3)
-        patch.setattr("coref_logic.engines.columns.recursion.MOST_ROUNDS", 0)
+        patch.setattr("coref_logic.engines.columns.scopes.MOST_ROUNDS", 0)
         packed = {signature: Packed(rows) if rows else rows for signature, rows in facts.items()}
         assert all(list(packed[s]) == packed[s][:] == rows for s, rows in facts.items())
         answer = engine(rules_of(text), block_size=3).derive(packed, defined[-2:])

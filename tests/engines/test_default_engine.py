@@ -14,8 +14,7 @@ from support import run_cli, shared, stored
 from coref_logic.core import ResolverCore
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine
-from coref_logic.engines.default import DefaultEngine
-from coref_logic.engines.many_documents import Together
+from coref_logic.engines.default import DefaultEngine, Together
 from coref_logic.engines.program import Program
 from coref_logic.engines.prolog.engine import PrologEngine
 from coref_logic.locations import LEARNED, RULES

@@ -6,8 +6,7 @@ import pytest
 from programs import as_sets, rules_of
 
 from coref_logic.engines.clingo_engine import ClingoEngine
-from coref_logic.engines.columns import ColumnEngine
-from coref_logic.engines.columns.storage import allowance
+from coref_logic.engines.columns import ColumnEngine, scopes
 from coref_logic.engines.default import DefaultEngine
 from coref_logic.engines.grounding import client
 from coref_logic.engines.prolog import engine as prolog_engine
@@ -110,7 +109,7 @@ def test_a_minus_before_a_constant_or_variable_that_is_a_number_stands():
 
 @pytest.mark.parametrize("engine", [*ENGINES, partial(ColumnEngine, block_size=10)])
 def test_helpers_share_one_limit_on_memory_and_the_largest_is_named(engine, monkeypatch):
-    monkeypatch.setattr(allowance, "BYTES", 3e6)
+    monkeypatch.setattr(scopes, "BYTES", 3e6)
     monkeypatch.setattr(client, "BYTES", 40e6)
     monkeypatch.setattr(prolog_engine, "STORED_ROWS", 300_000)
     helpers = [f"h{n}(M, C) :- candidate(_, M), C = 1..{4000 if n == 1 else 1000}." for n in range(90)]

@@ -11,8 +11,8 @@ from support import run_cli, stored
 from coref_logic import CorefError, Resolver
 from coref_logic.core import ResolverCore
 from coref_logic.extraction.english.chapters import find_chapters
-from coref_logic.ruleset.cast import parse_cast, with_cast
 from coref_logic.ruleset.loading import Source
+from coref_logic.ruleset.tables import parse_cast, with_cast
 
 BOOK = """CHAPTER I.
 

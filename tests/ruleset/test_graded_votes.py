@@ -8,8 +8,8 @@ from coref_logic.engines.columns import ColumnEngine
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.evaluation.trials import DocumentTrials
-from coref_logic.ruleset.edit.in_place import edit_text
-from coref_logic.ruleset.gloss.sentences import gloss_rule
+from coref_logic.ruleset.editing import edit_text
+from coref_logic.ruleset.gloss import gloss_rule
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.ruleset.prolog.file_writer import rule_file_to_prolog
 from coref_logic.ruleset.sources import read_rule_file

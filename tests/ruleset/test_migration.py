@@ -8,9 +8,7 @@ from support import shared
 from coref_logic.deep.probe_location import named_probes
 from coref_logic.errors import CorefError
 from coref_logic.learning.provenance import recipe_of, trained_on
-from coref_logic.ruleset.edit.in_place import edit_text
-from coref_logic.ruleset.edit.starter import copied_rule_file
-from coref_logic.ruleset.edit.tidying import tidy
+from coref_logic.ruleset.editing import copied_rule_file, edit_text, tidy
 from coref_logic.ruleset.heads import STANDS_ON
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.ruleset.prolog.file_writer import rule_file_to_prolog

@@ -9,7 +9,7 @@ from coref_logic.ruleset.asp.printing import format_facts, format_rule
 from coref_logic.ruleset.asp.tokens import MOST_CHARACTERS
 from coref_logic.ruleset.checks.safety import unsafe_variables
 from coref_logic.ruleset.dependencies import components, needed, predicate_graph
-from coref_logic.ruleset.edit.tidying import tidy
+from coref_logic.ruleset.editing import tidy
 from coref_logic.ruleset.parsing import parse_rules
 from coref_logic.ruleset.syntax import Atom, Rule
 

@@ -9,7 +9,7 @@ from support import run_cli, stored
 from coref_logic import locations
 from coref_logic.core import ResolverCore
 from coref_logic.errors import CorefError, CorefWarning
-from coref_logic.ruleset.edit.tidying import tidy
+from coref_logic.ruleset.editing import tidy
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.ruleset.sources import read_rule_file
 

@@ -13,10 +13,9 @@ from support import run_cli, stored
 
 from coref_logic import CorefError, CorefWarning
 from coref_logic.core import ResolverCore
-from coref_logic.ruleset.cast import parse_cast
-from coref_logic.ruleset.edit.in_place import edit_rule_file
+from coref_logic.ruleset.editing import edit_rule_file
 from coref_logic.ruleset.loading import Source, check_ruleset, load_ruleset
-from coref_logic.ruleset.tables import parse_table
+from coref_logic.ruleset.tables import parse_cast, parse_table
 from coref_logic.system.spreadsheet import format_rows
 
 TABLE = 'Name,Term,Since\n"Acme Holdings, Ltd.",the Seller,1999\nCafé Rouge,the Buyer,2004\n'

@@ -4,19 +4,25 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import numpy as np
 
+from coref_logic.engines.columns.arrays import SUPREMUM, Ints, Mask
+from coref_logic.engines.columns.frame import Frame
 from coref_logic.engines.columns.planning import Plans, plan_rule
-from coref_logic.engines.columns.scopes import Block, Whole
+from coref_logic.engines.columns.relation import Relation, union
+from coref_logic.engines.columns.scopes import Block, Whole, return_memory
 from coref_logic.engines.columns.steps import Overlay
-from coref_logic.engines.columns.storage.allowance import return_memory
-from coref_logic.engines.columns.storage.frame import Frame
-from coref_logic.engines.columns.storage.relation import Relation, union
-from coref_logic.engines.columns.storage.symbols import SUPREMUM, Ints, Mask
-from coref_logic.engines.entity_pairs import by_labels
-from coref_logic.engines.ordering import Unsupported, outer_variables
-from coref_logic.engines.refusals import Refused, refusal
-from coref_logic.engines.substitution import substitute
+from coref_logic.engines.ordering import Unsupported
+from coref_logic.engines.program import Refused, by_labels, refusal
 from coref_logic.logic import Facts, Row, Signature, Value
-from coref_logic.ruleset.syntax import Atom, Condition, Rule, Term, Variable, atoms
+from coref_logic.ruleset.syntax import (
+    Atom,
+    Condition,
+    Rule,
+    Term,
+    Variable,
+    atoms,
+    outer_variables,
+    substitute,
+)
 
 MISSING = SUPREMUM
 """What `Database.values` gives for a row that has no value."""

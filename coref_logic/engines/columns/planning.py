@@ -6,19 +6,23 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import count
 
-from coref_logic.engines.columns.aggregates import Gathering, Total
-from coref_logic.engines.columns.steps import Assign, Context, Count, Match, Source, Step, Test, project, run
-from coref_logic.engines.columns.storage.frame import Frame
-from coref_logic.engines.columns.storage.relation import Part, Relation
-from coref_logic.engines.locality import Locality
-from coref_logic.engines.ordering import (
-    Unsupported,
-    in_order,
-    is_known,
-    outer_variables,
-    plain_variables,
-    starting_atom,
+from coref_logic.engines.columns.frame import Frame
+from coref_logic.engines.columns.relation import Part, Relation
+from coref_logic.engines.columns.steps import (
+    Assign,
+    Context,
+    Count,
+    Gathering,
+    Match,
+    Source,
+    Step,
+    Test,
+    Total,
+    project,
+    run,
 )
+from coref_logic.engines.locality import Locality
+from coref_logic.engines.ordering import Unsupported, in_order, is_known, plain_variables, starting_atom
 from coref_logic.engines.program import Program
 from coref_logic.logic import Constant, Signature
 from coref_logic.ruleset.syntax import (
@@ -33,6 +37,8 @@ from coref_logic.ruleset.syntax import (
     Rule,
     Term,
     Variable,
+    inner_variables,
+    outer_variables,
     variables,
 )
 
@@ -233,8 +239,7 @@ class _Planner:
         return (next(self._spare) if variable == ANONYMOUS else variable).name
 
     def _total(self, name: str, aggregate: Aggregate, known: set[str]) -> Total:
-        inner = variables(*(part for e in aggregate.elements for part in (*e.terms, *e.conditions)))
-        outer = inner & known
+        outer = inner_variables(aggregate) & known
         elements = tuple(
             Gathering(tuple(self.steps(element.conditions, outer)), element.terms, _whole(element.terms))
             for element in aggregate.elements

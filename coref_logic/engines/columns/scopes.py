@@ -1,6 +1,9 @@
 """Derive predicates when they are first read, for a whole document or for one block of it."""
 
-from collections.abc import Collection, Iterator
+import ctypes
+import gc
+import sys
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain, filterfalse, pairwise
@@ -8,21 +11,25 @@ from itertools import chain, filterfalse, pairwise
 import numpy as np
 
 from coref_logic.engines.clingo_engine import reads, steps_for
+from coref_logic.engines.columns.arrays import INFIMUM, SUPREMUM, Codes, Column, Store, column_of, filled
+from coref_logic.engines.columns.frame import Memo, are_numbers
 from coref_logic.engines.columns.planning import Plan, Planned, Plans
-from coref_logic.engines.columns.recursion import shallow_closure
-from coref_logic.engines.columns.steps import Source
-from coref_logic.engines.columns.storage.allowance import Allowance, return_memory
-from coref_logic.engines.columns.storage.frame import Memo
-from coref_logic.engines.columns.storage.index import Rows
-from coref_logic.engines.columns.storage.lazy_array import column_of
-from coref_logic.engines.columns.storage.relation import EMPTY, Part, Relation, from_lines, relation_of, union
-from coref_logic.engines.columns.storage.symbols import INFIMUM, SUPREMUM, Codes
-from coref_logic.engines.columns.terms import are_numbers
+from coref_logic.engines.columns.relation import (
+    EMPTY,
+    Axis,
+    Index,
+    Part,
+    Relation,
+    Rows,
+    from_lines,
+    relation_of,
+    union,
+)
+from coref_logic.engines.columns.steps import Context, Overlay, Source
 from coref_logic.engines.grounding.client import ground
 from coref_logic.engines.locality import SPANS
 from coref_logic.engines.ordering import Unsupported
-from coref_logic.engines.program import Component
-from coref_logic.engines.refusals import Refused, refusal
+from coref_logic.engines.program import TOO_MUCH_MEMORY, Component, Refused, refusal
 from coref_logic.logic import Facts, Signature
 from coref_logic.ruleset.asp.printing import format_facts
 from coref_logic.ruleset.heads import CANDIDATE
@@ -32,6 +39,15 @@ _MANY_SPANS = 30_000
 """With fewer, looking for what can be let go costs time and saves little."""
 _MOST_REMEMBERED = 300_000
 """Look-ups for a larger predicate would take too much memory to keep."""
+
+MOST_ROUNDS, MOST_ROWS = 200, 200_000
+
+Found = set[tuple[int, ...]]
+
+BYTES, BYTES_PER_FACT = 600e6, 200
+_MOST_BYTES_IN_A_ROW = 100
+"""With its indexes. Weighing is slow, so it waits until rows that heavy would have filled the room."""
+_HOLDERS = (Relation, Part, Column, Store, Index, Axis, dict, list, tuple)
 
 
 class Whole:
@@ -254,3 +270,83 @@ def _defined(signature: Signature, parts: list[Part | None]) -> Relation:
 
 def _as_part(relation: Relation) -> Part | None:
     return Part(relation.columns, relation.size, True) if relation.size else None
+
+
+def shallow_closure(
+    seeds: Mapping[Signature, Relation], looping: Sequence[Planned], context: Context
+) -> dict[Signature, Relation] | None:
+    """All that follows from the seeds; None if the recursion is deep, large or not linear.
+
+    Round by round, a short one is cheaper than a call to clingo.
+    A linear rule reads one recursive atom, so any new row follows from a row of the round before.
+    """
+    plans = [(rule.head.signature, plan) for rule, plan in looping if plan]
+    if len(plans) < len(looping) or any(
+        sum(a.signature in seeds for a in atoms(r.body)) > 1 for r, _ in looping
+    ):
+        return None
+    view = Overlay(seeds, context)
+    known = {signature: _rows(Part(seed.columns, seed.size, True)) for signature, seed in seeds.items()}
+    for _ in range(MOST_ROUNDS):
+        new: dict[Signature, Found] = {signature: set() for signature in seeds}
+        for signature, plan in plans:
+            try:
+                part = plan.derive(view)
+            except (Refused, Unsupported):
+                return None
+            if part:
+                if part.size + len(known[signature]) > MOST_ROWS:
+                    return None
+                new[signature] |= _rows(part) - known[signature]
+                known[signature] |= new[signature]
+        if not any(new.values()):
+            return {signature: _relation(rows) for signature, rows in known.items()}
+        view = Overlay({signature: _relation(rows) for signature, rows in new.items()}, context)
+    return None
+
+
+def _rows(part: Part) -> Found:
+    if not part.columns:
+        return {()} if part.size else set()
+    return set(zip(*[filled(column, part.size).values.tolist() for column in part.columns], strict=True))
+
+
+def _relation(rows: Found) -> Relation:
+    return from_lines(np.array(list(rows), np.int64).T) if rows else EMPTY
+
+
+class Allowance:
+    """The one limit on the memory that all the rules of a run hold together."""
+
+    def __init__(self, facts: int) -> None:
+        self._bytes = BYTES + BYTES_PER_FACT * facts
+        self._room, self._most_rows = self._bytes, 0
+        self._largest: Rule | None = None
+
+    def charge(self, rule: Rule, rows: int, held: Sequence[object]) -> None:
+        """`held` is all that the run keeps, what the rule has just derived included."""
+        if rows > self._most_rows:
+            self._most_rows, self._largest = rows, rule
+        self._room -= rows * _MOST_BYTES_IN_A_ROW
+        if self._room < 0:
+            self._room = self._bytes - _array_bytes(held)
+            if self._room < 0:
+                raise refusal(self._largest or rule, TOO_MUCH_MEMORY)
+
+
+def _array_bytes(held: Sequence[object]) -> int:
+    """Relations share their arrays and add indexes as they are read, so their rows say little."""
+    seen: set[int] = set()
+    total, level = 0, list(held)
+    while level:
+        new = {id(part): part for part in level if id(part) not in seen}
+        seen.update(new)
+        total += sum(part.nbytes for part in new.values() if isinstance(part, np.ndarray))
+        level = gc.get_referents(*(part for part in new.values() if isinstance(part, _HOLDERS)))
+    return total
+
+
+def return_memory() -> None:
+    """glibc keeps what NumPy has freed, where Python's own objects cannot use it."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

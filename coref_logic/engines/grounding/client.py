@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from coref_logic.engines.child import Child
-from coref_logic.engines.refusals import ENDLESS, OVERFLOW, TOO_LARGE, TOO_MUCH_MEMORY, refusal
+from coref_logic.engines.program import ENDLESS, OVERFLOW, TOO_LARGE, TOO_MUCH_MEMORY, refusal
 from coref_logic.errors import CorefError
 from coref_logic.logic import Compound, Constant, Row, Signature, Value
 from coref_logic.ruleset.syntax import Rule

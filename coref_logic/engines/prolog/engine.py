@@ -15,8 +15,7 @@ from weakref import WeakKeyDictionary
 
 from coref_logic.engines.child import Child
 from coref_logic.engines.grounding.client import read_rows
-from coref_logic.engines.program import Program
-from coref_logic.engines.refusals import ENDLESS, OVERFLOW, TOO_LARGE, TOO_MUCH_MEMORY, refusal
+from coref_logic.engines.program import ENDLESS, OVERFLOW, TOO_LARGE, TOO_MUCH_MEMORY, Program, refusal
 from coref_logic.errors import CorefError
 from coref_logic.logic import Facts, Row, Signature, listed
 from coref_logic.ruleset.heads import CANDIDATE
@@ -34,6 +33,7 @@ from coref_logic.ruleset.syntax import (
     Term,
     Variable,
     atoms,
+    positive_atoms,
     variables,
 )
 
@@ -232,7 +232,7 @@ class _Writer(ClauseWriter):
         return signature in self.features
 
     def _pairs_in(self, rule: Rule, *without: Signature) -> set[tuple[Term, ...]]:
-        positive = (c for c in rule.body if isinstance(c, Atom) and not c.negated)
+        positive = positive_atoms(rule.body)
         pairs = (
             atom.arguments[:2]
             for atom in positive

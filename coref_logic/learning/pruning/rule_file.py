@@ -13,7 +13,7 @@ from coref_logic.learning import provenance
 from coref_logic.learning.pruning.rule_select import Removal, rule_select
 from coref_logic.opinions.panel import Panel
 from coref_logic.ruleset.asp.printing import format_term
-from coref_logic.ruleset.edit.in_place import kept_names
+from coref_logic.ruleset.editing import kept_names
 from coref_logic.ruleset.heads import DISABLED, WEIGHT
 from coref_logic.ruleset.loading import Ruleset, Source, load_ruleset
 from coref_logic.ruleset.named_rules import rule_name

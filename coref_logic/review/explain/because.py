@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from coref_logic.ruleset.gloss.sentences import gloss_body, gloss_condition
+from coref_logic.ruleset.gloss import gloss_body, gloss_condition
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.ruleset.syntax import Atom, Rule, Variable, variables

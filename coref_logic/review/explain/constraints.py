@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from typing import cast
 
-from coref_logic.engines.substitution import substitute
 from coref_logic.logic import Constant, Value
 from coref_logic.resolution.entities import CONTRADICTION
 from coref_logic.review.explain.because import stated_reason
@@ -12,9 +11,9 @@ from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import Note
 from coref_logic.review.explain.proofs import conditions, corrections_behind, deriving
 from coref_logic.review.reporting import file_line
-from coref_logic.ruleset.gloss.sentences import gloss_term
+from coref_logic.ruleset.gloss import gloss_term
 from coref_logic.ruleset.named_rules import NamedRule
-from coref_logic.ruleset.syntax import ANONYMOUS, Atom, Variable
+from coref_logic.ruleset.syntax import ANONYMOUS, Atom, Variable, substitute
 
 
 def ground(name: str, *values: Value | None) -> Atom:

@@ -8,7 +8,7 @@ from typing import Any
 from coref_logic.engines.columns import ColumnEngine, Database
 from coref_logic.logic import Constant, Facts
 from coref_logic.review.explain.because import BecauseClauses, stated_reason
-from coref_logic.ruleset.gloss.wording import listed
+from coref_logic.ruleset.gloss import listed
 from coref_logic.ruleset.heads import STRATEGY
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.parsing import parse_atoms, parse_rules

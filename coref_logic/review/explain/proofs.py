@@ -5,15 +5,13 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
-from coref_logic.engines.ordering import Unsupported, in_order, is_known, outer_variables
-from coref_logic.engines.substitution import substitute
+from coref_logic.engines.ordering import Unsupported, in_order, is_known
 from coref_logic.logic import Constant, Value
 from coref_logic.review.explain.inquiry import PRESUPPOSED, Inquiry
 from coref_logic.review.explain.notes import Note
 from coref_logic.review.reporting import file_line
 from coref_logic.ruleset.asp.printing import format_condition
-from coref_logic.ruleset.gloss.sentences import Gloss, gloss_conditions, gloss_term
-from coref_logic.ruleset.gloss.wording import listed
+from coref_logic.ruleset.gloss import Gloss, gloss_conditions, gloss_term, listed
 from coref_logic.ruleset.heads import CORRECTIONS, DRAFT_ENTITY, SAME_ENTITY, written_name
 from coref_logic.ruleset.syntax import (
     Aggregate,
@@ -23,6 +21,8 @@ from coref_logic.ruleset.syntax import (
     Rule,
     Variable,
     atoms,
+    outer_variables,
+    substitute,
     variables,
 )
 from coref_logic.ruleset.tables import is_row

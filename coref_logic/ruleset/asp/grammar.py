@@ -1,11 +1,11 @@
 """Read terms, conditions and rules from tokens, by recursive descent."""
 
 import re
+import unicodedata
 from typing import Literal, NoReturn
 
 from coref_logic.errors import CorefError
 from coref_logic.logic import Constant
-from coref_logic.ruleset.asp import refusals
 from coref_logic.ruleset.asp.lowering import POOL, has_pool
 from coref_logic.ruleset.asp.tokens import Tokens
 from coref_logic.ruleset.syntax import (
@@ -46,6 +46,46 @@ _NUMBER = re.compile(r"0|[1-9][0-9]{0,19}|0x[0-9A-Fa-f]{1,19}|0o[0-7]{1,19}|0b[0
 _ESCAPE = re.compile(r"\\(.)")
 _ESCAPED = {"n": "\n", "\\": "\\", '"': '"'}
 
+CONSTRAINT = "a rule needs a head; to forbid a link, write `cannot_link(A, M) :- ...`"
+CHOICE = "choice rules are not supported, since a ruleset has one answer; derive `link` or `vote` instead"
+DISJUNCTION = "a rule has one head; write a rule for each"
+CLASSICAL_NEGATION = "`-` cannot stand before a name; write `not`"
+
+_OPTIMISING = "optimising is not supported, since a ruleset has one answer; give points with `vote` instead"
+_EMPTY = "an empty `#min` or `#max` has no value to compare; add a condition that it has an element"
+_ADVICE = {
+    "#script": "`#script` is refused, because it would run code; write the logic as rules",
+    "@": "external functions are refused, because they would run code; write the logic as rules",
+    "#external": "`#external` is not supported; state the fact, or declare it with `#defined name/arity.`",
+    "#program": "`#program` is not supported, since all rules are grounded together; remove the line",
+    "{": "braces need a function; write `#count { X : condition }`",
+    ":": "conditional literals are not supported; write `:-` after a head, or use `#count { X : condition }`",
+    "**": "powers are not supported; multiply instead",
+    "\\+": "`\\+` is Prolog; write `not`",
+    "!": "write `not` before a condition, or `!=` between values",
+    "=<": "write `<=`",
+    "=>": "write `>=` to compare, or `head :- conditions.` for a rule",
+    "and": "join conditions with a comma",
+    "or": "write a rule for each alternative",
+    "if": "write `:-` between the head and its conditions",
+    "[": 'there are no lists; state facts such as `title("dr"; "mr").`',
+    "#": "a comment starts with `%`",
+    "/": "a comment starts with `%`",
+    '"': 'this string does not end on its line; close it with `"`',
+    "\0": "a NUL character would end the program here; remove it",
+    **dict.fromkeys(["\\=", "\\=="], "write `!=`"),
+    **dict.fromkeys("'`‘’“”„«»", 'strings take straight double quotes; write `"word"`'),
+    **dict.fromkeys("–—−", "this is a dash; write `-`"),
+    **dict.fromkeys(
+        "&?^~", "bit operations and theory atoms are not supported; use commas, `not` and arithmetic"
+    ),
+    **dict.fromkeys(["#minimize", "#maximize", "#minimise", "#maximise", ":~"], _OPTIMISING),
+    **dict.fromkeys(["#inf", "#sup", "#infimum", "#supremum"], _EMPTY),
+    **dict.fromkeys(
+        ["#true", "#false"], "`#true` and `#false` are not supported; remove the condition or the rule"
+    ),
+}
+
 
 class Grammar:
     """A position in a file's tokens. Each method reads one construct and moves past it."""
@@ -66,7 +106,7 @@ class Grammar:
         raise CorefError(f"{place or self.place()}: {message}")
 
     def unexpected(self, expected: str) -> NoReturn:
-        self.fail(refusals.unexpected(self.words[self.at], expected))
+        self.fail(_advice(self.words[self.at], expected))
 
     def accept(self, word: str) -> bool:
         if self.words[self.at] != word:
@@ -203,7 +243,7 @@ class Grammar:
         word = self.words[self.at]
         if self.accept("-"):
             if self.at_name() and self.words[self.at + 1] == "(":
-                self.fail(refusals.CLASSICAL_NEGATION)
+                self.fail(CLASSICAL_NEGATION)
             operand = self._operand(depth + 1)
             return -operand if isinstance(operand, int) else Arithmetic("-", (0, operand))
         if self.accept("|"):
@@ -267,7 +307,7 @@ class Grammar:
             return Variable(word)
         if word[:1] == '"' and len(word) > 1:
             if "\0" in word:
-                self.fail(refusals.unexpected("\0", ""))
+                self.fail(_advice("\0", ""))
             if unknown := set(_ESCAPE.findall(word)) - _ESCAPED.keys():
                 self.fail(f"a string has no escape `\\{min(unknown)}`; write a backslash as `\\\\`")
             return _ESCAPE.sub(lambda match: _ESCAPED[match[1]], word[1:-1])
@@ -278,3 +318,15 @@ class Grammar:
                 f"`{word[:40]}` is no number; write a whole one up to {LARGEST_NUMBER}, with no leading 0"
             )
         return int(word, 0)
+
+
+def _advice(word: str, expected: str) -> str:
+    """What to tell someone who wrote something that the rule language does not have."""
+    if advice := _ADVICE.get(word) or _ADVICE.get(word[:1] if word[:1] in "'" else ""):
+        return advice
+    if not word:
+        return f"the file ends in the middle of a rule; expected {expected}"
+    if len(word) == 1 and not (word.isascii() and word.isprintable()):
+        name = unicodedata.name(word, f"U+{ord(word):04X}").lower()
+        return f"this character ({name}) may stand only in a string or a comment; remove or retype it"
+    return f"unexpected `{word[:40]}`; expected {expected}"

@@ -1,6 +1,6 @@
 """Spell out clingo's shorthands (pools, intervals in atoms, constants), so that no other tool meets them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, product
 from math import prod
@@ -10,7 +10,6 @@ from coref_logic.errors import CorefError
 from coref_logic.logic import Constant
 from coref_logic.ruleset.syntax import (
     Aggregate,
-    Arithmetic,
     Atom,
     Comparison,
     Condition,
@@ -20,7 +19,10 @@ from coref_logic.ruleset.syntax import (
     Rule,
     Term,
     Variable,
+    rebuilt,
+    subterms,
     variables,
+    with_terms,
 )
 
 POOL = ";"
@@ -28,41 +30,6 @@ POOL = ";"
 MOST_RULES = 100_000
 
 _Part = TypeVar("_Part")
-_Literal = TypeVar("_Literal", bound=Condition)
-
-
-def with_terms(condition: _Literal, change: Callable[[Term], Term]) -> _Literal:
-    """The condition with `change` applied to each of its outermost terms."""
-    if isinstance(condition, Atom):
-        return replace(condition, arguments=tuple(map(change, condition.arguments)))
-    if isinstance(condition, Comparison):
-        return replace(condition, left=change(condition.left), right=change(condition.right))
-    assert isinstance(condition, Aggregate)
-    elements = tuple(
-        Element(tuple(map(change, element.terms)), tuple(with_terms(c, change) for c in element.conditions))
-        for element in condition.elements
-    )
-    return replace(condition, left=change(condition.left), elements=elements)
-
-
-def subterms(term: Term) -> tuple[Term, ...]:
-    match term:
-        case Function(_, inner) | Arithmetic(_, inner):
-            return inner
-        case Interval(low, high):
-            return (low, high)
-    return ()
-
-
-def rebuilt(term: Term, inner: Iterable[Term]) -> Term:
-    match term:
-        case Function(name):
-            return Function(name, tuple(inner))
-        case Arithmetic(operator):
-            return Arithmetic(operator, tuple(inner))
-        case Interval():
-            return Interval(*inner)
-    return term
 
 
 def substituted(term: Term, constants: Mapping[str, Term]) -> Term:

@@ -6,15 +6,22 @@ from itertools import islice
 
 from coref_logic.logic import Signature
 from coref_logic.ruleset.asp.printing import format_signature, format_term
-from coref_logic.ruleset.checks.quadratic_joins import quadratic_joins
+from coref_logic.ruleset.checks.growth import quadratic_joins, unbounded_recursion, vast_intervals
 from coref_logic.ruleset.checks.redundancy import redundant_conditions
 from coref_logic.ruleset.checks.safety import unsafe_variables
-from coref_logic.ruleset.checks.swapped_pairs import misused_features
-from coref_logic.ruleset.checks.termination import unbounded_recursion, vast_intervals
 from coref_logic.ruleset.checks.values import impossible_values, slots_in
 from coref_logic.ruleset.dependencies import components, is_recursive, predicate_graph
 from coref_logic.ruleset.findings import Finding, doubt, nearest
-from coref_logic.ruleset.heads import ABOUT_FILE, ANTECEDENT, CANDIDATE, CHOSEN, ENTITY, HEADS, written_name
+from coref_logic.ruleset.heads import (
+    ABOUT_FILE,
+    ANTECEDENT,
+    CANDIDATE,
+    CHOSEN,
+    ENTITY,
+    HEADS,
+    PAIR_RULES,
+    written_name,
+)
 from coref_logic.ruleset.syntax import Aggregate, Atom, Place, Rule, RuleFile, atoms
 from coref_logic.ruleset.tables import is_table
 from coref_logic.ruleset.units import Unit
@@ -205,3 +212,25 @@ def _unstratified(
     advice = "remove this condition, or use facts that do not depend on the rule"
     cause = f"`{head}` depends on {through}, and `not` or an aggregate lies on the way"
     yield Finding(atom.place, f"the rules are not stratified: {cause}; {advice}")
+
+
+def misused_features(rule: Rule, vocabulary: Vocabulary) -> Iterator[Finding]:
+    """Features hold only for candidates, with the antecedent first. `vocabulary` is that of rules/."""
+    head = rule.head.signature
+    if head not in (CANDIDATE, *PAIR_RULES):
+        return
+    pair = rule.head.arguments[-2:]
+    suspect = pair if head == CANDIDATE else pair[::-1]
+    for atom in rule.body:
+        if not (isinstance(atom, Atom) and len(atom.arguments) > 1 and atom.arguments[:2] == suspect):
+            continue
+        entry = vocabulary.get(atom.signature)
+        if entry is None or entry.parameters[:2] != ("A", "M"):
+            continue
+        if head != CANDIDATE:
+            yield doubt(atom.place, f"`{atom.name}` takes the antecedent first; swap its two mentions")
+        elif not atom.negated:
+            yield doubt(
+                atom.place,
+                f"`{atom.name}` holds only for candidates, so this adds none; use facts such as `head`",
+            )

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from coref_logic.ruleset.asp.lowering import subterms
 from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.findings import Finding
 from coref_logic.ruleset.heads import PAIR_RULES
@@ -14,14 +13,13 @@ from coref_logic.ruleset.syntax import (
     Comparison,
     Condition,
     Function,
-    Interval,
     Place,
     Rule,
     Term,
     Variable,
+    outer_terms,
+    subterms,
 )
-
-_NESTED = (Function, Arithmetic, Interval)
 
 
 def names(terms: Sequence[Term]) -> set[str]:
@@ -30,16 +28,9 @@ def names(terms: Sequence[Term]) -> set[str]:
     for term in terms:
         if isinstance(term, Variable):
             found.add(term.name)
-        elif isinstance(term, _NESTED):
+        else:
             found |= names(subterms(term))
     return found
-
-
-def outer_terms(condition: Condition) -> tuple[Term, ...]:
-    """A condition's terms, leaving out the elements of an aggregate."""
-    if isinstance(condition, Atom):
-        return condition.arguments
-    return (condition.left, condition.right) if isinstance(condition, Comparison) else (condition.left,)
 
 
 def _matched(terms: Sequence[Term]) -> set[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from coref_logic.logic import Compound, Constant, Signature, Value
 from coref_logic.ruleset.asp.printing import INDENT, WIDTH
-from coref_logic.ruleset.prolog.goals import Scope, Translator, conjunction, flattened, fresh_variable
+from coref_logic.ruleset.prolog.goals import Scope, Translator, conjunction, flattened
 from coref_logic.ruleset.prolog.spelling import format_constant, predicate_name, quoted, quoted_atom
 from coref_logic.ruleset.syntax import (
     Aggregate,
@@ -21,6 +21,7 @@ from coref_logic.ruleset.syntax import (
     Rule,
     Term,
     Variable,
+    fresh_variable,
     variables,
 )
 

@@ -34,7 +34,7 @@ from coref_logic.ruleset.prolog.clause_writer import (
 )
 from coref_logic.ruleset.prolog.spelling import format_indicator
 from coref_logic.ruleset.sources import is_prolog, is_set, read_folder, tables_of, with_includes
-from coref_logic.ruleset.syntax import Aggregate, Atom, Rule, RuleFile, atoms
+from coref_logic.ruleset.syntax import Aggregate, Atom, Rule, RuleFile, atoms, by_head
 from coref_logic.ruleset.tables import is_table
 from coref_logic.ruleset.units import base_unit, for_candidates, linked_rules, private_unit
 from coref_logic.ruleset.vocabulary import MENTIONS
@@ -193,9 +193,9 @@ def _recursive(rules: Iterable[Rule]) -> list[Signature]:
 def _worth_tabling(rules: Sequence[Rule]) -> list[Signature]:
     """All but the plain features of a pair, which are quicker to work out again than to remember."""
     graph = predicate_graph(rules)
-    plain = {CANDIDATE}
+    plain, defining = {CANDIDATE}, by_head(rules)
     for signature, *_ in components(graph):
-        own = [rule for rule in rules if rule.head.signature == signature]
+        own = defining[signature]
         is_pairwise = signature[1] > 1 and any(atom.signature in plain for atom in atoms(own[0].body))
         if is_pairwise and len(own) == 1 and not any(isinstance(c, Aggregate) for c in own[0].body):
             plain.add(signature)

@@ -4,12 +4,10 @@ The file for people and the program for the engine both come from here, by a sub
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field, replace
-from itertools import count
 
 from coref_logic.errors import CorefError
-from coref_logic.ruleset.asp.lowering import subterms, with_terms
 from coref_logic.ruleset.syntax import (
     ANONYMOUS,
     Aggregate,
@@ -23,17 +21,16 @@ from coref_logic.ruleset.syntax import (
     Rule,
     Term,
     Variable,
+    fresh_variable,
+    inner_variables,
+    outer_variables,
+    subterms,
     variables,
+    with_terms,
 )
 
 _NUMERIC = {"=": "=:=", "!=": "=\\=", "<": "<", "<=": "=<", ">": ">", ">=": ">="}
 _OPERATORS = {"+": ("+", 1), "-": ("-", 1), "*": ("*", 2), "/": ("//", 2), "\\": ("rem", 2)}
-
-
-def fresh_variable(stem: str, taken: set[str]) -> Variable:
-    name = next(name for n in count(1) if (name := f"{stem}{n if n > 1 else ''}") not in taken)
-    taken.add(name)
-    return Variable(name)
 
 
 def flattened(rule: Rule) -> Rule:
@@ -83,14 +80,6 @@ def flattened(rule: Rule) -> Rule:
     *last, head = literal(rule.head)
     assert isinstance(head, Atom)
     return Rule(head, (*body, *last), rule.comment)
-
-
-def outer_variables(conditions: Iterable[Condition]) -> set[str]:
-    return variables(*(c.left if isinstance(c, Aggregate) else c for c in conditions))
-
-
-def inner_variables(aggregate: Aggregate) -> set[str]:
-    return variables(*(part for e in aggregate.elements for part in (*e.terms, *e.conditions)))
 
 
 def _solved(term: Term, value: Term, bound: Set[str]) -> Comparison | None:

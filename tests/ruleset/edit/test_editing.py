@@ -3,8 +3,7 @@ import pytest
 from coref_logic import locations
 from coref_logic.errors import CorefError
 from coref_logic.ruleset.asp.tokens import Tokens
-from coref_logic.ruleset.edit.in_place import edit_rule_file, edit_text, kept_names
-from coref_logic.ruleset.edit.tidying import tidy
+from coref_logic.ruleset.editing import edit_rule_file, edit_text, kept_names, tidy
 from coref_logic.ruleset.parsing import parse_rules
 from coref_logic.ruleset.sources import read_rule_file
 

@@ -1,6 +1,6 @@
 import pytest
 
-from coref_logic.ruleset.gloss.sentences import gloss_body, gloss_rule
+from coref_logic.ruleset.gloss import gloss_body, gloss_rule
 
 
 @pytest.mark.parametrize(

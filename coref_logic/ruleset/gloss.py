@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from coref_logic.logic import Constant, Value
 from coref_logic.ruleset.asp.grammar import MIRRORED
 from coref_logic.ruleset.asp.printing import format_term
-from coref_logic.ruleset.gloss.wording import as_spoken, listed, negated, not_true
 from coref_logic.ruleset.heads import CANDIDATE, HEADS, PAIR_RULES, written_name
 from coref_logic.ruleset.named_rules import grading
 from coref_logic.ruleset.syntax import (
@@ -23,6 +22,7 @@ from coref_logic.ruleset.syntax import (
     Term,
     Variable,
     atoms,
+    positive_atoms,
     variables,
 )
 from coref_logic.ruleset.tables import is_table, without_idle_columns
@@ -86,6 +86,35 @@ _HEADS = {
     ("is_new", 1): "{0} refers to nothing earlier",
     ("refers_to_nothing", 1): "{0} refers to nothing",
 }
+
+_SUBJECT = r"(?:word |the [a-z ]+ (?:of|in|before|after|around) )?\{\w+\}(?: and \{\w+\})?"
+_CLAUSE = re.compile(rf"({_SUBJECT}) ([a-z]+)\b(.*)")
+_QUOTED = re.compile(r'"[^"]*"(?:, (?="))?')
+_HARD_TO_NEGATE = re.compile(
+    r"\b(?:and|but|no|not|neither|never|only|some|each|every)\b|[,;]|\bor (?:is|has|\{)"
+)
+_ASIDE = re.compile(r", (?:as|where|counting|but for|followed|said|after) .*")
+_NEGATED = {"is": "is not", "are": "are not", "can": "cannot", "has": "does not have", "have": "do not have"}
+_UNITS = "(sentence|word|mention|paragraph|time|point|token|clause|phrase)s"
+_AS_SPOKEN = [
+    (re.compile(pattern), better)
+    for pattern, better in (
+        (rf"\bat most 0 {_UNITS}\b", r"0 \1s"),
+        (rf"\bmore than 0 {_UNITS}\b", r"at least 1 \1"),
+        (rf"(?<![\d.,-])(?<!and )\b1 {_UNITS}\b", r"1 \1"),
+        (r"(?<![\d.,-])\b1 time\b", "once"),
+        (r"(?<![\d.,-])(?<!and )\b2 times\b", "twice"),
+        (r"\bhas been (\w+) 0 times\b", r"has never been \1"),
+        (r"\bis number at most 1 among\b", "is the first among"),
+        (r"\bis number at most (\d+) among\b", r"is one of the first \1 among"),
+        (r"\bis number more than 1 among\b", "comes after the first among"),
+        (r"\bis number more than (\d+) among\b", r"comes after the first \1 among"),
+        (r"\bin (sentence|paragraph) between\b", r"in a \1 between"),
+        (r"\bdoes not have the (\w+) `none`", r"has a \1"),
+        (r"\bhas the (\w+) `none`", r"has no \1"),
+        (r'\ba form of "i"', 'a form of "I"'),
+    )
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,7 +200,7 @@ def gloss_conditions(
             limits.setdefault(name, []).append(condition)
         else:
             uses.update(variables(condition))
-    positive = [c for c in conditions if isinstance(c, Atom) and not c.negated]
+    positive = positive_atoms(conditions)
     merged = {
         n: found for n, found in limits.items() if uses[n] == 1 and n in variables(*positive) - mentions
     }
@@ -282,3 +311,48 @@ def gloss_term(term: Term | Value, names: Names = DEFAULT_NAMES) -> str:
     if isinstance(term, Arithmetic):
         return re.sub(r"\b[A-Z]\w*", lambda match: names.get(match[0], match[0]), format_term(term))
     return f'"{term}"' if isinstance(term, str) else format_term(term)
+
+
+def as_spoken(wording: str) -> str:
+    """Mend what a number or a value does to a wording, as in "at most 0 times"."""
+    for pattern, better in _AS_SPOKEN:
+        wording = pattern.sub(better, wording)
+    return wording
+
+
+def not_true(wording: str) -> str:
+    return f"it is not true that {wording[:1].lower()}{wording[1:]}"
+
+
+def negated(wording: str) -> str:
+    """Negate the verb of a simple clause. Anything else gets a form that is clumsy but always right."""
+    wording = re.sub(r", not an? [^{]*$", "", wording)  # As in "is a thing, not a person".
+    match = _CLAUSE.fullmatch(wording)
+    if not match or _HARD_TO_NEGATE.search(_ASIDE.sub("", _QUOTED.sub("", match[3]))):
+        return not_true(wording)
+    subject, verb, rest = match.groups()
+    if verb in ("has", "have") and re.match(r" (?:been|\w+ed)\b", rest):
+        return f"{subject} {verb} not{rest}"
+    if verb in _NEGATED:
+        return f"{subject} {_NEGATED[verb]}{rest}"
+    if (
+        verb in ("was", "were", "may", "must", "could", "would")
+        or verb.endswith("ly")
+        or verb in ("both", "also")
+    ):
+        return not_true(wording)
+    if not verb.endswith("s") and re.match(r"the \w+s |\{\w+\} and ", subject):
+        return f"{subject} do not {verb}{rest}"
+    if verb.endswith("s") and verb != "always":
+        stem = re.sub(r"(?<=ch|sh|ss|.x|.o)es$|s$", "", re.sub(r"(?<=\w\w)ies$", "ys", verb))
+        return f"{subject} does not {stem}{rest}"
+    return not_true(wording)
+
+
+def listed(parts: Sequence[str]) -> str:
+    if len(parts) < 2:
+        return "".join(parts)
+    if any("," in _QUOTED.sub("", part) for part in parts[:-1]):
+        return f"{'; '.join(parts[:-1])}; and {parts[-1]}"
+    comma = "," if len(parts) > 2 or " and " in parts[0] else ""
+    return f"{', '.join(parts[:-1])}{comma} and {parts[-1]}"

@@ -1,1 +1,0 @@
-"""How the column engine holds values and rows."""

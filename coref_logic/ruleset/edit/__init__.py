@@ -1,1 +1,0 @@
-"""Changes to a rule file's text that keep its comments."""

@@ -1,1 +1,0 @@
-"""Rules in English, and the reference of the vocabulary."""
