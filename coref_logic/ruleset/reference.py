@@ -20,6 +20,15 @@ The predicates that a rule's conditions can use; see [the rule language](rule-la
 `A`, `M`, `X` and `Y` are mentions. `Word`, `Text` and `Key` are lower-case strings in double quotes, and
 `Written` is a string that keeps its letter case. A predicate of `(A, M)` holds only for candidate pairs.
 """
+FIRST_PART = {
+    "A mention's words": "head text modifier name_word surname matches_phrase",
+    "What a mention is": "pronoun he_or_she proper_name common_noun definite indefinite possessive family "
+    "gender number category entity_type role",
+    "How two mentions relate": "candidate sentences_apart same_sentence same_paragraph same_head same_text "
+    "same_name clash fits apposition most_salient",
+    "Speech, entities and documents": "speaker same_speaker same_entity entity_gender document",
+}
+"""The predicates that most rules are written with, by subject."""
 _LABELS = {"Feature": "Feature sets", "Model": "From the model"}
 _WIDTH = 100
 
@@ -47,7 +56,7 @@ def as_text(entries: Sequence[Entry], files: Sequence[RuleFile]) -> str:
 
 
 def as_markdown(entries: Sequence[Entry], files: Sequence[RuleFile]) -> str:
-    lines = [_INTRODUCTION]
+    lines = [_INTRODUCTION, *_first_part(entries)]
     for file, group in _by_file(entries, files):
         summary = " ".join(file.origin.split("\n\n")[0].split())
         lines += [f"## {_escaped(Path(file.path).name)}", "", *([_escaped(summary), ""] if summary else [])]
@@ -55,6 +64,18 @@ def as_markdown(entries: Sequence[Entry], files: Sequence[RuleFile]) -> str:
         lines += [f"| `{_usage(e)}` | {'<br>'.join(map(_escaped, notes(e, '`')))} |" for e in group]
         lines.append("")
     return "\n".join(lines)
+
+
+def _first_part(entries: Sequence[Entry]) -> Iterator[str]:
+    named = {entry.name: entry for entry in entries}
+    yield "## To begin with\n"
+    yield "Most rules need only these. The later sections have every predicate, by file.\n"
+    for subject, names in FIRST_PART.items():
+        yield f"| {subject.lower()} | meaning |\n|---|---|"
+        for entry in (named[name] for name in names.split() if name in named):
+            meaning = _filled(entry.wording, "`")
+            yield f"| `{_usage(entry)}` | {'<br>'.join(map(_escaped, [meaning, *entry.tagged('Values')]))} |"
+        yield ""
 
 
 def _by_file(entries: Sequence[Entry], files: Sequence[RuleFile]) -> Iterator[tuple[RuleFile, list[Entry]]]:
@@ -69,8 +90,13 @@ def _usage(entry: Entry) -> str:
 
 def notes(entry: Entry, quote: str) -> list[str]:
     sentences = f"{entry.wording[:1].upper()}{entry.wording[1:]}. {entry.prose}".strip()
-    meaning = PLACEHOLDER.sub(rf"{quote}\1{quote}", sentences)
+    meaning = _filled(sentences, quote)
     return [meaning, *(f"{_LABELS.get(tag, tag)}: {text}" for tag, text in entry.tags if tag not in WORDINGS)]
+
+
+def _filled(wording: str, quote: str) -> str:
+    """With each argument's name in its place, quoted once."""
+    return re.sub(f"`?{PLACEHOLDER.pattern}`?", rf"{quote}\1{quote}", wording)
 
 
 def _escaped(text: str) -> str:

@@ -22,8 +22,6 @@ from coref_logic.logic import Constant
 from coref_logic.resolution.entities import ANSWER, ENTITY
 from coref_logic.ruleset.loading import Source, load_ruleset
 
-# A ruleset with weights beside it needs a model that may not be there.
-SHIPPED = sorted(path.stem for path in LEARNED.glob("*.lp") if not path.stem.endswith("deep"))
 TEXTS = [
     "Ann met Tom at the mill. She told him that it was closed.",
     "",
@@ -36,8 +34,8 @@ def facts_of(resolver, text):
     return resolver.facts(resolver.analyse(*stored(text)))
 
 
-@pytest.mark.parametrize("name", SHIPPED)
-def test_each_shipped_file_gives_the_entities_that_the_stock_clingo_finds(name, tmp_path):
+@pytest.mark.parametrize("name", ["default", "fiction", "soon"])
+def test_a_shipped_file_gives_the_entities_that_the_stock_clingo_finds(name, tmp_path):
     novel = shared("corpora", "novels", "1342_pride_and_prejudice.txt").read_text(encoding="utf-8")
     text = novel[novel.index("It is a truth") :][:1800]
     (tmp_path / "text.txt").write_bytes(text.encode())

@@ -8,6 +8,7 @@ from coref_logic import locations
 from coref_logic.cli.main import app
 from coref_logic.errors import CorefError
 from coref_logic.ruleset.loading import Source, check_ruleset, load_ruleset
+from coref_logic.ruleset.reference import FIRST_PART
 
 RULE = "link(r, 50, A, M) :- same_head(A, M).\n"
 
@@ -74,6 +75,11 @@ def test_the_vocabulary_page_is_fresh(rules):
     page = (ROOT / "docs" / "vocabulary.md").read_text(encoding="utf-8")
     is_fresh = page == rules("vocabulary", "--to", "markdown").stdout
     assert is_fresh, "run `coref-logic rules vocabulary --to markdown > docs/vocabulary.md`"
+
+
+def test_the_first_part_of_that_page_names_only_predicates_that_exist():
+    names = " ".join(FIRST_PART.values()).split()
+    assert set(names) <= {name for name, _ in load_ruleset([]).vocabulary}
 
 
 def test_the_examples_of_the_rule_language_page_are_sound():
