@@ -57,7 +57,7 @@ def read_excerpts(
     restored: bool = False,
 ) -> Iterator[Excerpt]:
     files = [file for file in sorted((litbank / split).glob("*.conll")) if not file.name.startswith(IN_PDNC)]
-    for file, example in zip(files, load_examples(files), strict=True):
+    for file, example in zip(files, load_examples(files, resolver.parser), strict=True):
         folder = litbank / "quotations" / split
         quotations = _labelled(folder / f"{file.stem}.ann", example, "QUOTE", "ATTRIB")
         mentions = _labelled(folder / f"{file.stem}.entities.ann", example, "MENTION", "COREF")
@@ -138,7 +138,7 @@ def learn(litbank: Path, resolver: ResolverCore) -> str:
         f"{HEADER}\n"
         f"% Corpus: litbank/quotations/train ({len(excerpts)} documents, {len(set(groups))} turns)\n"
         "% Made by: scripts/train_speakers.py\n"
-        f"% Parser: {parser_identity(None)}\n\n"
+        f"% Parser: {parser_identity(resolver.parser)}\n\n"
         "% Who speaks a turn that no principle of rules/speakers/ decides, and who the pronoun in a tag is.\n"
         "% X is a possible speaker, and T the quotation that opens the turn.\n"
     )

@@ -46,7 +46,8 @@ def worker_threads(jobs: int) -> dict[str, str]:
     stated = os.environ.get("OMP_NUM_THREADS", "")
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     threads = int(stated) if stated.isdecimal() else cores
-    return ONE_BLAS_THREAD | {"OMP_NUM_THREADS": str(max(threads // jobs, 1))}
+    no_bars = {"TTY_COMPATIBLE": "0"}  # Rich reads it; a worker's bar would tear the main one.
+    return ONE_BLAS_THREAD | no_bars | {"OMP_NUM_THREADS": str(max(threads // jobs, 1))}
 
 
 def call(function: Callable[[Any], Any], item: object) -> Outcome:

@@ -1,4 +1,4 @@
-"""The commands that take texts: `resolve`, `convert`, `explain`, `facts` and `serve`."""
+"""The commands that take texts: `resolve`, `convert`, `explain`, `facts`, `serve` and `fetch`."""
 
 import gc
 import os
@@ -310,6 +310,22 @@ def serve(
     # A correction makes many short-lived objects; each collection would walk the parser's and the rules' too.
     gc.set_threshold(50_000, 20, 20)
     server.run()
+
+
+def fetch(*, setup: Setup) -> None:
+    """Get all that the rules need from the network, so that later runs need none."""
+    from coref_logic.extraction.parser.models import parser_identity
+    from coref_logic.locations import cache_folder
+
+    resolver = setup.resolver(opinions=setup.panel)
+    ready = [parser_identity(resolver.parser)]
+    if resolver.grader:
+        from coref_logic.deep.encoder import load_encoder
+
+        probes = resolver.grader.probes
+        load_encoder(resolver.encoder, probes.layout, probes.adapter)
+        ready.append(probes.layout.name)
+    say(f"Ready: {' and '.join(ready)}. The cache is {cache_folder()}.")
 
 
 def _destination(given: str | None) -> Path | None:

@@ -48,7 +48,6 @@
 %  Values: Edges = usual, without_possessive, without_apposition, without_clause, without_tail,
 %    with_next_phrase, with_next_clause, learned, stated, opinion.
 %  Example: "Ann" is a variant of "Ann's", without_possessive.
-%  Feature: mentions.
 #defined edges/2.
 
 %! variant_of(M, X): {M} is {X} with other edges.
@@ -321,7 +320,6 @@
 
 %! cut_part(M, Kind): the variant {M} lacks or gains words that are headed by a {Kind}.
 %  Values: Kind = name, noun, number, verb, time, place.
-%  Feature: mentions.
 #defined cut_part/2.
 
 %! defined_after(M, I): {M} is a term defined in brackets after word {I}.

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 TRANSFORMER_PARSER, SMALL_PARSER = "en_core_web_trf", "en_core_web_md"
-DEFAULT_PARSER = SMALL_PARSER
+DEFAULT_PARSER = TRANSFORMER_PARSER
 _SPACY_SERIES = "3.8"
 _STRAY = re.compile(r"(^|/)(\.|__pycache__)")
 _FETCHABLE = re.compile(r"en_core_web_(sm|md|lg|trf)")
