@@ -22,6 +22,7 @@ from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.english.clean_text import to_prose
 from coref_logic.extraction.english.language import looks_english
 from coref_logic.extraction.facts import facts
+from coref_logic.extraction.parser.labels import with_labels
 from coref_logic.extraction.parser.models import load_parser, parser_digest
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import check_size, parse_documents
@@ -132,7 +133,9 @@ class ResolverCore:
         if self.cache:
             return list(zip(stored_parses(documents, self.parser), proses, strict=True))
         parses = parse_documents(list(zip(documents, proses, strict=True)), self._nlp)
-        return list(zip(parses, proses, strict=True))
+        return [
+            (with_labels(parse, d.text, p), p) for parse, d, p in zip(parses, documents, proses, strict=True)
+        ]
 
     def analyse(self, document: Document, parse: Parse, *, cached: bool = True) -> Analysis:
         """The document's spans, those of corrections and opinions included."""

@@ -51,6 +51,7 @@ class Analysis:
         self.document_id = document_id
         self.cached = cached and parse.stored
         self.parse = parse = mended(parse)
+        self.turns = parse.turns
         self.listed = listed or PhraseList()
         self._places = {words: self._search(words) for words in quoted}
         self.quotes = find_quotes(parse)

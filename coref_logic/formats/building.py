@@ -8,7 +8,7 @@ from typing import NamedTuple, ParamSpec
 
 from coref_logic.document import Document, Entity, Markup, Mention, Sentence, Span
 from coref_logic.errors import CorefError, warn
-from coref_logic.text.prose import TURN_LABEL
+from coref_logic.text.turns import TURN_LABEL
 
 Results = Iterator[Document | CorefError]
 """A reader yields the fault of a bad document in its place, and goes on to the next.

@@ -1,36 +1,14 @@
-"""Divides a text without markup into paragraphs, and finds the speakers of a transcript."""
+"""Divides a text without markup into paragraphs."""
 
 import re
-from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from coref_logic.document import Span
 from coref_logic.text.markup import BREAK
 
 _LINE = re.compile(f"[^\n{BREAK}]+")
-_TIME = r"[\[(]?\d{1,2}(?::\d\d){1,2}(?:\.\d+)?[\])]?"
-_LABEL = re.compile(
-    rf" *+(?:{_TIME} ++)?([^\W\d_][\w.'-]{{0,30}}+(?: [\w.'#-]{{1,30}}+){{0,4}})"
-    rf"(?: (?:\([^()]{{0,60}}\)|\[[^\[\]]{{0,60}}\]|{_TIME}))? ?:(?= |$)"
-)
 _FIELD = re.compile(r"[A-Z][\w.]*+(?:[ /-][\w.]++){0,3}: ")
-_NO_SPEAKERS = frozenset(
-    """note notes nb ps warning caution important tip hint example examples step chapter section part figure
-    table source sources from to cc bcc re subject date time title name address phone email location status
-    todo error info debug usage input output result results summary abstract background methods conclusion
-    conclusions keywords update edit pros cons price description""".split()  # noqa: SIM905
-)
-_PARTICLES = frozenset({"de", "van", "von", "der", "bin", "al", "la", "of", "the", "and"})
 _WIDEST_WRAP = 120
-
-
-@dataclass(slots=True)
-class Block:
-    start: int
-    end: int
-    label: Span | None = None
-    """The speaker's name, where the block opens a turn; it lies before `start`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,25 +19,15 @@ class _Line:
     """Whether only a single line break divides it from the line before."""
 
 
-def find_paragraphs(text: str, is_personal: Callable[[str], bool] | None) -> list[Block]:
-    """Without `is_personal`, no speakers are looked for."""
+def find_paragraphs(text: str) -> list[Span]:
     lines = _lines(text)
-    labels = _speaker_labels(lines, is_personal) if is_personal else {}
     wrapped = _may_be_wrapped(lines)
     widest = min(max((len(line.text) for line in lines), default=0), _WIDEST_WRAP)
-    blocks: list[Block] = []
+    paragraphs: list[Span] = []
     for number, line in enumerate(lines):
-        end = line.start + len(line.text)
-        if label := labels.get(number):
-            name = (line.start + label.start(1), line.start + label.end(1))
-            blocks.append(Block(line.start + label.end(), end, name))
-        elif blocks and blocks[-1].label and blocks[-1].end - blocks[-1].start < 2:
-            blocks[-1].start, blocks[-1].end = line.start, end
-        elif line.runs_on and _continues(lines[number - 1].text, line.text, wrapped, widest):
-            blocks[-1].end = end
-        else:
-            blocks.append(Block(line.start, end))
-    return blocks
+        goes_on = line.runs_on and _continues(lines[number - 1].text, line.text, wrapped, widest)
+        paragraphs.append((paragraphs.pop()[0] if goes_on else line.start, line.start + len(line.text)))
+    return paragraphs
 
 
 def _lines(text: str) -> list[_Line]:
@@ -105,27 +73,3 @@ def _may_be_wrapped(lines: list[_Line]) -> bool:
         for above, below in breaks
     )
     return meant < 0.8 * len(breaks)
-
-
-def _speaker_labels(lines: list[_Line], is_personal: Callable[[str], bool]) -> dict[int, re.Match[str]]:
-    """The label of each line that opens a turn; none unless turns make up much of the text."""
-    labels = {number: label for number, line in enumerate(lines) if (label := opening_label(line.text))}
-    paragraphs = sum(number in labels or not line.runs_on for number, line in enumerate(lines))
-    if len(labels) < max(2, paragraphs / 5):
-        return {}
-    turns = Counter(label[1] for label in labels.values())
-    likely = sum(count for name, count in turns.items() if count > 1 or name.isupper() or is_personal(name))
-    return labels if likely >= max(2, len(labels) / 2) else {}
-
-
-def opening_label(line: str) -> re.Match[str] | None:
-    """What may be a speaker's label. Its first group is the name."""
-    label = _LABEL.match(line) if ":" in line else None
-    return label if label and _may_be_name(label[1]) else None
-
-
-def _may_be_name(label: str) -> bool:
-    words = label.split()
-    if words[0].lower() in _NO_SPEAKERS or label[0].islower():
-        return False
-    return all(not word[0].islower() or word in _PARTICLES for word in words)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from coref_logic.document import Markup, Span
+from coref_logic.text.chats import marked_notices, read_chat
 from coref_logic.text.markup import (
     BREAK,
     KEPT_HYPHEN,
@@ -17,11 +18,10 @@ from coref_logic.text.markup import (
     link_labels,
 )
 from coref_logic.text.paragraphs import find_paragraphs
+from coref_logic.text.threads import read_thread
+from coref_logic.text.turns import Conversation, Party, Turn, Wording, read_transcript
 from coref_logic.text.typesetting import Hyphens, find_marks
 from coref_logic.text.view import View
-
-TURN_LABEL = re.compile(r"(?:\A|(?<=\n\n))([^\n]{1,100}):\n(?!\n)")
-"""Opens a turn where the markup is `transcript`. One in round brackets is no name: "(quoted):"."""
 
 _LINE_END = re.compile("[\r\x0b\x0c\x85\u2028](?:(?<=\r)\r?\n)?")
 _COMMON = re.compile("[ -~\n]+")
@@ -49,24 +49,14 @@ _SPACES = re.compile("  +")
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
-    """What the view must know of the text's language."""
-
-    is_personal: Callable[[str], bool]
-    """Whether a label before a colon reads as a person's name."""
-    is_word: Callable[[str], bool]
-    is_abbreviation: Callable[[str], bool]
-    """Whether a number may follow its full stop: "Fig.3"."""
-
-
-@dataclass(frozen=True, slots=True)
 class Paragraph:
     text: str
     speaker: str | None
-    """In a transcript, whose turn it is, also in the later paragraphs of a turn."""
-    label: Span | None
-    """Where the speaker's name stands in the text as given, if this paragraph opens a turn."""
+    """In a conversation, whose turn it is."""
     _view: View = field(repr=False)
+
+    label = None
+    """The parser is given no label: `Prose.turns` has them."""
 
     def original(self, start: int, end: int) -> Span:
         """Where `text[start:end]`, which is not empty, stands in the text as given."""
@@ -84,6 +74,7 @@ class Prose:
     """Code, addresses and tags in the text as given, in order. They are never to be rewritten."""
     doubts: tuple[str, ...] = ()
     """What the user is to be warned of, each worded to follow the document's name."""
+    turns: tuple[Turn, ...] = ()
 
     def phrase(self, start: int, end: int) -> str:
         """The clean words for a stretch of the text as given, as far as they are in one paragraph."""
@@ -95,35 +86,59 @@ class Prose:
 
 
 def clean_view(text: str, markup: Markup | None, wording: Wording) -> Prose:
-    view = View.of(text).sub(_LINE_END, "\n").sub(_SOFT_BREAK, "").sub(_COLOUR_CODE, "").sub(_INVISIBLE, "")
+    view = View.of(text).sub(_LINE_END, "\n").sub(_SOFT_BREAK, "").sub(_COLOUR_CODE, "")
+    view = view.edit(marked_notices(view.text)).sub(_INVISIBLE, "")
+    protected: list[Span] = []
+    unclosed: list[int] = []
+
+    def cleaned(part: View) -> View:
+        part, code, fences = _without_markup(part, None if markup == "transcript" else markup)
+        protected.extend(code)
+        unclosed.extend(fences)
+        return _plain_characters(part)
+
+    # Mail shows its turns by marks that the cleaning would remove, while a chat's labels may be in bold.
     if markup == "transcript":
-        return _transcript(view, wording)
-    view, protected, unclosed = _without_markup(view, markup)
+        conversation: Conversation | None = read_transcript(view.text, wording)
+    else:
+        conversation = None if markup == "html" else read_thread(view.text, wording)
+    is_clean = conversation is None
+    if conversation is None:
+        view = cleaned(view)
+        conversation = read_chat(view.text, wording) or Conversation([], [(0, len(view.text))])
+    stretches: list[tuple[Span, str | None]] = [(span, None) for span in conversation.narration]
+    stretches += [(span, turn.speaker.name) for turn in conversation.turns for span in turn.words]
+    paragraphs: list[Paragraph] = []
+    for span, speaker in sorted(stretches, key=lambda stretch: stretch[0]):
+        paragraphs += _paragraphs(view.cut(*span) if is_clean else cleaned(view.cut(*span)), speaker, wording)
     doubts = tuple(
         f"has a fence on line {line_at(text, start)} that is never closed, so its code is taken to end "
         "where prose begins; close it"
         for start in unclosed[:1]
     )
-    return Prose(tuple(_paragraphs(_plain_characters(view), wording)), tuple(sorted(protected)), doubts)
+    turns = tuple(_as_given(turn, view) for turn in conversation.turns)
+    return Prose(tuple(paragraphs), tuple(sorted(protected)), doubts, turns)
 
 
 def line_at(text: str, offset: int) -> int:
     return len(re.findall(r"\r\n?|\n", text[:offset])) + 1
 
 
-def _transcript(view: View, wording: Wording) -> Prose:
-    paragraphs, protected = [], []
-    labels = list(TURN_LABEL.finditer(view.text))
-    ends = [*(label.start() for label in labels), len(view.text)]
-    for label, end in zip([None, *labels], ends, strict=True):
-        turn, code, _ = _without_markup(view.cut(label.end() if label else 0, end), None)
-        protected += code
-        speaker = label[1] if label else None
-        name = view.original(*label.span(1)) if label and label[1][0] != "(" else None
-        for paragraph in _paragraphs(_plain_characters(turn), wording, finds_speakers=False):
-            paragraphs.append(replace(paragraph, speaker=speaker, label=name))
-            name = None
-    return Prose(tuple(paragraphs), tuple(sorted(protected)))
+def _as_given(turn: Turn, view: View) -> Turn:
+    """With its places in the text as given."""
+
+    def placed(party: Party) -> Party:
+        return replace(party, label=view.original(*party.label)) if party.label else party
+
+    return replace(
+        turn,
+        speaker=placed(turn.speaker),
+        words=tuple(view.original(start, end) for start, end in turn.words if start < end),
+        to=tuple(map(placed, turn.to)),
+        copied=tuple(map(placed, turn.copied)),
+        greeted=tuple(map(placed, turn.greeted)),
+        signed=turn.signed and placed(turn.signed),
+    )
 
 
 def joined_lines(text: str, is_word: Callable[[str], bool]) -> str:
@@ -174,14 +189,12 @@ def _compositions(text: str) -> Iterator[tuple[int, int, str]]:
         done = accents.end()
 
 
-def _paragraphs(view: View, wording: Wording, *, finds_speakers: bool = True) -> Iterator[Paragraph]:
-    speaker, hyphens = None, Hyphens(view.text, wording.is_word)
-    for block in find_paragraphs(view.text, wording.is_personal if finds_speakers else None):
-        if block.label:
-            speaker = view.text[slice(*block.label)]
-        clean = _one_line(view.cut(block.start, block.end), hyphens, wording)
+def _paragraphs(view: View, speaker: str | None, wording: Wording) -> Iterator[Paragraph]:
+    hyphens = Hyphens(view.text, wording.is_word)
+    for span in find_paragraphs(view.text):
+        clean = _one_line(view.cut(*span), hyphens, wording)
         if clean.text:
-            yield Paragraph(clean.text, speaker, block.label and view.original(*block.label), clean)
+            yield Paragraph(clean.text, speaker, clean)
 
 
 def _one_line(view: View, hyphens: Hyphens, wording: Wording) -> View:

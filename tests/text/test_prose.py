@@ -186,10 +186,10 @@ def test_code_in_html_is_one_word():
     ],
 )
 def test_a_transcript_gives_its_speakers(text, markup):
-    found = [
-        (p.speaker, p.label and text[slice(*p.label)], p.text) for p in to_prose(text, markup).paragraphs
-    ]
-    assert found == [("Dr. Lee", "Dr. Lee", "I am here."), ("Bo", "Bo", "So am I."), ("Bo", None, "Really.")]
+    prose = to_prose(text, markup)
+    assert [text[slice(*turn.speaker.label)] for turn in prose.turns] == ["Dr. Lee", "Bo"]
+    found = [(paragraph.speaker, paragraph.text) for paragraph in prose.paragraphs]
+    assert found == [("Dr. Lee", "I am here."), ("Bo", "So am I."), ("Bo", "Really.")]
 
 
 @pytest.mark.parametrize(

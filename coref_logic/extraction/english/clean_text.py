@@ -5,7 +5,8 @@ from dataclasses import replace
 from coref_logic.document import Markup
 from coref_logic.extraction.english import lexicon
 from coref_logic.extraction.english.language import foreign_sentences, is_plainly_english, looks_english
-from coref_logic.text.prose import Prose, Wording, clean_view, joined_lines, line_at
+from coref_logic.text.prose import Prose, clean_view, joined_lines, line_at
+from coref_logic.text.turns import Wording
 
 _NUMBERED = frozenset(
     """no nos nr fig figs eq eqs tab ch chap sec sect art para pt pp vol vols ed ver rev ref ex app op rm apt
@@ -21,7 +22,7 @@ _ENDINGS = ("", "s", "d", "n", "ed", "ing")
 
 def to_prose(text: str, markup: Markup | None) -> Prose:
     """What is in another language is protected, as code is."""
-    prose = clean_view(text, markup, Wording(_is_personal, _is_word, lambda word: word.lower() in _NUMBERED))
+    prose = clean_view(text, markup, ENGLISH)
     if looks_english("\n".join(paragraph.text for paragraph in prose.paragraphs)):
         foreign = [each.original(*span) for each in prose.paragraphs for span in foreign_sentences(each.text)]
     else:  # A translation may stand beside it.
@@ -52,3 +53,6 @@ def _is_personal(name: str) -> bool:
     first = name.split()[0]
     sense = lexicon.noun_sense(first)
     return lexicon.is_given_name(first) or bool(lexicon.title(first) or (sense and sense.may_be_person))
+
+
+ENGLISH = Wording(_is_personal, lexicon.is_given_name, _is_word, lambda word: word.lower() in _NUMBERED)

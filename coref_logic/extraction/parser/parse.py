@@ -1,8 +1,12 @@
 """A parsed document as plain columns, one entry for each word."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Self
+
+from coref_logic.document import Span
+from coref_logic.text.turns import Turn
 
 
 @dataclass
@@ -26,6 +30,8 @@ class Parse:
     paragraph: list[int] = field(default_factory=list)
     speaker: list[str | None] = field(default_factory=list)
     addressee: list[str | None] = field(default_factory=list)
+    turns: tuple[Turn, ...] = ()
+    """What the layout of a raw text shows of a conversation. It is no column."""
 
     stored = False
     """Whether the cache has this parse. It is no column."""
@@ -34,7 +40,7 @@ class Parse:
         return len(self.word)
 
     def to_columns(self) -> dict[str, Any]:
-        return {column.name: getattr(self, column.name) for column in fields(self)}
+        return {column.name: getattr(self, column.name) for column in fields(self) if column.name != "turns"}
 
     @classmethod
     def from_columns(cls, columns: dict[str, Any]) -> Self:
@@ -78,6 +84,9 @@ class Parse:
     def sentences(self) -> list[range]:
         starts = [i for i, s in enumerate(self.sentence) if i == 0 or s != self.sentence[i - 1]]
         return [range(a, b) for a, b in zip(starts, [*starts[1:], len(self)], strict=False)]
+
+    def words_in(self, span: Span) -> range:
+        return range(bisect_left(self.start, span[0]), bisect_left(self.start, span[1]))
 
     def child(self, word: int, *deps: str) -> int | None:
         """The word's first dependant with one of the labels."""

@@ -14,11 +14,13 @@ from coref_logic.document import Document
 from coref_logic.errors import CorefError
 from coref_logic.extraction.english.clean_text import to_prose
 from coref_logic.extraction.english.placeholders import with_stand_ins
+from coref_logic.extraction.parser.labels import with_labels
 from coref_logic.extraction.parser.models import load_parser, parser_digest
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import check_size, parse_documents
 from coref_logic.locations import cache_folder
 from coref_logic.system import files
+from coref_logic.text.prose import Prose
 
 _DECISIVE_CODE = ("extraction/parser/pipeline.py", "extraction/parser/word_vectors.py")
 _CHARACTERS_AT_ONCE = 50_000
@@ -29,29 +31,33 @@ def stored_parses(
 ) -> list[Parse]:
     """The documents' parses. Each is stored as soon as it is made, so an interrupted run loses little."""
     digest = parser_digest(parser)
-    keys = [parse_key(document, digest) for document in documents]
+    proses = [to_prose(d.text, d.markup) if d.sentences is None else None for d in documents]
+    keys = [parse_key(document, digest, prose) for document, prose in zip(documents, proses, strict=True)]
     parses = {key: parse for key in keys if (parse := _load(key)) is not None}
     advance(sum(key in parses for key in keys))
-    batch: dict[str, Document] = {}
-    for number, (key, document) in enumerate(zip(keys, documents, strict=True), 1):
+    batch: dict[str, tuple[Document, Prose | None]] = {}
+    for number, (key, document, prose) in enumerate(zip(keys, documents, proses, strict=True), 1):
         if key not in parses:
             check_size(document)
-            batch[key] = document
-        if batch and (number == len(keys) or sum(len(d.text) for d in batch.values()) > _CHARACTERS_AT_ONCE):
-            jobs = [(d, to_prose(d.text, d.markup) if d.sentences is None else None) for d in batch.values()]
-            for done, parse in zip(batch, parse_documents(jobs, load_parser(parser)), strict=True):
+            batch[key] = document, prose
+        size = sum(len(each.text) for each, _ in batch.values())
+        if batch and (number == len(keys) or size > _CHARACTERS_AT_ONCE):
+            for done, parse in zip(
+                batch, parse_documents([*batch.values()], load_parser(parser)), strict=True
+            ):
                 parses[done] = parse
                 _save(done, parse)
             advance(len(batch))
             batch = {}
-    for parse in parses.values():
+    labelled = [with_labels(parses[k], d.text, p) for k, d, p in zip(keys, documents, proses, strict=True)]
+    for parse in labelled:
         parse.stored = True
-    return [parses[key] for key in keys]
+    return labelled
 
 
-def parse_key(document: Document, parser_digest: str) -> str:
+def parse_key(document: Document, parser_digest: str, prose: Prose | None = None) -> str:
     """Raw text goes by what the parser is given, so a change of cleaning voids only what it alters."""
-    paragraphs = to_prose(document.text, document.markup).paragraphs if document.sentences is None else ()
+    paragraphs = prose.paragraphs if prose else ()
     given = [(with_stand_ins(p.text), p.speaker, p.label, p.original(0, len(p.text))) for p in paragraphs]
     decisive = (_code_digest(), parser_digest, document.text, document.sentences, given)
     return hashlib.sha256(ascii(decisive).encode()).hexdigest()

@@ -8,7 +8,7 @@ from itertools import groupby
 from coref_logic.errors import CorefError
 from coref_logic.formats.building import Turn
 from coref_logic.system.files import decode
-from coref_logic.text.paragraphs import opening_label
+from coref_logic.text.chats import opening_label
 
 _VOICE = re.compile(r"(?<!\w)<v(?:\.[^\s<>]*+)?\s++([^<>]++)>|</v>", re.IGNORECASE)
 # Only the tags that players know: in "x<y, but x>z" and "<inaudible>" the brackets are text.
@@ -45,14 +45,14 @@ def _turns(text: str, name: str, format: str) -> list[Turn]:
         dash = _NEW_SPEAKER.match(line)
         line = line[dash.end() :] if dash else line
         own_label = opening_label(line)
-        if own_label and own_label[1] == label and not ended:  # A meeting's transcript labels every cue.
+        if own_label and own_label["name"] == label and not ended:  # A meeting's transcript labels every cue.
             line, own_label = line[own_label.end() :].lstrip(), None
         # A voice ends with its cue, unless the next cue has none and plainly goes on with the sentence.
         if not (voice or ended or after_pause or dash) and line[:1].islower():
             voice = last_voice
         if not paragraphs or dash or own_label or voice != last_voice or (after_pause and ended):
             paragraphs.append((voice, []))
-            label = own_label[1] if own_label else None
+            label = own_label["name"] if own_label else None
         paragraphs[-1][1].append(line)
     unnamed = _UNNAMED if any(voice for voice, _ in paragraphs) else None
     return [Turn(voice or unnamed, " ".join(lines).strip()) for voice, lines in paragraphs]
