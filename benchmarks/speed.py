@@ -3,7 +3,7 @@
     python benchmarks/speed.py
     python benchmarks/speed.py --systems spacy default/auto --loads ontogum-dev pride:20000 cold
 
-docs/scale.md says which systems run on which loads; --whole runs everything on everything. Each result is
+Some systems run only on the start of a long load; --whole runs everything on everything. Each result is
 kept in --folder as it comes, so a stopped run goes on; an edited ruleset is measured anew, and all are with
 --again.
 

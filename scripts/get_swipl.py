@@ -38,7 +38,7 @@ def swipl_folder() -> Path:
             conda_forge.run(install(prefix))
         except Exception as error:  # rattler's exceptions share no narrower base
             cause = conda_forge.without_secrets(str(error))
-            sys.exit(f"could not fetch SWI-Prolog ({cause}); install it as docs/prolog.md says")
+            sys.exit(f"could not fetch SWI-Prolog ({cause}); install it, and put swipl on PATH")
         finished.touch()
     # A folder with this one program, so that the environment's others do not hide the user's.
     link = prefix / "only-swipl" / "swipl"

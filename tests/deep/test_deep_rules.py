@@ -9,7 +9,6 @@ from dataclasses import replace
 
 import pandas as pd
 import pytest
-from doc_examples import run_page
 from support import ROOT, run_cli, stored
 
 from coref_logic import load_parser
@@ -243,7 +242,3 @@ ResolverCore({str(trained)!r})
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
     assert run.stdout == "Ann left. Ann ran.\n"
     assert 'pip install "coref-logic[deep]"' in run.stderr
-
-
-def test_the_manual(tmp_path):
-    assert run_page("docs/deep.md", tmp_path)

@@ -8,12 +8,9 @@ from support import ROOT
 
 PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
 RUN_ELSEWHERE = {
-    "docs/limits.md": "docs/test_scale_pages.py",
     "docs/python.md": "test_api.py",
-    "docs/resolved-text.md": "text/test_saved_files.py",
-    "docs/scale.md": "docs/test_scale_pages.py",
+    "docs/start.md": "docs/test_tutorial.py",
     "docs/training.md": "learning/test_own_data.py",
-    "docs/tutorial.md": "docs/test_tutorial.py",
 }
 COMMAND = re.compile(r"^(?:\$ |(?:coref-logic|python|import|from) )", re.MULTILINE)
 # An install, a cluster, or a corpus that the repository lacks. `deep` needs its encoder installed.
@@ -62,7 +59,7 @@ def test_no_example_is_left_out_that_could_run(page):
     assert list(unrun_examples(read(page))) == []
 
 
-@pytest.mark.parametrize("page", [*PAGES, "data/README.md"])
+@pytest.mark.parametrize("page", [*PAGES, "CHANGELOG.md", "data/README.md"])
 def test_links_lead_somewhere(page):
     assert list(broken_links(page)) == []
 

@@ -57,7 +57,7 @@ def click_through(page, address):
 
 
 def test_the_tutorial(tmp_path, monkeypatch, browser):
-    first, second = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8").split("<!-- verdict -->")
+    first, second = (ROOT / "docs/start.md").read_text(encoding="utf-8").split("<!-- verdict -->")
     texts = list(read(*(ROOT / "data/examples" / name for name in ("harbour.txt", "berths.txt"))))
     with running(Bench(texts, ["default", str(tmp_path / "mine.lp")])) as server, browser.new_page() as tab:
         tab.set_default_timeout(120_000)

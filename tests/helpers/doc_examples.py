@@ -11,7 +11,7 @@
 | `prolog` | `rules check` must find no fault in the rules |
 | any other, or with `skip` | nothing |
 
-`python tests/doc_examples.py PAGE...` rewrites the output in each `sample` block.
+`python tests/helpers/doc_examples.py PAGE...` rewrites the output in each `sample` block.
 """
 
 import contextlib

@@ -6,7 +6,6 @@ import textwrap
 import unicodedata
 
 import pytest
-from doc_examples import run_page
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from support import run_cli, shared
@@ -183,7 +182,3 @@ def test_everyday_cases_read_right_wherever_their_links_are():
     ]
     assert len(linked) > len(cases) / 2
     assert {c["id"]: r.resolved[:200] for c, r in linked if r.resolved != c["resolved"]} == {}
-
-
-def test_the_manual(tmp_path):
-    assert run_page("docs/resolved-text.md", tmp_path)

@@ -24,7 +24,7 @@ _MOST_LISTED = 6
 @dataclass(frozen=True, slots=True)
 class Note:
     kind: str
-    """What the note is about, for programs. docs/explaining.md lists the kinds."""
+    """What the note is about, for programs. docs/mending.md lists the kinds."""
     text: str
     details: tuple["Note", ...] = ()
     mentions: tuple[Span, ...] = ()
