@@ -196,7 +196,9 @@ def explain(
         str | None, typer.Option(metavar="WORDS", help="Say who speaks the quotation that holds these words.")
     ] = None,
     unfold: Annotated[bool, typer.Option("--unfold", help="Unfold conditions down to facts.")] = False,
-    all_: Annotated[bool, typer.Option("--all", help="Show every vote, and every step in full.")] = False,
+    all_: Annotated[
+        bool, typer.Option("--all", help="Show the rules and points behind each reason.")
+    ] = False,
     to: AnswerFormat = "text",
     document: DocumentId = None,
     cache: Cache = False,
@@ -215,7 +217,7 @@ def explain(
     resolver = setup.resolver(cache=cache)
     chosen = one_document(reading.documents([input]), document, input)
     ((parse, _),) = resolver.parse([chosen])
-    inquiry = Inquiry(resolver, chosen, parse, unfold=unfold, every_vote=all_)
+    inquiry = Inquiry(resolver, chosen, parse, in_full=all_, unfold=unfold, brief=to == "text")
     resolver.unmatched.report()
     spoken = [] if quotation is None else [explain_quotation(inquiry, quotation)]
     questions = questions if questions or spoken else [[]]

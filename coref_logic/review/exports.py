@@ -140,7 +140,7 @@ def gather(
             named.kind if named else "other",
             named.figure if named else None,
             _status(named) if named else "" if worded else "overruled by a later statement",
-            place_of(rules[0]),
+            place_of(rules[0].place),
             [_wording(rule, named, ruleset, models) for rule in worded or rules],
             "\n".join(format_rule(rule, width=_LOGIC_WIDTH) for rule in rules),
             _comment(rules),

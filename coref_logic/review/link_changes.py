@@ -1,7 +1,7 @@
 """What a change of rules does to texts: the mentions that move, the links gained and lost, and the score."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
@@ -11,18 +11,18 @@ from coref_logic.document import Document, Entity, Mention, Quotation, Span
 from coref_logic.evaluation.corpus import Example, has_singletons
 from coref_logic.formats.building import gather_entities
 from coref_logic.logic import Constant
-from coref_logic.review.explain.constraints import bars, conflicts
+from coref_logic.review.explain.constraints import bars, conflicts, tie
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.links import explain_mention
 from coref_logic.review.explain.notes import Note, in_context, squeezed
-from coref_logic.review.explain.questions import not_a_mention
-from coref_logic.review.reasons import Link, Reason, link_reasons
+from coref_logic.review.explain.questions import not_a_mention, refuse_contradictions
+from coref_logic.review.reporting import file_line
 from coref_logic.scoring.metrics import Scores
 from coref_logic.scoring.scorer import score_document
 from coref_logic.system.progress import tracked
 
-Homes = Mapping[Span, tuple[Span, Sequence[Span]]]
-"""For each mention, the first mention of its entity and of each of that entity's members."""
+Homes = Mapping[Span, Entity]
+Change = Literal["gained", "lost"]
 _METRICS = ("muc", "bcub", "ceafe", "conll")
 
 
@@ -98,7 +98,7 @@ def new_speakers(before: Document, after: Document) -> Iterator[tuple[Quotation,
 class LinkChange:
     """A link of one ruleset whose two mentions the other leaves in different entities."""
 
-    change: Literal["gained", "lost"]
+    change: Change
     document: str
     mention: Span
     antecedent: Span
@@ -126,71 +126,72 @@ class ScoreChange:
 def compare_results(
     old: ResolverCore, new: ResolverCore, examples: Sequence[Example]
 ) -> tuple[list[LinkChange], ScoreChange | None]:
-    annotated = [example for example in examples if is_annotated(example)]
-    old.singletons = new.singletons = singletons = has_singletons(annotated)
+    old.singletons = new.singletons = singletons = has_singletons(list(filter(is_annotated, examples)))
     changes: list[LinkChange] = []
     scores: tuple[list[Scores], list[Scores]] = ([], [])
     for example in tracked(examples, "Resolving"):
-        results = [example.resolved(resolver) for resolver in (old, new)]
-        homes = [homes_in(result) for result in results]
-        if homes[0] != homes[1]:
-            found = [*only_in(old, example, homes[1], "lost"), *only_in(new, example, homes[0], "gained")]
-            changes += sorted(found, key=lambda change: change.mention)
+        before, after = (Inquiry(resolver, example.given, example.parse) for resolver in (old, new))
+        refuse_contradictions(before)
+        refuse_contradictions(after)
+        found = [
+            *_only_in(before, example, after.resolution.document, "lost"),
+            *_only_in(after, example, before.resolution.document, "gained"),
+        ]
+        changes += sorted(found, key=lambda change: change.mention)
         if is_annotated(example):
-            for each, result in zip(scores, results, strict=True):
-                each.append(score_document(example.key, result, singletons=singletons))
+            for each, side in zip(scores, (before, after), strict=True):
+                each.append(score_document(example.key, side.resolution.document, singletons=singletons))
     new.unmatched.report()
-    return changes, score_change(*scores) if annotated else None
+    return changes, _score_change(*scores) if scores[0] else None
 
 
 def is_annotated(example: Example) -> bool:
     return example.key.entities is not None and not example.partial
 
 
-def homes_in(document: Document) -> Homes:
-    first = {entity.id: entity.mentions[0].span for entity in document.entities or ()}
-    return {
-        mention.span: (first[entity.id], [first[member] for member in entity.members])
-        for entity, mention in document.mentions
-    }
-
-
-def _joins(homes: Homes, link: Link) -> bool:
-    if link.mention not in homes or link.antecedent not in homes:
+def _joins(homes: Homes, pair: Sequence[Span], *, as_member: bool = False) -> bool:
+    antecedent, mention = pair
+    if mention not in homes or antecedent not in homes:
         return False
-    (own, members), (other, _) = homes[link.mention], homes[link.antecedent]
-    return other in members if link.kind == "split_link" else other == own
+    return homes[antecedent].id in (homes[mention].members if as_member else [homes[mention].id])
 
 
-def only_in(
-    resolver: ResolverCore, example: Example, other: Homes, change: Literal["gained", "lost"]
-) -> Iterator[LinkChange]:
-    key = homes_in(example.key)
-    links = link_reasons(resolver, resolver.analyse(example.given, example.parse))
-    # Where a pair is both chosen and tied by a constraint, the constraint is what holds it.
-    by_pair = {(x.mention, x.antecedent): x for x in sorted(links, key=lambda x: x.kind == "must_link")}
-    for link in by_pair.values():
-        if not _joins(other, link):
-            yield link_change(change, example, link, key)
+def _only_in(inquiry: Inquiry, example: Example, other: Document, change: Change) -> Iterator[LinkChange]:
+    """Where a pair is both chosen and tied by a constraint, the constraint is what holds it."""
+    theirs, key, links = homes(other), homes(example.key), inquiry.resolution.links
+    ties = {(x, y) for y, others in inquiry.ties.items() for x in others if x < y}
+    chosen = {(a, m) for m, link in links.items() for a in link.antecedents if (m, a) not in ties}
+    for antecedent, mention in sorted(ties | chosen):
+        is_tie, spans = (antecedent, mention) in ties, inquiry.spans(antecedent, mention)
+        as_member = not is_tie and links[mention].kind == "split_link"
+        if _joins(theirs, spans, as_member=as_member):
+            continue
+        if is_tie:
+            cause = _cause([tie(inquiry, antecedent, mention)])
+        else:
+            cause = (name := links[mention].rules[0]), file_line(inquiry.ruleset.named[name].place)
+        yield _change(change, example, spans, cause, right=_joins(key, spans, as_member=as_member))
 
 
-def link_change(change: Literal["gained", "lost"], example: Example, link: Link, key: Homes) -> LinkChange:
-    text = example.given.text
-    return LinkChange(
-        change,
-        example.given.id,
-        link.mention,
-        link.antecedent,
-        squeezed(text[slice(*link.mention)]),
-        squeezed(text[slice(*link.antecedent)]),
-        in_context(text, link.mention),
-        link.reasons[0].name,
-        link.reasons[0].place,
-        _joins(key, link) if is_annotated(example) else None,
-    )
+def _cause(notes: Iterable[Note]) -> tuple[str, str]:
+    """The first rule or correction that the notes cite, and its place."""
+    cause = next((each for note in notes for each in note.walk() if each.place), None)
+    if cause is None:
+        return "no rule links them", ""
+    return cause.rule or cause.text.removeprefix("the correction "), cause.place or ""
 
 
-def score_change(old: Sequence[Scores], new: Sequence[Scores]) -> ScoreChange:
+def _change(
+    change: Change, example: Example, pair: Sequence[Span], cause: tuple[str, str], *, right: bool
+) -> LinkChange:
+    antecedent, mention = pair
+    text, verdict = example.given.text, right if is_annotated(example) else None
+    own, other = (squeezed(text[slice(*span)]) for span in (mention, antecedent))
+    context = in_context(text, mention)
+    return LinkChange(change, example.given.id, mention, antecedent, own, other, context, *cause, verdict)
+
+
+def _score_change(old: Sequence[Scores], new: Sequence[Scores]) -> ScoreChange:
     from coref_logic.scoring.significance import paired_bootstrap  # SciPy is slow to load.
 
     before, after = ({name: sum(each, Scores()).f1(name) for name in _METRICS} for each in (old, new))
@@ -207,21 +208,21 @@ def compare_with_opinion(
     before, after = [], []
     for example in tracked(examples, "Resolving"):
         inquiry = Inquiry(resolver, example.given, example.parse)
+        refuse_contradictions(inquiry)
         marked = inquiry.analysis.opinion_entities[name]
         # The rules may give a mention other edges, which changes no link.
         rows = inquiry.ask("in_opinion(Name, M, N, I)", Name=Constant(name))
         kept = {(row["N"], row["I"]): row["M"] for row in rows}
         entities = [[kept.get((n, i), m) for i, m in enumerate(each, 1)] for n, each in enumerate(marked, 1)]
-        key = homes_in(example.key)
+        key = homes(example.key)
         found = [change for entity in entities for change in _cuts(inquiry, example, key, entity)]
-        found += only_in(resolver, example, homes_in(_as_document(inquiry, entities)), "gained")
+        found += _only_in(inquiry, example, _as_document(inquiry, entities), "gained")
         changes += sorted(found, key=lambda change: change.mention)
         if is_annotated(example):
             before.append(score_document(example.key, _as_document(inquiry, marked), singletons=singletons))
-            result = resolver.resolve(example.given, inquiry.analysis, answer=inquiry.answer)
-            after.append(score_document(example.key, result, singletons=singletons))
+            after.append(score_document(example.key, inquiry.resolution.document, singletons=singletons))
     resolver.unmatched.report()
-    return changes, score_change(before, after) if before else None
+    return changes, _score_change(before, after) if before else None
 
 
 def _as_document(inquiry: Inquiry, entities: Sequence[Sequence[int]]) -> Document:
@@ -236,11 +237,8 @@ def _cuts(inquiry: Inquiry, example: Example, key: Homes, entity: Sequence[int])
     for earlier, later in pairwise(entity):
         if (part := inquiry.entity.get(later, later)) not in parts:
             parts.add(part)
-            notes = (each for note in _causes(inquiry, earlier, later) for each in note.walk())
-            cause = next((note for note in notes if note.place), Note("remark", "no rule links them"))
-            reason = Reason(cause.rule or cause.text.removeprefix("the correction "), None, cause.place or "")
-            link = Link(inquiry.analysis.span(later), inquiry.analysis.span(earlier), "link", None, (reason,))
-            yield link_change("lost", example, link, key)
+            spans, cause = inquiry.spans(earlier, later), _cause(_causes(inquiry, earlier, later))
+            yield _change("lost", example, spans, cause, right=_joins(key, spans))
 
 
 def _causes(inquiry: Inquiry, earlier: int, later: int) -> Iterator[Note]:
@@ -251,4 +249,4 @@ def _causes(inquiry: Inquiry, earlier: int, later: int) -> Iterator[Note]:
         return
     yield from bars(inquiry, earlier, later)
     yield from conflicts(inquiry, inquiry.members[earlier], inquiry.members[later])
-    yield from explain_mention(inquiry, later)
+    yield explain_mention(inquiry, later)

@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter, defaultdict, deque
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
-from functools import lru_cache, partial
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import astuple, dataclass, fields
+from functools import partial
 from html import escape
 from pathlib import Path
 
@@ -15,102 +15,98 @@ from coref_logic.document import Document, Entity, Quotation, Span
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.english.chapters import find_chapters
 from coref_logic.formats.rendering import Rendered, Writer, entities_of
-from coref_logic.review.explain.contrasts import Contrasts
-from coref_logic.review.reporting import Models, clauses, figure_of, fill, place_of
-from coref_logic.ruleset.heads import NAMED
-from coref_logic.ruleset.loading import Ruleset
-from coref_logic.ruleset.named_rules import NamedRule
-from coref_logic.ruleset.syntax import Rule, Variable
+from coref_logic.logic import Constant
+from coref_logic.review.explain.inquiry import Inquiry
+from coref_logic.review.explain.phrasebook import OWN_WORDS, WORDS
+from coref_logic.review.explain.reasons import Reasons, Said
+from coref_logic.review.reporting import Models, clauses, fill, place_of
+from coref_logic.ruleset.syntax import Variable
 from coref_logic.scoring.breakdown import KINDS, Excerpt, analyse, kind_of
 from coref_logic.scoring.scorer import score_document
 
 _COLOURS, _PICTURED = 7, 10
 _LABEL, _QUOTED = 30, 200
 """The characters that are shown of a speaker's name in the text, and of a quotation in the panel."""
-_SLOTS = {"A": "\ue000", "M": "\ue001", "X": "\ue000", "Q": "\ue001", "T": "\ue001"}
-"""Where the page puts the antecedent and the mention, or a speaker and a line, into a condition."""
 _WRAPPED = range(45, 121)
 """A line of this length is taken to be wrapped, unless a blank line follows it."""
 _LONGEST_PARAGRAPH = 3000
 _BLOCK = 6000
 """Characters in a block. The browser lays out only the blocks on screen."""
 _HIGHEST = 3
-_ANTECEDENT, _MENTION, _RIVAL = "\ue000", "\ue001", "\ue002"
-"""Where the page puts their words."""
-_RIVAL_LENGTH = 60
-_NUMBER = re.compile(r"(?<=[ (+-])([1-9]\d{0,8})\b")
+_PIECE = re.compile(r'"[^"]*"|[^",:(]+|.', re.DOTALL)
+
+
+class PanelReasons:
+    """The reasons as the panel has them. Their words repeat, so a novel's page holds each piece only once."""
+
+    def __init__(self, reasons: Reasons, shown: Document) -> None:
+        resolution, span = reasons.resolution, reasons.resolution.analysis.span
+        self.pieces: dict[str, int] = {}
+        self._cards: dict[tuple[str, int | None], int] = {}
+        self.mentions = {}
+        wanted = {mention.span for _, mention in shown.mentions}
+        for mention in (mention for mention in resolution.referents if span(mention) in wanted):
+            link = resolution.links.get(mention)
+            rules = reasons.said(link.antecedents[0], mention) if link else []
+            self.mentions[span(mention)] = self._row(reasons, reasons.of_mention(mention).text, rules)
+        self.quotations = [
+            self._row(reasons, reasons.of_quotation(number).text, reasons.spoken(number), worded=False)
+            for number in range(1, len(resolution.document.quotations) + 1)
+        ]
+        models = Models(reasons.ruleset)
+        self.cards = [_card(reasons, models, *card) for card in self._cards]
+
+    def _row(
+        self, reasons: Reasons, text: str, rules: Sequence[Said], worded: bool = True
+    ) -> list[list[int]]:
+        """The pieces of a sentence, then each rule's card and figure."""
+        packed = []
+        for said in rules:
+            if isinstance(said.source, Constant) and said.source.name in reasons.ruleset.named:
+                card = said.source.name, reasons.alternative(said) if worded else None
+                packed += [self._cards.setdefault(card, len(self._cards)), said.figure]
+        return [[self.pieces.setdefault(piece, len(self.pieces)) for piece in _PIECE.findall(text)], packed]
+
+
+def _card(reasons: Reasons, models: Models, name: str, alternative: int | None) -> dict[str, object]:
+    """With the conditions of the one alternative that held. The page puts in the mentions' words."""
+    named, conditions = reasons.ruleset.named[name], []
+    rule = named.rule if alternative is None else reasons.book.alternatives[alternative][1]
+    if alternative is not None:
+        ends = zip(rule.head.arguments[-2:], (WORDS, OWN_WORDS), strict=True)
+        slots = {term.name: slot for term, slot in ends if isinstance(term, Variable)}
+        conditions = [astuple(each) for each in clauses(rule, reasons.ruleset.vocabulary, models, slots)]
+    return {"name": name, "kind": named.kind, "place": place_of(rule.place), "conditions": conditions}
 
 
 @dataclass(frozen=True, slots=True)
-class _Compared(Document):
+class _Shown(Document):
     key: Document | None = None
-    link_sentences: "LinkSentences | None" = None
+    reasons: PanelReasons | None = None
 
 
 def html_writer(resolver: ResolverCore) -> Writer:
     """Several documents share one page, or get one each in a folder. The writer can be pickled."""
-    ruleset = resolver.ruleset
-    names = [name for name, named in ruleset.named.items() if named.kind != "mention_vote"]
-    files = [Path(file.path).name for file in ruleset.files]
-    header = fill("page.html", rules=rule_cards(ruleset, names), files=files)
-    numbers = {name: number for number, name in enumerate(names)}
-    return Writer(
-        "html",
-        ".html",
-        partial(_render, header, numbers, resolver.singletons),
-        with_input=partial(_explained, resolver),
-    )
+    header = fill("page.html", files=[Path(file.path).name for file in resolver.ruleset.files])
+    render = partial(_render, header, resolver.singletons)
+    return Writer("html", ".html", render, with_input=partial(_explained, resolver))
 
 
 def _explained(resolver: ResolverCore, resolved: Document, given: Document, analysis: Analysis) -> Document:
-    shown = with_key(resolved, given)
-    parts = {f.name: getattr(shown, f.name) for f in fields(shown) if f.name != "link_sentences"}
-    return _Compared(**parts, link_sentences=link_sentences(resolver, analysis, resolved.text))
+    parts = {field.name: getattr(resolved, field.name) for field in fields(Document)}
+    reasons = PanelReasons(Inquiry(resolver, given, analysis).reasons, resolved)
+    return _Shown(**parts, key=given, reasons=reasons)
 
 
-def with_key(resolved: Document, key: Document) -> Document:
-    """The resolved document, for a page that shows its errors. `key` is the input, before resolving.
-
-    Without annotation in `key` nothing changes, and other writers see no difference in any case.
-    """
-    # GAP annotates one pronoun only, so nearly every link would look wrong.
-    if not key.entities or (key.source and key.source.format == "gap"):
-        return resolved
-    return _Compared(**{field.name: getattr(resolved, field.name) for field in fields(Document)}, key=key)
-
-
-def rule_cards(ruleset: Ruleset, names: Iterable[str]) -> list[dict[str, object]]:
-    """What the panel says of each of these rules."""
-    models = Models(ruleset)
-    return [_card(ruleset.named[name], ruleset, models) for name in names]
-
-
-def _card(named: NamedRule, ruleset: Ruleset, models: Models) -> dict[str, object]:
-    return {
-        "name": named.name,
-        "kind": named.kind,
-        "onMention": named.rule.head.signature == ("vote", 3),
-        "figure": figure_of(named),
-        "place": place_of(named.rule),
-        "alternatives": [
-            [(c.text, c.models) for c in clauses(rule, ruleset.vocabulary, models, _slots(rule))]
-            for rule in named.alternatives
-        ],
-    }
-
-
-def _slots(rule: Rule) -> dict[str, str]:
-    roles = zip(NAMED[rule.head.signature], rule.head.arguments, strict=True)
-    return {term.name: _SLOTS[role] for role, term in roles if role in _SLOTS and isinstance(term, Variable)}
-
-
-def _render(header: str, rule_numbers: Mapping[str, int], singletons: bool, document: Document) -> Rendered:
-    return Rendered(document.id, article(document, rule_numbers, singletons=singletons), header)
+def _render(header: str, singletons: bool, document: Document) -> Rendered:
+    key, reasons = (document.key, document.reasons) if isinstance(document, _Shown) else (None, None)
+    return Rendered(document.id, article(document, key, reasons, singletons=singletons), header)
 
 
 def article(
     document: Document,
-    rule_numbers: Mapping[str, int],
+    key: Document | None,
+    reasons: PanelReasons | None,
     *,
     singletons: bool,
     labels: Mapping[int, int] | None = None,
@@ -118,12 +114,12 @@ def article(
 ) -> str:
     """One document of the page, with the data that its panel needs.
 
-    `labels` are the numbers to show for entities, by their ids. `spare` spans can be selected though they
-    are no mentions.
+    `key` is the input, whose annotation shows the errors. `labels` are the numbers to show for entities, by
+    their ids. `spare` spans can be selected though they are no mentions.
     """
     entities = document.entities or entities_of(document)  # Those of one mention in a group too.
-    key = document.key if isinstance(document, _Compared) else None
-    sentences = document.link_sentences if isinstance(document, _Compared) else None
+    # GAP annotates one pronoun only, so nearly every link would look wrong.
+    key = key if key and key.entities and not (key.source and key.source.format == "gap") else None
     found = analyse([(key, document)], singletons=singletons).mistakes if key else ()
     mistakes = {_span(mistake.mention): mistake for mistake in found}
     annotated = [e.mentions for e in (key and key.entities) or () if singletons or len(e.mentions) > 1]
@@ -138,21 +134,12 @@ def article(
 
     places = {entity.id: number for number, entity in enumerate(entities)}
 
-    def rules(names: Iterable[str]) -> list[int]:
-        return [rule_numbers[name] for name in names if name in rule_numbers]
-
     def row(span: Span) -> list[object]:
         if span not in mentions:
             return [*span, None]
         entity, mention = mentions[span]
-        about: list[object] = [*span, entity, KINDS.index(kind_of(mention))]
-        if mention.antecedent not in index:
-            return about
-        about += index[mention.antecedent], mention.confidence
-        if not sentences or span not in sentences.rows:
-            return [*about, rules(mention.rules)]
-        own = (name for name in mention.rules if name not in sentences.common[span])
-        return [*about, rules(own), *sentences.rows[span]]
+        why = reasons.mentions.get(span, ()) if reasons else ()
+        return [*span, entity, KINDS.index(kind_of(mention)), index.get(mention.antecedent), *why]
 
     def attributes(span: Span) -> str:
         fault = f' data-fault="{mistakes[span].fault}"' if span in mistakes else ""
@@ -188,17 +175,17 @@ def article(
                 for n, e in enumerate(entities)
             ],
             "mentions": list(map(row, spans)),
-            "pieces": sentences.pieces if sentences else [],
+            "pieces": list(reasons.pieces) if reasons else [],
+            "cards": reasons.cards if reasons else [],
             "quotations": [
                 (
                     q.start,
                     q.end,
                     " ".join(document.text[q.start : q.end][:_QUOTED].split()),
                     *map(index.get, (q.speaker, q.addressee)),
-                    q.confidence,
-                    rules(q.rules),
+                    *(reasons.quotations[number] if reasons else ()),
                 )
-                for q in document.quotations
+                for number, q in enumerate(document.quotations)
             ],
             "errors": [(index[span], mistake.fault) for span, mistake in mistakes.items()] if key else None,
             "annotated": [sorted({index[mention.span] for mention in chain}) for chain in annotated],
@@ -298,43 +285,3 @@ def _line_starts(text: str) -> Iterator[int]:
         if gap.end() < len(text) and (blank or gap.start() - line_start not in _WRAPPED):
             yield gap.end()
         line_start = gap.end()
-
-
-@dataclass(frozen=True)
-class LinkSentences:
-    """A sentence is a list in which places in `pieces` alternate with the numbers that stand between them."""
-
-    pieces: list[str]
-    rows: Mapping[Span, tuple[str, list[int], list[int]]]
-    """By mention: the runner-up's words, why it lost, and the votes on whether the mention refers back."""
-    common: Mapping[Span, frozenset[str]]
-    """The names of those votes."""
-
-
-def link_sentences(resolver: ResolverCore, analysis: Analysis, text: str) -> LinkSentences:
-    contrasts = _contrasts(resolver)
-    pieces: dict[str, int] = {}
-
-    def packed(sentence: str) -> list[int]:
-        parts = _NUMBER.split(sentence)
-        return [int(part) if n % 2 else pieces.setdefault(part, len(pieces)) for n, part in enumerate(parts)]
-
-    rows, common = {}, {}
-    for field in contrasts.linked(resolver.facts(analysis)):
-        assert field.antecedent
-        span = analysis.span(field.mention)
-        slots = {field.antecedent.antecedent: _ANTECEDENT, field.mention: _MENTION}
-        words = ""
-        if rival := field.rival if field.chosen is field.antecedent else field.chosen:
-            slots[rival.antecedent] = _RIVAL
-            words = " ".join(text[slice(*analysis.span(rival.antecedent))][:_RIVAL_LENGTH].split())
-        by_votes = field.common and not field.antecedent.links
-        back = packed(contrasts.refers_back(field, slots.__getitem__)) if by_votes else []
-        rows[span] = words, packed(contrasts.why(field, slots.__getitem__)), back
-        common[span] = frozenset(name for name, _ in field.common)
-    return LinkSentences(list(pieces), rows, common)
-
-
-@lru_cache(maxsize=1)
-def _contrasts(resolver: ResolverCore) -> Contrasts:
-    return Contrasts(resolver.ruleset)

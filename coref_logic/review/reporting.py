@@ -64,9 +64,9 @@ def typeset(text: str) -> str:
     return re.sub(r"`([^`]*)`", r"‘\1’", text)
 
 
-def place_of(rule: Rule) -> str:
+def place_of(place: Place | None) -> str:
     """Without the folder, which is nothing to someone who is sent the page."""
-    return f"{Path(rule.place.path).name}:{rule.place.line}" if rule.place else ""
+    return f"{Path(place.path).name}:{place.line}" if place else ""
 
 
 def figure_of(named: NamedRule) -> int | None:

@@ -156,7 +156,7 @@ def try_examples(
     )
     for example, document, parse in zip(examples, documents, parses, strict=True):
         try:
-            faults = _faults(Inquiry(resolver, document, parse), example)
+            faults = _faults(Inquiry(resolver, document, parse, in_full=True), example)
         except CorefError as error:
             faults = [Note("error", line) for line in str(error).splitlines()]
         yield Outcome(example, tuple(faults))

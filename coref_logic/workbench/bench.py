@@ -18,7 +18,12 @@ from coref_logic.errors import CorefError, CorefWarning
 from coref_logic.evaluation.corpus import Example
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.parser.parse import Parse
+from coref_logic.logic import Facts
 from coref_logic.opinions.panel import Outputs, Panel
+from coref_logic.resolution.answer import Resolution
+from coref_logic.resolution.entities import ANSWER
+from coref_logic.resolution.resolved_text import rewrite
+from coref_logic.review.explain.phrasebook import ASKED
 from coref_logic.review.link_changes import successors
 from coref_logic.review.suggestions import Suggester, Suggestion
 from coref_logic.ruleset.corrections import Correction
@@ -62,11 +67,17 @@ class Result:
     rules: Rules
     document: Document
     """Resolved, with its entities of one mention."""
-    analysis: Analysis
+    resolution: Resolution
+    answer: Facts
+    """With the rows that its reasons are worded from."""
     labels: dict[int, int]
     """The number of each chain on the page, by its id. A chain keeps it from one result to the next."""
     before: Document | None
     warnings: tuple[str, ...]
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.resolution.analysis
 
 
 @dataclass(frozen=True, slots=True)
@@ -211,7 +222,7 @@ class Bench:
             result = self.present(number)
             resolver, (given, _, prose) = copy(result.rules.resolver), self.parsed(number)
             resolver.singletons = singletons
-            yield resolver.resolve(given, result.analysis, prose)
+            yield resolver.resolve(given, result.analysis, prose, result.answer)
 
     def suggestions(self) -> tuple[list[Suggestion], str]:
         """Rules in place of the corrections of all texts, and a sentence on them."""
@@ -243,10 +254,19 @@ class Bench:
             with self.doing(f"Resolving {given.id}"):
                 known = resolver.reanalyse(given, earlier.analysis) if earlier else None
                 analysis = known or resolver.analyse(given, parse, cached=False)
-                document = resolver.resolve(given, analysis, prose)
+                answer = resolver.engine.derive(resolver.facts(analysis), [*ANSWER, *ASKED])
+                resolution = resolver.resolution(given, analysis, prose, answer)
+                document = rewrite(resolution, resolver.style)
         before = earlier.document if earlier else None
         return Result(
-            next(self._numbers), rules, document, analysis, _labels(document, earlier), before, (*said,)
+            next(self._numbers),
+            rules,
+            document,
+            resolution,
+            answer,
+            _labels(document, earlier),
+            before,
+            (*said,),
         )
 
     def _keep(self, number: int, result: Result) -> Result:

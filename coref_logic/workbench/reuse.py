@@ -11,13 +11,13 @@ from coref_logic.extraction.facts import facts
 from coref_logic.logic import Facts, Row, Signature
 from coref_logic.opinions.panel import Panel
 from coref_logic.resolution.unmatched import quoted_words
-from coref_logic.ruleset.heads import CORRECTIONS
+from coref_logic.review.explain.phrasebook import Phrasebook
+from coref_logic.ruleset.heads import CANDIDATE, CORRECTIONS
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.syntax import Rule
 
+_GRADED_PAIRS = ("contexts_fit", 3)
 _FROM_CORRECTIONS = {("phrase", 2), ("phrase_in", 3), ("opens_quotation", 2)}
-_MOST_WORDS = 30_000
-"""A longer text's facts are too large to keep."""
 
 
 class ReusingResolver(ResolverCore):
@@ -42,6 +42,7 @@ class ReusingResolver(ResolverCore):
         if like and like._general == self._general:
             self.engine, self.draft_engine = like.engine, like.draft_engine
             self._needs, self._kept = like._needs, like._kept
+        self.phrasebook = Phrasebook(ruleset)
 
     def reanalyse(self, document: Document, earlier: Analysis) -> Analysis | None:
         """None where more than corrections changed, or one of them makes a new span."""
@@ -54,22 +55,27 @@ class ReusingResolver(ResolverCore):
         return analysis
 
     def _engine_for(self, rules: Sequence[Rule]) -> Engine:
-        return super()._engine_for(_general(rules))
+        return super()._engine_for([*_general(rules), *self.phrasebook.questions])
 
     def _stated(self, analysis: Analysis, wanted: Collection[Signature]) -> Facts:
-        kept, needs = self._kept.setdefault(analysis, {}), self._needed(wanted)
-        # An encoder grades the candidates, which a correction may change.
-        if self.grader or len(analysis.parse) > _MOST_WORDS:
-            stated = dict(super()._stated(analysis, wanted))
-        else:
-            kept |= facts(analysis, needs - kept.keys() - _FROM_CORRECTIONS)
-            stated = kept | facts(analysis, _FROM_CORRECTIONS)
+        kept = self._kept.get(analysis, {})
+        self._kept.clear()  # A novel's facts are large, so only those of the text at hand are kept.
+        self._kept[analysis] = kept
+        stated = kept | facts(analysis, _FROM_CORRECTIONS)
+        if not kept or self._has_ungraded_pairs(stated):
+            kept |= super()._stated(analysis, wanted)
+            stated |= kept | facts(analysis, _FROM_CORRECTIONS)
         rows: dict[Signature, dict[Row, None]] = {signature: {} for signature in CORRECTIONS}
         for correction in self.ruleset.corrections:
             if correction.applies_to(analysis.document_id):
                 arguments = correction.term.arguments
                 rows[correction.kind, len(arguments)][arguments] = None
         return stated | {signature: list(each) for signature, each in rows.items()}
+
+    def _has_ungraded_pairs(self, stated: Facts) -> bool:
+        """An encoder grades the candidates, which a correction may change."""
+        graded = {row[:2] for row in stated.get(_GRADED_PAIRS, ())}
+        return _GRADED_PAIRS in stated and set(self.columns.open(stated).rows(CANDIDATE)) != graded
 
 
 def _general(rules: Sequence[Rule]) -> list[Rule]:

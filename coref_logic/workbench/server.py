@@ -169,7 +169,7 @@ def _page(bench: Bench, worker: _Worker, singletons: bool) -> APIRouter:
             "file": bench.path and bench.path.name,
         }
         files = [Path(name).name for name in bench.names]
-        html = fill("workbench.html", served=True, rules=[], files=files, setup=setup)
+        html = fill("workbench.html", served=True, files=files, setup=setup)
         return HTMLResponse(html.encode(errors="replace"))
 
     @router.get("/status")
@@ -193,7 +193,7 @@ def _page(bench: Bench, worker: _Worker, singletons: bool) -> APIRouter:
         given, parse, _ = bench.parsed(number)
         with bench.doing(f"Explaining {given.id}"):
             resolver = bench.plain_resolver(bench.present(number).rules.resolver.ruleset)
-            inquiry, place = Inquiry(resolver, given, parse), f"{start}-{end}"
+            inquiry, place = Inquiry(resolver, given, parse, in_full=True), f"{start}-{end}"
             notes = [explain_quotation(inquiry, place)] if quotation else answer(inquiry, place)
             return _json({"text": "".join(map(as_text, notes))})
 

@@ -9,8 +9,9 @@ from typing import TypedDict
 from coref_logic.document import Document, Span
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.resolution.unmatched import named_spans
+from coref_logic.review.explain.reasons import Reasons
 from coref_logic.review.link_changes import homes, moves, new_speakers
-from coref_logic.review.pages import article, rule_cards, with_key
+from coref_logic.review.pages import PanelReasons, article
 from coref_logic.ruleset.corrections import SETTLING
 from coref_logic.ruleset.gloss import gloss_rule
 from coref_logic.ruleset.syntax import Atom, Rule
@@ -41,8 +42,7 @@ def view(bench: Bench, number: int, *, singletons: bool, have: int | None = None
     if result is None or result.version == have:
         return status
     document, ruleset = result.document, result.rules.resolver.ruleset
-    used = [*(mention.rules for _, mention in document.mentions), *(q.rules for q in document.quotations)]
-    names = list({name: None for rules in used for name in rules if name in ruleset.named})
+    reasons = Reasons(result.resolution, result.answer, ruleset, result.rules.resolver.phrasebook)
     mentions = homes(document)
     shown = _shown(result.analysis, mentions)
     corrections = list(_corrections(result, shown))
@@ -52,13 +52,13 @@ def view(bench: Bench, number: int, *, singletons: bool, have: int | None = None
     return status | {
         "version": result.version,
         "html": article(
-            with_key(document, bench.documents[number]),
-            {name: n for n, name in enumerate(names)},
+            document,
+            bench.documents[number],
+            PanelReasons(reasons, document),
             singletons=singletons,
             labels=result.labels,
             spare=set(shown.values()).difference(mentions),
         ),
-        "cards": rule_cards(ruleset, names),
         "warnings": [*(str(f) for f in ruleset.findings if not f.deliberate), *result.warnings],
         "corrections": corrections,
         "doubts": {"count": len(queue), "first": list(map(astuple, queue[:_LISTED]))},

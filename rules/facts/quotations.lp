@@ -16,6 +16,7 @@
 
 %! speech_tag(Q, X): {X} is the subject of the tag of quotation {Q}.
 %  Example: "Ann" in `"Sit down," said Ann`.
+%  Because: "{X}" is the subject of its speech tag.
 #defined speech_tag/2.
 
 %! tag_verb(Q, Word): the verb in the tag of quotation {Q} is a form of {Word}.

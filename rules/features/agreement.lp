@@ -89,6 +89,7 @@ clash(A, M) :- person_clash(A, M).
 %  Feature: full.
 %  Leans: for.
 %  Because: {A} was already "{A}".
+%  Because: it is the same pronoun.
 same_pronoun(A, M) :- candidate(A, M), family(A, F), family(M, F).
 
 %! names_kind(A, M): the head of {M} says what kind of thing {A} is.

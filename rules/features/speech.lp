@@ -129,5 +129,6 @@ same_speaker_i(A, M) :- same_party(A, M), family(A, i), family(M, i).
 %! same_party_in_turn(A, M): {A} and {M} stand for the same party, and are close together in one turn of speech.
 %  Feature: full.
 %  Leans: for.
-%  Because: the speaker has just used "{A}" for the same party.
+%  Because: the same speaker has just used "{A}" for {A}.
+%  Because: the same speaker has just said "{A}".
 same_party_in_turn(A, M) :- same_party(A, M), same_turn(A, M), sentences_apart(A, M, N), N <= 2.

@@ -37,6 +37,7 @@ previous_turn(T, U, N) :- opens_turn(T), previous_quotation(T, P, N), in_turn(P,
 %! actor(T, X, Place): {X} acts in the narration {Place} the turn of quotation {T}.
 %  The subject of the nearest sentence. `before` and `after` are in the turn's own paragraph.
 %  Values: Place = above, before, after, below.
+%  Because: {X} acts in the narration just {Place} it.
 actor(T, X, Place) :- opens_turn(T), acts_near(T, X, Place), Place != after, Place != below.
 actor(T, X, Place) :- last_in_turn(Q, T), acts_near(Q, X, Place), Place != above, Place != before.
 

@@ -79,12 +79,11 @@ def test_selecting_a_mention_shows_its_chain_and_reason(visit):
     expect(page.locator(".chain")).to_have_text(["John", "him"])
     expect(page.locator("#chain b")).to_have_text(["John", "him"])
     why = page.locator("#why")
-    expect(why).to_contain_text("“him” is linked to “John” with confidence 0.90")
-    expect(why.locator(".comparison")).to_contain_text("“John” beats “She”, because “John” is a name and")
+    expect(why.locator(".sentence")).to_contain_text('"him" is John (90% sure), by your rule named (my.lp:9)')
+    why.get_by_text("Rules and points").click()
     expect(why).to_contain_text("“John” is a name; a model finds “him” likely </script><b> neural model;")
-    expect(why).to_contain_text("my.lp:9")
     why.get_by_role("button", name="John").click()
-    expect(why).to_contain_text("“John” is the first mention")
+    expect(why).to_contain_text('"John" refers to nothing earlier')
 
 
 def test_a_nested_mention_leads_to_the_one_around_it(visit):
@@ -291,15 +290,16 @@ def test_a_quick_export_offers_no_order_that_it_has_no_figures_for(folder):
     assert "Most useful" not in (folder / "quick.html").read_text(encoding="utf-8")
 
 
-def test_the_panel_says_what_explain_says(visit, folder, cards):
-    (folder / "cards.lp").write_text(cards)
-    (folder / "short.txt").write_text("Ann met Mary. She smiled.")
-    options = (folder / "short.txt", "--rules", folder / "cards.lp")
+def test_the_panel_says_what_explain_says_and_only_the_alternative_that_held(visit, folder):
+    rules = (f'link(r, 80, A, M) :- head(A, "{name}"), pronoun(M).\n' for name in ("zoe", "ann"))
+    (folder / "either.lp").write_text("".join(rules))
+    (folder / "short.txt").write_text('Ann met Mary. She smiled.\n\n"Come in," said Mary.')
+    options = (folder / "short.txt", "--rules", folder / "either.lp")
     assert run_cli("resolve", *options, "-o", folder / "short.html").status == 0
     page = visit("short.html")
-    page.locator("mark", has_text="She").click()
-    shown = page.locator("#why").inner_text().translate(str.maketrans("“”", '""'))
-    lines = [line.strip() for line in run_cli("explain", *options).stdout.splitlines()]
-    assert lines[2].startswith('"Ann" beats "Mary"') and lines[2] in shown
-    assert lines[5].startswith("Whether") and lines[5] in shown
-    assert page.locator("#why .reason").count() == 1
+    for item, asked in ((".said", ("--quotation", "Come in")), ("mark:text('She')", ("--mention", "She"))):
+        page.locator(item).click()
+        expect(page.locator(".sentence")).to_have_text(
+            run_cli("explain", *options, *asked).stdout.split("\n")[0]
+        )
+    assert "either.lp:2" in (why := page.locator("#why").text_content()) and "zoe" not in why

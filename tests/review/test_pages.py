@@ -11,7 +11,7 @@ from support import run_cli
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Sentence
-from coref_logic.review.pages import html_writer, marked_text, with_key
+from coref_logic.review.pages import html_writer, marked_text
 
 
 class Reader(HTMLParser):
@@ -58,12 +58,9 @@ def test_a_new_speaker_starts_a_paragraph():
     assert '<p data-speaker="&quot;A&quot;">x y <p data-speaker="B">z' in html
 
 
-def test_the_writer_and_a_compared_document_can_go_to_a_worker():
-    key = annotated("[Ann]1 left. [She]1 ran.")
-    writer, document = html_writer(ResolverCore("soon")), with_key(key, key)
-    copies = pickle.loads(pickle.dumps((writer, document)))
-    assert copies[0].render(copies[1]) == writer.render(document)
-    assert "CoNLL F1 100.0" in writer.render(document).text
+def test_the_writer_can_go_to_a_worker():
+    writer, document = html_writer(ResolverCore("soon")), annotated("[Ann]1 left. [She]1 ran.")
+    assert pickle.loads(pickle.dumps(writer)).render(document) == writer.render(document)
 
 
 def test_resolve_shows_errors_only_for_annotated_input(tmp_path):

@@ -46,8 +46,7 @@ def test_two_clicks_mend_a_link_and_one_undoes_it(serve, visit, width):
     page.set_viewport_size({"width": width, "height": 700})
     mention(page, "she").click()
     expect(page.locator(".options button").first).to_be_in_viewport()
-    page.get_by_role("button", name="Why?").click()
-    expect(page.locator("#why").get_by_text("nearest ·")).to_be_in_viewport()
+    expect(page.locator("#why .sentence")).to_contain_text('"she" is Mary (60% sure), not Jane')
     page.locator(".options").get_by_role("button", name="Jane").click()
     expect(page.locator("#outcome")).to_contain_text("“She” Mary → Jane")
     expect(page.locator(".chain")).to_have_text(["Jane", "she", "She"])
@@ -87,7 +86,7 @@ def test_doubts_are_worked_through_by_keyboard_and_the_text_exported(serve, visi
     client = serve()
     page = visit(client)
     press(page, "d")
-    expect(page.locator("#doubt")).to_have_text("Doubt 1 of 4: 60% sure, 2 mentions at stake.")
+    expect(page.locator("#doubt")).to_have_text("Doubt 1 of 4: this link is 60% sure, 2 mentions at stake.")
     press(page, "1", "y", "d", "x")
     expect(page.locator("#panel")).to_contain_text("That was the last doubt")
     assert [line.split("(")[0] for line in client.lines()] == ["refers_to", "refers_to", "refers_to_nothing"]

@@ -6,12 +6,12 @@ from typing import cast
 
 from coref_logic.logic import Constant, Value
 from coref_logic.resolution.entities import CONTRADICTION
-from coref_logic.review.explain.because import stated_reason
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import Note
+from coref_logic.review.explain.phrasebook import stated_reason
 from coref_logic.review.explain.proofs import conditions, corrections_behind, deriving
 from coref_logic.review.reporting import file_line
-from coref_logic.ruleset.gloss import gloss_term
+from coref_logic.ruleset.gloss import gloss_term, listed
 from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.ruleset.syntax import ANONYMOUS, Atom, Variable, substitute
 
@@ -113,8 +113,8 @@ def _overruling(inquiry: Inquiry, x: int, y: int, *, joins: bool) -> tuple[Note,
         return tuple(
             dict.fromkeys(note for step in steps for note in _either_way(inquiry, "must_link", *step))
         )
-    standings = (inquiry.field(m).standings.get(a) for a, m in ((x, y), (y, x)))
-    names = [standing.links[0][0] for standing in standings if standing and standing.own]
+    own = "has_own_link(A, M), support(A, M, Name, _)"
+    names = [row["Name"].name for a, m in ((x, y), (y, x)) for row in inquiry.ask(own, A=a, M=m)]
     lifting = "overrules(Link, Veto), counted_link(Link, _, A, M), vetoed(Veto, A, M)"
     names = names or list(dict.fromkeys(row["Link"].name for row in inquiry.ask(lifting, A=x, M=y)))
     return tuple(Note("rule", n, rule=n, place=file_line(inquiry.ruleset.named[n].place)) for n in names)
@@ -186,8 +186,15 @@ def _is_principle(inquiry: Inquiry, name: str) -> bool:
 
 
 def _titles(inquiry: Inquiry, reasons: Sequence[Note]) -> str:
-    names = (note.rule for note in reasons if note.rule and note.rule in inquiry.ruleset.named)
-    return inquiry.contrasts.titles(dict.fromkeys(names))
+    """Such as "the principles a and b and the rule c"."""
+    kinds: dict[str, list[str]] = {"principle": [], "rule": []}
+    for name in dict.fromkeys(
+        note.rule for note in reasons if note.rule and note.rule in inquiry.ruleset.named
+    ):
+        kinds["principle" if _is_principle(inquiry, name) else "rule"].append(name)
+    return " and ".join(
+        f"the {kind}{'s' * (len(own) > 1)} {listed(own)}" for kind, own in kinds.items() if own
+    )
 
 
 def _by(inquiry: Inquiry, reasons: Sequence[Note]) -> str:
@@ -211,7 +218,7 @@ def _trait_clash(inquiry: Inquiry, kind: Value, *bearers: tuple[Value, int]) -> 
     if inquiry.ruleset.correction(kind, inquiry.document.id):
         text += "are said to be different"
     else:
-        text += (
-            f"differ in {gloss_term(kind)}: {gloss_term(one)} and {gloss_term(other)}{_by(inquiry, reasons)}"
-        )
+        # A number is only the rules' label for someone.
+        values = "" if isinstance(one, int) else f": {gloss_term(one)} and {gloss_term(other)}"
+        text += f"differ in {gloss_term(kind)}{values}{_by(inquiry, reasons)}"
     return Note("constraint", text, tuple(dict.fromkeys(reasons)), inquiry.spans(x, y))

@@ -2,17 +2,23 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property, lru_cache, partial
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Span
+from coref_logic.engines.columns import ColumnEngine
+from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.parser.parse import Parse
-from coref_logic.logic import Facts, Signature, Value
-from coref_logic.resolution.answer import Resolution
-from coref_logic.resolution.entities import ANSWER, CONTRADICTION, ENTITY
-from coref_logic.review.explain.contrasts import Contrasts
-from coref_logic.review.explain.notes import Pointer
+from coref_logic.logic import Signature, Value
+from coref_logic.resolution.answer import Option
+from coref_logic.resolution.entities import ANSWER, CONTRADICTION
+from coref_logic.resolution.resolved_text import Editor
+from coref_logic.review.explain.notes import Note, Pointer
+from coref_logic.review.explain.phrasebook import ASKED, Phrasebook
+from coref_logic.review.explain.reasons import Reasons
 from coref_logic.review.reporting import Models
 from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.ruleset.heads import CANDIDATE, HEADS
@@ -30,13 +36,20 @@ class Program:
 
     def __init__(self, resolver: ResolverCore) -> None:
         ruleset = resolver.ruleset
-        self.models, self.contrasts = Models(ruleset), Contrasts(ruleset)
+        self.models, self.phrasebook = Models(ruleset), Phrasebook(ruleset)
+        self.engine = ColumnEngine([*ruleset.rules, *self.phrasebook.questions])
         self.rules: dict[Signature, list[Rule]] = {}
         for rule in ruleset.rules:
             self.rules.setdefault(rule.head.signature, []).append(rule)
         roles = {**{s: entry.parameters for s, entry in ruleset.vocabulary.items()}, **HEADS}
         self._places = {
             (s, i) for s, names in roles.items() for i, name in enumerate(names) if name in MENTIONS
+        }
+        self._word_places = {
+            (signature, i)
+            for signature, entry in ruleset.vocabulary.items()
+            for i, name in enumerate(entry.parameters)
+            if f"word {{{name}}}" in entry.wording and name in ("I", "First", "Last")
         }
         self._infer_places([rule for rule in ruleset.rules if rule.body and rule.head.signature not in roles])
         graph = predicate_graph(rule for rule in ruleset.rules if rule.head.signature not in PRESUPPOSED)
@@ -67,12 +80,10 @@ class Program:
         return (atom.signature, position) in self._places
 
     def mention_variables(self, found: Iterable[Atom]) -> set[str]:
-        return {
-            term.name
-            for atom in found
-            for position, term in enumerate(atom.arguments)
-            if isinstance(term, Variable) and term.name != "_" and self.holds_mention(atom, position)
-        }
+        return _variables_at(self._places, found)
+
+    def word_variables(self, found: Iterable[Atom]) -> set[str]:
+        return _variables_at(self._word_places, found)
 
     def _infer_places(self, rules: list[Rule]) -> None:
         """A helper without a comment holds a mention wherever its body puts one."""
@@ -84,25 +95,75 @@ class Program:
                 self._places |= {(head.signature, i) for i, t in enumerate(head.arguments) if t in mentions}
 
 
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How a candidate fares as a mention's antecedent."""
+
+    option: Option | None
+    points: int
+    barred: bool
+
+    @property
+    def by_votes(self) -> bool:
+        return not (self.option and self.option.tier)
+
+    @property
+    def figure(self) -> int:
+        return self.option.figure if self.option else self.points
+
+    def __str__(self) -> str:
+        return points(self.points) if self.by_votes else f"a link rule of confidence {self.figure}"
+
+
 class Inquiry:
-    """`unfold` has conditions explained down to facts; `every_vote` has no votes summed."""
+    """`in_full` has the text form show the rules behind each reason, and `unfold` the facts behind those.
+
+    `brief` leaves out all that the text form would not show.
+    """
 
     def __init__(
         self,
         resolver: ResolverCore,
         document: Document,
-        parse: Parse,
+        parse: Parse | Analysis,
         *,
+        in_full: bool = False,
         unfold: bool = False,
-        every_vote: bool = False,
+        brief: bool = False,
     ) -> None:
-        self.ruleset, self.program, self.document = resolver.ruleset, _program(resolver), document
-        self.unfold, self.every_vote, self.in_full = unfold, every_vote, unfold or every_vote
-        self._resolver, self.analysis = resolver, resolver.analyse(document, parse)
-        self.database = self.program.contrasts.engine.open(resolver.facts(self.analysis))
-        self.pointer = Pointer(document.text, self.analysis)
-        self.label, self.contrasts = self.pointer.label, self.program.contrasts
-        self.field = lru_cache(maxsize=4)(partial(self.contrasts.field, self.database))
+        self.ruleset, self.program, self.document = resolver.ruleset, program_of(resolver), document
+        self.unfold, self.in_full, self._brief = unfold, unfold or in_full, brief
+        self.analysis = analysis = (
+            parse if isinstance(parse, Analysis) else resolver.analyse(document, parse, cached=resolver.cache)
+        )
+        self.database = self.program.engine.open(resolver.facts(analysis))
+        self.answer = self.database.derive([*ANSWER, *ASKED])
+        # An entity of one mention may be a rival, and even constraints that contradict are to be explained.
+        reader = copy(resolver)
+        reader.singletons, reader.checksum = True, resolver.checksum
+        self.resolution = reader.resolution(document, analysis, answer={**self.answer, CONTRADICTION: []})
+        self.reasons = Reasons(self.resolution, self.answer, self.ruleset, self.program.phrasebook)
+        self.editor, self.pointer = Editor(self.resolution, resolver.style), Pointer(document.text, analysis)
+        self.entity, self.label = self.resolution.first_mention, self.pointer.label
+        self.standings = lru_cache(maxsize=4)(self._standings)
+
+    def further(self, notes: Iterable[Note]) -> tuple[Note, ...]:
+        """Details for those who ask for all."""
+        if self._brief and not self.in_full:
+            return ()
+        return tuple(replace(note, folded=not self.in_full) for note in notes)
+
+    def _standings(self, mention: int) -> dict[int, Standing]:
+        """Of a mention's candidates, the best first."""
+        options = {r["A"]: Option(r["Tier"], r["F"]) for r in self.ask("option(A, M, Tier, F)", M=mention)}
+        barred = {row["A"] for row in self.ask("barred(A, M)", M=mention)}
+        totals = {
+            r["A"]: r["S"] for r in self.ask("points(A, M, S), mention(A)", M=mention) if r["A"] != mention
+        }
+        ranked = sorted(
+            totals, key=lambda a: (options.get(a, ()), totals[a], -abs(a - mention)), reverse=True
+        )
+        return {a: Standing(options.get(a), totals[a], a in barred) for a in ranked}
 
     def ask(self, question: str, **given: Value) -> list[dict[str, Any]]:
         """Each way to make a list of atoms true, with the given values for some of their variables."""
@@ -114,15 +175,6 @@ class Inquiry:
     def pairs(self, name: str) -> list[tuple[int, int]]:
         """The rows of a predicate of two mentions, in order."""
         return sorted((row["X"], row["Y"]) for row in self.ask(f"{name}(X, Y)"))
-
-    @cached_property
-    def answer(self) -> Facts:
-        return self.database.derive(ANSWER)
-
-    @cached_property
-    def entity(self) -> Mapping[int, int]:
-        """Each mention's entity, which goes by its first mention. A span that was dropped has none."""
-        return dict(self.pairs(ENTITY[0]))
 
     @cached_property
     def members(self) -> Mapping[int, list[int]]:
@@ -138,7 +190,11 @@ class Inquiry:
     @cached_property
     def antecedent(self) -> Mapping[int, int]:
         """The choices that stood."""
-        return {mention: antecedent for antecedent, mention in self.pairs("antecedent")}
+        return {
+            m: link.antecedents[0]
+            for m, link in self.resolution.links.items()
+            if link.kind in ("link", "votes")
+        }
 
     @cached_property
     def splits(self) -> Mapping[int, list[tuple[int, str, int]]]:
@@ -150,8 +206,8 @@ class Inquiry:
 
     def is_member(self, mention: int, group: int) -> bool:
         """Whether the entity of the one is a member of the entity of the other."""
-        question = "split_antecedent(_, _, A, M), entity(A, E), entity(M, G)"
-        return bool(self.ask(question, E=self.entity[mention], G=self.entity[group]))
+        one, other = map(self.resolution.referents.get, (mention, group))
+        return bool(one and other and one.entity.id in other.entity.members)
 
     @cached_property
     def ties(self) -> Mapping[int, list[int]]:
@@ -198,18 +254,17 @@ class Inquiry:
             path.append(towards_goal[path[-1]])
         return path
 
-    def confidence(self, mention: int) -> float | None:
-        link = self.resolution.links.get(mention)
-        return link.confidence if link else None
 
-    @cached_property
-    def resolution(self) -> Resolution:
-        """Even of constraints that contradict each other, so that they can be explained."""
-        answer = {**self.answer, CONTRADICTION: []}
-        return self._resolver.resolution(self.document, self.analysis, answer=answer)
+program_of = lru_cache(maxsize=2)(Program)
 
 
-_program = lru_cache(maxsize=2)(Program)
+def points(total: int) -> str:
+    return f"{total} point{'s' * (abs(total) != 1)}"
+
+
+def _variables_at(places: set[tuple[Signature, int]], found: Iterable[Atom]) -> set[str]:
+    terms = (t for atom in found for i, t in enumerate(atom.arguments) if (atom.signature, i) in places)
+    return {term.name for term in terms if isinstance(term, Variable) and term.name != "_"}
 
 
 @cache

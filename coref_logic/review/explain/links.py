@@ -1,12 +1,14 @@
-"""Why each mention has its antecedent, or has none."""
+"""Why each mention has its antecedent, or has none: the reason, and under it the rules and their points."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from coref_logic.extraction.naming.replacing import THIRD_PERSON
 from coref_logic.logic import Constant
+from coref_logic.resolution.resolved_text import Left
 from coref_logic.review.explain.constraints import bars, gave_way, ground, overruled, reason_for, tie
-from coref_logic.review.explain.contrasts import Field, Standing, points
-from coref_logic.review.explain.inquiry import Inquiry
+from coref_logic.review.explain.inquiry import Inquiry, Standing, points
 from coref_logic.review.explain.notes import Note, in_context
 from coref_logic.review.explain.proofs import Case, conditions, deriving
 from coref_logic.review.reporting import file_line
@@ -14,140 +16,148 @@ from coref_logic.ruleset.heads import WEIGHT
 from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.ruleset.syntax import Atom
 
-_VOTES_FOR, _VOTES_AGAINST, _RUNNERS_UP = 3, 2, 2
+_RUNNERS_UP = 2
+_KINDS = {"link": "link", "votes": "link", "split_link": "split", "must_link": "must_link"}
+_LEFT = {
+    Left.NO_NAME: "no name would mean the same here",
+    Left.UNFIT: "a name would not read well here",
+    Left.PROTECTED: "it is in text that is kept as written",
+}
 
 
 def explain_links(inquiry: Inquiry) -> Iterator[Note]:
     """Every link in the order of the text, with those that gave way."""
-    tied_back = (mention for mention, others in inquiry.ties.items() if others[0] < mention)
-    for mention in sorted({*inquiry.chosen, *inquiry.splits, *tied_back}):
-        yield from explain_mention(inquiry, mention)
+    for mention in sorted({*inquiry.resolution.links, *inquiry.chosen, *inquiry.splits}):
+        yield explain_mention(inquiry, mention)
 
 
-def explain_mention(inquiry: Inquiry, mention: int) -> Iterator[Note]:
-    """How a mention got its antecedent, or why it has none."""
-    context = Note("context", in_context(inquiry.document.text, inquiry.analysis.span(mention)))
-    notes = [tie(inquiry, other, mention) for other in inquiry.ties.get(mention, ()) if other < mention][:1]
-    if mention in inquiry.antecedent:
-        link = explain_link(inquiry, mention)
-        notes.append(replace(link, details=link.details + _runners_up(inquiry, mention, "Runners-up")))
-    elif mention in inquiry.splits:
-        notes.append(explain_split(inquiry, mention))
-    elif mention in inquiry.chosen:
-        notes.append(gave_way(inquiry, mention))
-    elif not notes:
-        notes.append(_no_link(inquiry, inquiry.field(mention)))
-    yielded = tuple(overruled(inquiry, mention))
-    for note in notes:
-        yield replace(note, details=(context, *note.details, *(yielded if note is notes[0] else ())))
-
-
-def explain_link(inquiry: Inquiry, mention: int) -> Note:
-    """A mention's link: why it beat the runner-up, and the rules that spoke for and against it."""
-    field, confidence = inquiry.field(mention), inquiry.confidence(mention)
-    standing = field.standings[inquiry.antecedent[mention]]
-    lead = comparison(inquiry, field, inquiry.contrasts.why(field, inquiry.label), standing, field.rival)
-    if field.chosen is not standing:
-        cause = gave_way(inquiry, mention)
-        lead = Note("second_choice", lead.text, cause.details, cause.mentions)
-    pair = f"{inquiry.label(mention)} → {inquiry.label(standing.antecedent)}"
-    score = "" if standing.links else f"{points(standing.points)}, "
-    return Note(
-        "link",
-        f"{pair}: {score}confidence {confidence:.2f}",
-        (lead, *rules_for(inquiry, standing, mention)),
-        inquiry.spans(standing.antecedent, mention),
-        figure=standing.figure,
-        confidence=confidence,
+def explain_mention(inquiry: Inquiry, mention: int) -> Note:
+    link, reason = inquiry.resolution.links.get(mention), inquiry.reasons.of_mention(mention)
+    antecedents = link.antecedents if link else ()
+    spans = inquiry.spans(*antecedents, mention)
+    details = (
+        Note("context", in_context(inquiry.document.text, *spans)),
+        *_left(inquiry, mention),
+        *inquiry.further(_behind(inquiry, mention, reason.rival)),
     )
+    if link is None:
+        return Note("gave_way" if mention in inquiry.chosen else "no_link", reason.text, details, spans)
+    figure = link.options[antecedents[0]].figure if mention in inquiry.antecedent else None
+    return Note(_KINDS[link.kind], reason.text, details, spans, figure=figure, confidence=link.confidence)
 
 
-def explain_split(inquiry: Inquiry, mention: int) -> Note:
-    """A plural's several antecedents, with the rules that named each."""
-    rows, label, confidence = inquiry.splits[mention], inquiry.label, inquiry.confidence(mention)
-    members = list(dict.fromkeys(member for member, _, _ in rows))
-    details = []
-    for member in members:
-        rules = tuple(
-            _fired(inquiry, name, figure, member, mention) for a, name, figure in rows if a == member
+def _left(inquiry: Inquiry, mention: int) -> Iterator[Note]:
+    """Why the resolved text keeps a pronoun that has a name."""
+    editor, referent = inquiry.editor, inquiry.resolution.referents.get(mention)
+    if not (referent and referent.name and editor.word(mention) in THIRD_PERSON):
+        return
+    if (left := editor.edit(mention)) is Left.DOUBTFUL:
+        weakest = inquiry.label(referent.name.sureness[mention].weakest or mention)
+        least = f"{editor.style.min_confidence:.0%}"
+        why = f"its name is less than {least} sure. Confirm the link of {weakest}, or lower --min-confidence"
+        yield Note("left", f"Resolved text keeps it, as {why}.")
+    elif isinstance(left, Left):
+        yield Note("left", f"Resolved text keeps it, as {_LEFT[left]}.")
+
+
+def _behind(inquiry: Inquiry, mention: int, rival: int | None) -> Iterator[Note]:
+    standings, antecedent = inquiry.standings(mention), inquiry.antecedent.get(mention)
+    if antecedent:
+        lead, sure = (
+            comparison(inquiry, mention, antecedent, rival),
+            inquiry.resolution.links[mention].confidence,
         )
-        details.append(Note("member", f"{label(member)} is one of them:", rules, inquiry.spans(member)))
-    outcome = "they are not two entities before it" if confidence is None else f"confidence {confidence:.2f}"
-    text = f"{label(mention)} → {' + '.join(map(label, members))}: {outcome}"
-    return Note("split", text, tuple(details), inquiry.spans(*members, mention), confidence=confidence)
-
-
-def comparison(inquiry: Inquiry, field: Field, text: str, winner: Standing, loser: Standing | None) -> Note:
-    """The sentence on two candidates. Under it are all the votes on which they differ, or the loser's bar."""
-    details: list[Note] = []
-    if loser and loser.barred:
-        details += bars(inquiry, loser.antecedent, field.mention)
-    elif loser and not winner.links:
-        for each in inquiry.contrasts.differences(field, winner, loser, inquiry.label):
-            named = inquiry.ruleset.named[each.rule]
-            said, place = f"{each.margin:+} {each.rule}: {each.text}", file_line(named.place)
-            details.append(Note("difference", said, rule=each.rule, figure=each.margin, place=place))
-    spans = inquiry.spans(*(side.antecedent for side in (winner, loser) if side))
-    return Note("comparison", text, tuple(details), spans, folded=not inquiry.in_full)
-
-
-def rules_for(inquiry: Inquiry, standing: Standing, mention: int) -> tuple[Note, ...]:
-    """The pair's link rules or, if it has none, its votes."""
-    pair = standing.antecedent, mention
-    if standing.links:
-        return tuple(_fired(inquiry, name, figure, *pair) for name, figure in standing.links)
-    return (*votes(inquiry, standing.votes, *pair), *_refers_back(inquiry, *pair))
-
-
-def _refers_back(inquiry: Inquiry, antecedent: int, mention: int) -> tuple[Note, ...]:
-    field = inquiry.field(mention)
-    if not field.common:
-        return ()
-    details = tuple(_fired(inquiry, name, figure, antecedent, mention) for name, figure in field.common)
-    note = Note(
-        "refers_back",
-        inquiry.contrasts.refers_back(field, inquiry.label),
-        details,
-        figure=sum(figure for _, figure in field.common),
-        models=tuple(
-            sorted({model for detail in details for part in detail.walk() for model in part.models})
-        ),
-        folded=not inquiry.in_full,
-    )
-    return (note,)
-
-
-def _no_link(inquiry: Inquiry, field: Field) -> Note:
-    label, mention, standings = inquiry.label, field.mention, list(field.standings.values())
-    details: list[Note] = []
-    if best := next((standing for standing in standings if not standing.barred), None):
-        text = f"Its best candidate, {label(best.antecedent)}, has {best}, and a link needs at least 1."
-        details += [Note("comparison", text), *_refers_back(inquiry, best.antecedent, mention)]
-    elif standings:
-        names = dict.fromkeys(name for standing in standings for name in standing.barred_by)
-        text = f"Each candidate is barred, by {inquiry.contrasts.titles(names) or 'a constraint'}."
-        details.append(Note("comparison", text))
+        yield replace(lead, text=f"{lead.text} The link itself is {sure:.0%} sure.")
+        yield from rules_for(inquiry, antecedent, mention)
+    if inquiry.chosen.get(mention, antecedent) != antecedent:
+        cause = gave_way(inquiry, mention)
+        yield replace(cause, kind="second_choice") if antecedent else cause
+    if mention in inquiry.splits:
+        yield from _members(inquiry, mention)
+    link = inquiry.resolution.links.get(mention)
+    if link and link.kind == "must_link":
+        yield from tie(inquiry, link.antecedents[0], mention).details
     else:
-        details.append(Note("comparison", "It has no candidate."))
-    details += _runners_up(inquiry, mention, "Best candidates")
-    return Note("no_link", f"{label(mention)} has no antecedent", tuple(details), inquiry.spans(mention))
+        yield from [
+            tie(inquiry, other, mention) for other in inquiry.ties.get(mention, ()) if other < mention
+        ][:1]
+    yield from overruled(inquiry, mention)
+    others = [a for a in standings if a != antecedent]
+    if shown := sorted(others, key=lambda other: other != rival)[:_RUNNERS_UP]:
+        notes = tuple(_runner_up(inquiry, standings[a], a, mention) for a in others if a in shown)
+        yield Note("runners_up", "Runners-up:" if antecedent else "Best candidates:", notes)
 
 
-def votes(inquiry: Inquiry, given: Sequence[tuple[str, int]], *mentions: int) -> tuple[Note, ...]:
-    """The strongest votes on either side, and the sum of the rest."""
-    cast = sorted(given, key=lambda vote: (-vote[1], vote[0]))
-    shown = [vote for vote in cast if vote[1] > 0][:_VOTES_FOR]
-    shown += [vote for vote in reversed(cast) if vote[1] < 0][:_VOTES_AGAINST]
-    if inquiry.every_vote or len(cast) - len(shown) < 2:
-        shown += [vote for vote in cast if vote not in shown]
-    shown.sort(key=lambda vote: (vote[1] < 0, -abs(vote[1])))
-    notes = [_fired(inquiry, name, figure, *mentions) for name, figure in shown]
-    if rest := [vote for vote in cast if vote not in shown]:
-        total, named = sum(figure for _, figure in rest), inquiry.ruleset.named
-        read = [c for name, _ in rest for rule in named[name].alternatives for c in rule.body]
-        text = f"{total:+} from {len(rest)} smaller votes"
-        notes.append(Note("other_votes", text, figure=total, models=inquiry.program.models.behind(read)))
-    return tuple(notes)
+def comparison(inquiry: Inquiry, mention: int, winner: int, loser: int | None) -> Note:
+    """How two options stand. Under it are the votes on which they differ, which add up to the margin."""
+    standings, sides = inquiry.standings(mention), [side for side in (winner, loser) if side]
+    text = ", and ".join(f"{inquiry.label(side)} has {standings[side]}" for side in sides)
+    margins: Counter[str] = Counter()
+    if loser and standings[winner].by_votes and standings[loser].by_votes:
+        for sign, side in ((1, winner), (-1, loser)):
+            for name, figure in _cast(inquiry, "counted_vote(Name, W, A, M)", side, mention):
+                margins[name] += sign * figure
+    differences = tuple(
+        Note(
+            "difference",
+            f"{n:+} {name}",
+            rule=name,
+            figure=n,
+            place=file_line(inquiry.ruleset.named[name].place),
+        )
+        for name, n in margins.most_common()
+        if n
+    )
+    return Note("comparison", f"{text}.", differences, inquiry.spans(*sides))
+
+
+def rules_for(inquiry: Inquiry, antecedent: int, mention: int) -> Iterator[Note]:
+    """The link rules that count for the pair or, if it has none, its votes."""
+    pair = antecedent, mention
+    if not inquiry.standings(mention)[antecedent].by_votes:
+        yield from fired(inquiry, _cast(inquiry, "support(A, M, Name, W)", *pair), *pair)
+        return
+    yield from fired(inquiry, _cast(inquiry, "counted_vote(Name, W, A, M)", *pair), *pair)
+    if common := _cast(inquiry, "counted_vote(Name, W, M)", *pair):
+        total = sum(figure for _, figure in common)
+        text = f"{points(total)} on whether {inquiry.label(mention)} refers back at all:"
+        yield Note("refers_back", text, tuple(fired(inquiry, common, mention)), figure=total)
+
+
+def _cast(inquiry: Inquiry, question: str, antecedent: int, mention: int) -> list[tuple[str, int]]:
+    rows = inquiry.ask(question, A=antecedent, M=mention)
+    return sorted(((row["Name"].name, row["W"]) for row in rows), key=lambda vote: (-vote[1], vote[0]))
+
+
+def _members(inquiry: Inquiry, mention: int) -> Iterator[Note]:
+    """A plural's several antecedents, with the rules that named each."""
+    rows = inquiry.splits[mention]
+    for member in dict.fromkeys(member for member, _, _ in rows):
+        rules = tuple(fired(inquiry, [row[1:] for row in rows if row[0] == member], member, mention))
+        yield Note("member", f"{inquiry.label(member)} is one of them:", rules, inquiry.spans(member))
+    if mention not in inquiry.resolution.links:
+        yield Note("remark", "They are not two entities before it, so it stands for no group.")
+
+
+def _runner_up(inquiry: Inquiry, standing: Standing, other: int, mention: int) -> Note:
+    text, causes = f"{inquiry.label(other)}: {standing}", tuple[Note, ...]()
+    if standing.barred:
+        text, causes = f"{text}, but barred", tuple(bars(inquiry, other, mention))
+    elif inquiry.entity[other] == inquiry.entity[mention]:
+        text += ", in the same entity"
+    return Note("runner_up", text, causes, inquiry.spans(other), figure=standing.figure)
+
+
+def fired(inquiry: Inquiry, rules: Iterable[tuple[str, int]], *mentions: int) -> Iterator[Note]:
+    """Each rule that holds with that figure, by the alternative that does."""
+    for name, figure in rules:
+        named = inquiry.ruleset.named[name]
+        head = head_for(named, *mentions)
+        if named.weight is None:
+            head = replace(head, arguments=(head.arguments[0], figure, *head.arguments[2:]))
+        case = deriving(inquiry, head, named.alternatives)
+        assert case
+        yield rule_note(named, figure, case)
 
 
 def head_for(named: NamedRule, *mentions: int) -> Atom:
@@ -168,44 +178,3 @@ def rule_note(named: NamedRule, figure: int | None, case: Case) -> Note:
     ]
     details = (*reason_for(named), *conditions(case), *changes)
     return Note("rule", text, details, rule=named.name, figure=figure, place=file_line(case.rule.place))
-
-
-def _fired(inquiry: Inquiry, name: str, figure: int, *mentions: int) -> Note:
-    named = inquiry.ruleset.named[name]
-    head = head_for(named, *mentions)
-    if named.weight is None:
-        head = replace(head, arguments=(head.arguments[0], figure, *head.arguments[2:]))
-    case = deriving(inquiry, head, named.alternatives)
-    assert case
-    note = rule_note(named, figure, case)
-    # Every vote on a scorecard asks for the card's kind of mention, which the common votes state once.
-    if named.kind != "vote" or inquiry.in_full:
-        return note
-    kind = inquiry.contrasts.because.kind(name, inquiry.label(mentions[-1]))
-    return replace(note, details=tuple(detail for detail in note.details if detail.text != kind))
-
-
-def _runners_up(inquiry: Inquiry, mention: int, title: str) -> tuple[Note, ...]:
-    """The best of the others that any rule spoke for, and always the one that the comparison names."""
-    field = inquiry.field(mention)
-    others = [
-        standing
-        for standing in field.standings.values()
-        if standing is not field.antecedent
-        and (standing is field.rival or standing.linkable or any(w > 0 for _, w in standing.votes))
-    ]
-    kept = sorted(others, key=lambda standing: standing is not field.rival)[:_RUNNERS_UP]
-    notes = tuple(_runner_up(inquiry, standing, mention) for standing in others if standing in kept)
-    return (Note("runners_up", f"{title}:", notes),) if notes else ()
-
-
-def _runner_up(inquiry: Inquiry, standing: Standing, mention: int) -> Note:
-    other = standing.antecedent
-    text = f"{inquiry.label(other)}: {standing}"
-    if standing.links:
-        text = f"{inquiry.label(other)}: {standing.links[0][0]}, confidence {standing.figure}"
-    if standing.barred:
-        text += f", but barred: {next(bars(inquiry, other, mention)).text}"
-    elif inquiry.entity[other] == inquiry.entity[mention]:
-        text += ", in the same entity"
-    return Note("runner_up", text, mentions=inquiry.spans(other), figure=standing.figure)

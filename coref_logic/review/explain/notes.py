@@ -5,6 +5,8 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
+from itertools import pairwise
+from operator import itemgetter
 
 from coref_logic.document import Span
 from coref_logic.errors import CorefError
@@ -37,7 +39,7 @@ class Note:
     models: tuple[str, ...] = ()
     """The neural models on whose facts a condition rests."""
     folded: bool = False
-    """Whether the text form leaves out the details, which the note's own text sums up."""
+    """Whether the text form leaves it out."""
 
     def __str__(self) -> str:
         return as_text(self).rstrip()
@@ -51,7 +53,7 @@ class Note:
 def as_text(note: Note, depth: int = 0) -> str:
     tags = [f"[model: {model}]" for model in note.models] + ["[fact]"] * (note.kind == "fact")
     line = " ".join([_MARKS[note.holds] + note.text, *tags]) + (f"  ({note.place})" if note.place else "")
-    shown, details = harmless(line).replace("\n", " "), () if note.folded else note.details
+    shown, details = harmless(line).replace("\n", " "), (d for d in note.details if not d.folded)
     return f"{'  ' * depth}{shown}\n" + "".join(as_text(detail, depth + 1) for detail in details)
 
 
@@ -128,12 +130,19 @@ def squeezed(text: str) -> str:
     return " ".join(text.split())
 
 
-def in_context(text: str, span: Span) -> str:
-    """The span in brackets, with a few whole words on either side."""
-    start, end = span
-    before, after = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
-    if start > _CONTEXT:
-        before = re.sub(r"^\S*", "…", before, count=1)
-    if end + _CONTEXT < len(text):
-        after = re.sub(r"\S*$", "…", after, count=1)
-    return squeezed(f"{before}[{text[start:end]}]{after}")
+def in_context(text: str, *spans: Span) -> str:
+    """The spans in brackets, with a few whole words on either side of each."""
+    marks = sorted(
+        (mark for start, end in sorted(spans) for mark in ((start, "["), (end, "]"))), key=itemgetter(0)
+    )
+    first, last = marks[0][0], marks[-1][0]
+    before, after = text[max(first - _CONTEXT, 0) : first], text[last : last + _CONTEXT]
+    shown = re.sub(r"^\S*", "…", before, count=1) if first > _CONTEXT else before
+    for (start, mark), (end, _) in pairwise(marks):
+        if end - start > 3 * _CONTEXT:
+            head, tail = text[start : start + _CONTEXT], text[end - _CONTEXT : end]
+            shown += mark + re.sub(r"\S*$", "…", head, count=1) + re.sub(r"^\S*", "", tail, count=1)
+        else:
+            shown += mark + text[start:end]
+    after = re.sub(r"\S*$", "…", after, count=1) if last + _CONTEXT < len(text) else after
+    return squeezed(f"{shown}]{after}")

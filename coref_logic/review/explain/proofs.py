@@ -249,14 +249,15 @@ def _order(solution: Bindings) -> list[tuple[int, str]]:
 
 
 def _glosses(inquiry: Inquiry, rule: Rule, values: Bindings) -> list[Gloss]:
-    mentions = inquiry.program.mention_variables([rule.head, *atoms(rule.body)])
-    spans = range(1, len(inquiry.analysis.phrases) + 1)
-    names = {
-        name: inquiry.label(value)
-        if name in mentions and isinstance(value, int) and value in spans
-        else gloss_term(value)
-        for name, value in values.items()
-    }
+    """A mention and a word go by how they read, since their numbers say nothing to a reader."""
+    program, analysis, found = inquiry.program, inquiry.analysis, [rule.head, *atoms(rule.body)]
+    mentions, words = program.mention_variables(found), program.word_variables(found)
+    names = {name: gloss_term(value) for name, value in values.items()}
+    for name, value in values.items():
+        if isinstance(value, int) and name in mentions and 0 < value <= len(analysis.phrases):
+            names[name] = inquiry.label(value)
+        elif isinstance(value, int) and name in words and 0 <= value < len(analysis.parse):
+            names[name] = f'"{analysis.parse.word[value]}"'
     return gloss_conditions(rule.body, inquiry.ruleset.vocabulary, names, also_used=variables(rule.head))
 
 
@@ -269,6 +270,7 @@ def _actually(inquiry: Inquiry, atom: Atom) -> str:
         or not all(isinstance(t, int) for t in atom.arguments[:-1])
     ):
         return ""
-    found = inquiry.database.solutions([Atom(atom.name, (*atom.arguments[:-1], Variable("V")))])
+    general = Atom(atom.name, (*atom.arguments[:-1], Variable("V")))
+    found = [] if inquiry.program.word_variables([general]) else inquiry.database.solutions([general])
     values = [gloss_term(solution["V"]) for solution in sorted(found, key=_order)]
     return f" (in fact {', '.join(values)})" if 0 < len(values) <= _MOST_CASES else ""

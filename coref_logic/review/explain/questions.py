@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
 from coref_logic.errors import CorefError
 from coref_logic.extraction.spans.phrases import Extent
@@ -16,22 +16,18 @@ from coref_logic.review.explain.constraints import (
     overruled,
     tie,
 )
-from coref_logic.review.explain.contrasts import Standing, points
-from coref_logic.review.explain.inquiry import PRESUPPOSED, Inquiry
+from coref_logic.review.explain.inquiry import PRESUPPOSED, Inquiry, points
 from coref_logic.review.explain.links import (
     comparison,
-    explain_link,
     explain_links,
     explain_mention,
-    explain_split,
+    fired,
     head_for,
     rule_note,
     rules_for,
-    votes,
 )
 from coref_logic.review.explain.notes import Note, as_text, squeezed
 from coref_logic.review.explain.proofs import Case, conditions, corrections_behind, deriving
-from coref_logic.review.reasons import MUST_LINK
 from coref_logic.review.reporting import figure_of, file_line
 from coref_logic.ruleset.asp.printing import format_string
 from coref_logic.ruleset.named_rules import NamedRule
@@ -56,7 +52,7 @@ def about(inquiry: Inquiry, *places: Extent) -> list[Note]:
     notes = [note for words in places if (note := not_a_mention(inquiry, words))]
     match mentions:
         case [int(mention)]:
-            notes += explain_mention(inquiry, mention)
+            notes.append(explain_mention(inquiry, mention))
         case [int(one), int(other)] if one == other:
             raise CorefError(f"both name the mention {inquiry.label(one)}; name two different mentions")
         case [int(one), int(other)]:
@@ -73,7 +69,7 @@ def about(inquiry: Inquiry, *places: Extent) -> list[Note]:
 
 
 def _membership(inquiry: Inquiry, member: int, group: int) -> Note:
-    splits = tuple(explain_split(inquiry, m) for m in inquiry.members[group] if m in inquiry.splits)
+    splits = tuple(explain_mention(inquiry, m) for m in inquiry.members[group] if m in inquiry.splits)
     text = f"{inquiry.label(member)} is one of those that {inquiry.label(group)} stands for:"
     return Note("member", text, splits, inquiry.spans(member, group))
 
@@ -91,15 +87,15 @@ def _joined_around(inquiry: Inquiry, inner: int, other: int) -> Iterator[Note]:
 def why(inquiry: Inquiry, earlier: int, later: int) -> Note:
     """The path that joins two mentions of one entity, and its weakest link."""
     path = list(pairwise(inquiry.path(later, earlier)))
-    text = f"{inquiry.label(earlier)} and {inquiry.label(later)} are in one entity"
+    opening = f"{inquiry.label(earlier)} and {inquiry.label(later)} are in one entity"
     if len(path) == 1:
-        return Note("joined", f"{text}:", (_step(inquiry, *path[0]),), inquiry.spans(earlier, later))
+        return Note("joined", f"{opening}:", (_step(inquiry, *path[0]),), inquiry.spans(earlier, later))
     links = {n: m for n, pair in enumerate(path) if (m := _linked(inquiry, *pair)) is not None}
-    weakest = min(links, key=lambda n: inquiry.confidence(links[n]) or 0, default=None)
+    weakest = min(links, key=lambda n: inquiry.resolution.links[links[n]].confidence, default=None)
 
     def is_shown(n: int) -> bool:
         near_an_end = min(n, len(path) - 1 - n) < _STEPS_AT_EACH_END
-        return inquiry.every_vote or near_an_end or n == weakest or n not in links
+        return inquiry.in_full or near_an_end or n == weakest or n not in links
 
     steps = []
     for shown, run in groupby(range(len(path)), is_shown):
@@ -110,12 +106,11 @@ def why(inquiry: Inquiry, earlier: int, later: int) -> Note:
         for n in numbers:
             step = _step(inquiry, *path[n])
             if n == weakest:
-                step = replace(step, kind="weakest_link", text=f"{step.text}, the weakest link")
-            elif n in links and not inquiry.every_vote:
-                step = replace(step, details=step.details[:1])
+                text = f"{step.text} This is the weakest link ({step.confidence:.0%})."
+                step = replace(step, kind="weakest_link", text=text)
             steps.append(step)
     return Note(
-        "joined", f"{text}, joined in {len(path):,} steps:", tuple(steps), inquiry.spans(earlier, later)
+        "joined", f"{opening}, joined in {len(path):,} steps:", tuple(steps), inquiry.spans(earlier, later)
     )
 
 
@@ -174,7 +169,7 @@ def not_a_mention(inquiry: Inquiry, words: Extent) -> Note | None:
         total = sum(figure for _, figure in cast)
         text = f"{inquiry.label(exact)} is not a mention: its mention votes come to {points(total)}"
         last = advice if taken is None else Note("remark", f"The mention here is {inquiry.label(taken)}.")
-        return Note("dropped", text, (*votes(inquiry, cast, exact), last), (span,), figure=total)
+        return Note("dropped", text, (*fired(inquiry, sorted(cast), exact), last), (span,), figure=total)
     if taken is not None:
         return None
     near = [
@@ -204,34 +199,24 @@ def _linked(inquiry: Inquiry, one: int, other: int) -> int | None:
 
 
 def _step(inquiry: Inquiry, one: int, other: int) -> Note:
-    mention = _linked(inquiry, one, other)
-    return (
-        tie(inquiry, min(one, other), max(one, other)) if mention is None else explain_link(inquiry, mention)
-    )
+    for mention, antecedent in (one, other), (other, one):
+        link = inquiry.resolution.links.get(mention)
+        if link and link.antecedents == (antecedent,):
+            return explain_mention(inquiry, mention)
+    return tie(inquiry, min(one, other), max(one, other))
 
 
 def why_not(inquiry: Inquiry, earlier: int, later: int) -> Note:
     """`earlier` and `later` are mentions of two entities."""
     label = inquiry.label
-    ways = [
-        (standing, mention)
-        for antecedent, mention in ((earlier, later), (later, earlier))
-        if (standing := inquiry.field(mention).standings.get(antecedent))
-    ]
-    causes = []
+    ways = [(a, m) for a, m in ((earlier, later), (later, earlier)) if a in inquiry.standings(m)]
+    causes = [note for way in ways for note in _lost(inquiry, *way)]
     if not ways:
         causes.append(_not_a_candidate(inquiry, earlier, later))
         # The later one may have had the chance of another mention of the same entity.
-        near = [
-            s
-            for a, s in inquiry.field(later).standings.items()
-            if inquiry.entity[a] == inquiry.entity[earlier]
-        ]
-        for standing in near[:1]:
-            text = f"Its entity's best candidate was {label(standing.antecedent)}:"
-            causes.append(Note("other_candidate", text, tuple(_lost(inquiry, standing, later))))
-    for standing, mention in ways:
-        causes += _lost(inquiry, standing, mention)
+        for near in [a for a in inquiry.standings(later) if inquiry.entity[a] == inquiry.entity[earlier]][:1]:
+            text = f"Its entity's best candidate was {label(near)}:"
+            causes.append(Note("other_candidate", text, tuple(_lost(inquiry, near, later))))
     if not any(note.kind == "constraint" for cause in causes for note in cause.walk()):
         sides = [[m, *inquiry.members[m]] for m in (earlier, later)]
         if found := tuple(conflicts(inquiry, *(list(dict.fromkeys(side)) for side in sides))):
@@ -260,51 +245,43 @@ def _not_a_candidate(inquiry: Inquiry, earlier: int, later: int) -> Note:
     return Note("not_candidate", text, (*own[:_NEAREST], advice), inquiry.spans(earlier, later))
 
 
-def _lost(inquiry: Inquiry, standing: Standing, mention: int) -> Iterator[Note]:
+def _lost(inquiry: Inquiry, antecedent: int, mention: int) -> Iterator[Note]:
     """Why a candidate did not become the antecedent."""
-    antecedent, chosen = standing.antecedent, inquiry.chosen.get(mention)
-    pair, spans = (
-        f"{inquiry.label(mention)} → {inquiry.label(antecedent)}",
-        inquiry.spans(antecedent, mention),
-    )
+    standing, label = inquiry.standings(mention)[antecedent], inquiry.label
+    pair, spans = f"{label(mention)} → {label(antecedent)}", inquiry.spans(antecedent, mention)
     if standing.barred:
-        text = f"A constraint bars {pair}" + (f", which has {standing}:" if standing.linkable else ":")
-        yield Note("barred", text, tuple(bars(inquiry, antecedent, mention)), spans)
-    elif chosen == antecedent:
+        yield Note("barred", f"A constraint bars {pair}:", tuple(bars(inquiry, antecedent, mention)), spans)
+    elif inquiry.chosen.get(mention) == antecedent:
         yield gave_way(inquiry, mention)
-    elif standing.linkable:
-        yield _outranked(inquiry, standing, mention)
+    elif standing.option:
+        yield _outranked(inquiry, antecedent, mention)
     else:
-        cast = rules_for(inquiry, standing, mention)
+        cast = tuple(rules_for(inquiry, antecedent, mention))
         text = f"No link rule fires for {pair}"
         text += f", and its votes come to {points(standing.points)}, not above zero:" if cast else "."
         yield Note("too_weak", text, cast, spans, figure=standing.points)
         if nearest := _nearest_rules(inquiry, antecedent, mention):
             yield Note("nearest_rules", "The rules that come nearest:", nearest)
         if mention in inquiry.antecedent:
-            text = f"{inquiry.label(mention)} took {inquiry.label(inquiry.antecedent[mention])} instead."
-            yield Note("remark", text)
+            yield Note("remark", f"{label(mention)} took {label(inquiry.antecedent[mention])} instead.")
 
 
-def _outranked(inquiry: Inquiry, loser: Standing, mention: int) -> Note:
-    field, chosen = inquiry.field(mention), inquiry.chosen[mention]
-    winner = field.standings[chosen]
-    lead = comparison(
-        inquiry, field, inquiry.contrasts.beats(field, winner, loser, inquiry.label), winner, loser
-    )
-    sides = [
+def _outranked(inquiry: Inquiry, loser: int, mention: int) -> Note:
+    winner, standings = inquiry.chosen[mention], inquiry.standings(mention)
+    sides = (
         Note(
             "option",
-            f"{inquiry.label(s.antecedent)} has {s}:",
-            rules_for(inquiry, s, mention),
-            inquiry.spans(s.antecedent, mention),
-            figure=s.figure,
+            f"{inquiry.label(side)} has {standings[side]}:",
+            tuple(rules_for(inquiry, side, mention)),
+            inquiry.spans(side, mention),
+            figure=standings[side].figure,
         )
-        for s in (winner, loser)
-    ]
-    text = f"{inquiry.label(mention)} has a better antecedent, {inquiry.label(chosen)}:"
-    fate = [gave_way(inquiry, mention)] if inquiry.antecedent.get(mention) != chosen else []
-    return Note("better_antecedent", text, (lead, *sides, *fate), inquiry.spans(chosen, mention))
+        for side in (winner, loser)
+    )
+    details = inquiry.further(chain([comparison(inquiry, mention, winner, loser)], sides))
+    fate = [gave_way(inquiry, mention)] if inquiry.antecedent.get(mention) != winner else []
+    text = inquiry.reasons.preference(mention, winner, loser, by_votes=standings[winner].by_votes)
+    return Note("better_antecedent", text, (*details, *fate), inquiry.spans(winner, mention))
 
 
 def _nearest_rules(inquiry: Inquiry, antecedent: int, mention: int) -> tuple[Note, ...]:
@@ -327,7 +304,7 @@ def _nearest_rules(inquiry: Inquiry, antecedent: int, mention: int) -> tuple[Not
         if speaks_for and named.name not in counted:
             case = nearest_case(inquiry, named, antecedent, mention)
             ranked.append(((*_distance(case), named.kind != "link", -(figure or 0)), named, case))
-    for rule in inquiry.program.rules.get(MUST_LINK, ()):
+    for rule in inquiry.program.rules.get(("must_link", 2), ()):
         if not is_shipped(rule.place):
             case = nearest_constraint(inquiry, [rule], antecedent, mention)
             ranked.append(((*_distance(case), False, 0), None, case))

@@ -1,7 +1,7 @@
 """Why a quotation has its speaker and its addressee."""
 
 from collections.abc import Iterator
-from textwrap import shorten
+from itertools import chain
 
 from coref_logic.errors import CorefError
 from coref_logic.logic import Constant
@@ -11,7 +11,7 @@ from coref_logic.review.explain.proofs import conditions, deriving
 from coref_logic.review.reporting import file_line
 from coref_logic.ruleset.syntax import Atom, Variable
 
-_SHOWN_STEPS = 4
+_COMPARED = 3
 _PLAIN = "the plain reading of a ruleset without `#include <speakers>.`"
 
 
@@ -25,28 +25,13 @@ def explain_quotation(inquiry: Inquiry, given: str) -> Note:
             "and `resolve --to quotations` lists those that were found"
         )
     number = index + 1
-    details = (*_speaker(inquiry, number), *_barred(inquiry, number), *_addressee(inquiry, number))
-    for row in inquiry.ask("shown_speaker(Q, X), speaker_confidence(Q, C)", Q=number):
-        sure = row["C"] / 100
-        text = f"{_shown(inquiry, number)} is said by {_person(inquiry, row['X'])}, confidence {sure:.2f}"
-        return Note("quotation", text, details, inquiry.spans(row["X"]), confidence=sure)
-    advice = Note("remark", 'to give it one, write `said_by("its opening words", "Name").`')
-    return Note("quotation", f"{_shown(inquiry, number)} has no speaker", (*details, advice))
-
-
-def _shown(inquiry: Inquiry, number: int) -> str:
-    quote = inquiry.analysis.quotes[number - 1]
-    words = inquiry.document.text[slice(*inquiry.pointer.span((quote.first, quote.last)))]
-    return f"quotation {number}, {shorten(words[:200], 50, placeholder=' …')},"
-
-
-def _person(inquiry: Inquiry, mention: int) -> str:
-    """The mention and, if it is no name, the nearest name in its entity."""
-    phrases = inquiry.analysis.phrases
-    names = [other for other in inquiry.members.get(mention, ()) if phrases[other - 1].kind == "name"]
-    if mention in names or not names:
-        return inquiry.label(mention)
-    return f"{inquiry.label(mention)} ({inquiry.label(min(names, key=lambda name: abs(name - mention)))})"
+    quotation = inquiry.resolution.document.quotations[index]
+    steps = chain(_speaker(inquiry, number), _barred(inquiry, number), _addressee(inquiry, number))
+    text, details = inquiry.reasons.of_quotation(number).text, inquiry.further(steps)
+    if quotation.speaker:
+        return Note("quotation", text, details, (quotation.speaker,), confidence=quotation.confidence)
+    advice = Note("remark", 'To give it one, write `said_by("its opening words", "Name").`')
+    return Note("quotation", text, (*details, advice))
 
 
 def _speaker(inquiry: Inquiry, number: int) -> Iterator[Note]:
@@ -60,26 +45,17 @@ def _speaker(inquiry: Inquiry, number: int) -> Iterator[Note]:
 def _steps(inquiry: Inquiry, number: int, source: int) -> Iterator[Note]:
     """How the speaker was handed from the source to this quotation, starting here."""
     way = Constant("forwards" if source < number else "backwards")
-    steps = []
     while number != source:
-        row = min(
-            inquiry.ask(
-                "handing(Name, C, P, Q, Way), handed(P, From, _, Way)", Q=number, From=source, Way=way
-            ),
-            key=lambda row: (-row["C"], abs(row["P"] - source)),
-        )
-        steps.append((row["Name"], row["C"], row["P"], number))
-        number = row["P"]
-    for place, (name, figure, earlier, later) in enumerate(steps):
-        if inquiry.every_vote or place < _SHOWN_STEPS - 1 or place == len(steps) - 1:
-            says = f"quotation {later} has the speaker of {_shown(inquiry, earlier).rstrip(',')}"
-            yield _rule(inquiry, "same_voice", name, figure, says, (earlier, later), (later, earlier))
-        elif place == _SHOWN_STEPS - 1:
-            yield Note("remark", f"and so on for {len(steps) - _SHOWN_STEPS} more, which --all shows")
+        handing = "handing(Name, C, P, Q, Way), handed(P, From, _, Way)"
+        rows = inquiry.ask(handing, Q=number, From=source, Way=way)
+        row = min(rows, key=lambda row: (-row["C"], abs(row["P"] - source)))
+        later, number = number, row["P"]
+        says = f"{inquiry.reasons.quotation(later)} has the speaker of {inquiry.reasons.quotation(number)}"
+        yield _rule(inquiry, "same_voice", row["Name"], row["C"], says, (number, later), (later, number))
 
 
 def _claims(inquiry: Inquiry, number: int, person: int) -> Iterator[Note]:
-    says = f"{inquiry.label(person)} speaks quotation {number}"
+    says = f"{inquiry.label(person)} speaks {inquiry.reasons.quotation(number)}"
     for row in inquiry.ask("said_to_speak(Term, X, Q)", X=person, Q=number):
         if correction := inquiry.ruleset.correction(row["Term"], inquiry.document.id):
             yield Note("correction", f"the correction {correction}", place=file_line(correction.place))
@@ -94,7 +70,7 @@ def _votes(inquiry: Inquiry, number: int) -> Iterator[Note]:
     if not rows:
         yield Note("remark", "no principle holds, and no vote is about anybody nearby")
     ranked = sorted(rows, key=lambda row: (-row["S"], -row["X"]))
-    for place, row in enumerate(ranked if inquiry.every_vote else ranked[:2]):
+    for place, row in enumerate(ranked[:_COMPARED]):
         person, turn = row["X"], row["T"]
         votes = inquiry.ask("counted_speaker_vote(Name, W, X, T)", X=person, T=turn)
         details = tuple(
@@ -115,10 +91,9 @@ def _barred(inquiry: Inquiry, number: int) -> Iterator[Note]:
 
 
 def _addressee(inquiry: Inquiry, number: int) -> Iterator[Note]:
-    for row in inquiry.ask("addressee_of(X, Q), top_hearing(Q, S), hearer_claim(Q, X, S, Name)", Q=number)[
-        :1
-    ]:
-        says = f"it is said to {_person(inquiry, row['X'])}"
+    claims = inquiry.ask("addressee_of(X, Q), top_hearing(Q, S), hearer_claim(Q, X, S, Name)", Q=number)
+    for row in claims[:1]:
+        says = f"it is said to {inquiry.label(row['X'])}"
         figure = inquiry.ask("addressee_confidence(Q, C)", Q=number)[0]["C"]
         yield _rule(inquiry, "hears", row["Name"], figure, says, (row["X"], number))
 

@@ -6,10 +6,9 @@ const FAULTS = {
   "missed mention": "The annotation has this mention, and the result does not.",
   "spurious mention": "The annotation has no mention with these edges in any chain.",
 };
-const LISTED = 60, NEIGHBOURS = 12, FIRST_REASONS = 3, BINS = 80, LONG = 3000, PICTURED = 10;
+const LISTED = 60, NEIGHBOURS = 12, BINS = 80, LONG = 3000, PICTURED = 10;
 const panel = byId("panel"), chooser = byId("documents");
-let cards = JSON.parse(byId("rules").textContent);
-let length, chapters, entities = [], mentions = [], quotations = [], errors, selected, lastEntity, openDocument;
+let length, chapters, pieces, cards, entities = [], mentions = [], quotations = [], errors, selected, lastEntity, openDocument;
 // What the workbench adds: parts of the panel, keys, and a first look at each click in the text.
 const added = { top: () => [], overview: () => [], details: () => [], reasons: () => [], keys: {}, click: () => false };
 
@@ -41,13 +40,13 @@ function load(article) {
   selected = lastEntity = null;
   document.title = article.querySelector("h1").textContent;
   const data = JSON.parse(article.querySelector(":scope > script").textContent);
-  ({ length, chapters } = data);
+  ({ length, chapters, pieces, cards } = data);
   entities = data.entities.map(([id, name, colour, type, members]) => ({ id, name, colour, type, members, chain: [] }));
-  mentions = data.mentions.map(([start, end, entity, kind, antecedent, confidence, rules, rival, ...packed], index) => (
-    { index, start, end, entity: entities[entity], kind: data.kinds[kind], antecedent, confidence, rules, rival, packed, pieces: data.pieces, marks: [] }
+  mentions = data.mentions.map(([start, end, entity, kind, antecedent, sentence, rules], index) => (
+    { index, start, end, entity: entities[entity], kind: data.kinds[kind], antecedent, sentence, rules, marks: [] }
   ));
-  quotations = data.quotations.map(([start, end, words, speaker, addressee, confidence, rules], index) => (
-    { isQuotation: true, index, start, end, words, speaker: mentions[speaker], addressee: mentions[addressee], confidence, rules, marks: [] }
+  quotations = data.quotations.map(([start, end, words, speaker, addressee, sentence, rules], index) => (
+    { isQuotation: true, index, start, end, words, speaker: mentions[speaker], addressee: mentions[addressee], sentence, rules, marks: [] }
   ));
   for (const mark of article.querySelectorAll("mark")) mentions[mark.getAttribute("data-m")].marks.push(mark);
   for (const label of article.querySelectorAll(".said")) quotations[label.dataset.q].marks.push(label);
@@ -154,8 +153,7 @@ function details(mention) {
       entity?.members.length && make("p", { id: "members" }, "This group is made of ", entity.members.map((number, index) => [index && " and ",
         make("button", { class: "go", onclick: () => jump(latest(entities[number], mention)) }, entities[number].name)]), "."),
       showsErrors() && mention.fault && faultNote(mention),
-      added.details(mention),
-      entity && [heading("Why"), make("div", { id: "why" }, why(mention, at))], added.reasons(mention)),
+      why(mention, { Antecedent: mentions[mention.antecedent] }), added.details(mention), added.reasons(mention)),
     entity && make("div", { class: `foot ${entity.colour}`, id: "chain" }, heading("Chain"), chainList(chain, at)),
   ];
 }
@@ -163,18 +161,13 @@ function details(mention) {
 const latest = (entity, before) => entity.chain.findLast(({ start }) => start < before.start) ?? entity.chain[0];
 
 function quotationDetails(quotation) {
-  const { speaker, addressee, confidence } = quotation;
+  const { speaker, addressee } = quotation;
   return [
     tools(steppers(quotations, "quotation", "Previous quotation", "Next quotation")),
     make("div", { class: "body" }, added.top(),
       make("h2", {}, speaker ? cut(speaker.entity?.name ?? wordsOf(speaker), 120) : "No speaker"),
       make("p", { class: "quiet" }, cut(quotation.words, 160)),
-      added.details(quotation),
-      heading("Why"), make("div", { id: "why" },
-        !speaker ? make("p", {}, "No rule gives it a speaker.") : [
-          make("p", {}, "It is said by ", goTo(speaker), addressee && [" to ", goTo(addressee)], confidence !== null && `, with confidence ${confidence.toFixed(2)}`, "."),
-          make("ul", { class: "reasons" }, quotation.rules.map((number) => reason(cards[number], quoted(speaker), "this line")))]),
-      added.reasons(quotation)),
+      why(quotation, { Speaker: speaker, Addressee: addressee }), added.details(quotation), added.reasons(quotation)),
   ];
 }
 
@@ -200,51 +193,25 @@ function faultNote(mention) {
       near[0] !== annotated[0] && "… ", near.map((member, index) => [index && " · ", link(member)]), near.at(-1) !== annotated.at(-1) && " …"));
 }
 
-function why(mention, at) {
-  const antecedent = mentions[mention.antecedent];
-  if (!antecedent) {
-    const follower = mention.entity.chain.find((other) => other.antecedent === mention.index && other.index < mention.index);
-    if (!at) return make("p", {}, `${quoted(mention)} is the ${mention.entity.chain.length > 1 ? "first" : "only"} mention of this entity.`);
-    if (follower) return make("p", {}, `${quoted(mention)} has no antecedent, but `, goTo(follower), " points forward to it.");
-    return make("p", {}, `${quoted(mention)} has no antecedent. A correction or a must_link rule joins it, or a mention linked to it, to this entity.`);
-  }
-  // Votes on the mention alone tell no candidate from another, so they come last.
-  const rules = mention.rules.map((number) => cards[number]).sort((one, other) => one.onMention - other.onMention);
-  const alike = quoted(antecedent).toLowerCase() === quoted(mention).toLowerCase();
-  const which = !alike ? "" : antecedent.index < mention.index ? "the earlier " : "the later ";
-  const [beats, refersBack] = sentences(mention, which + quoted(antecedent));
-  const items = rules.map((rule) => reason(rule, which + quoted(antecedent), quoted(mention)));
-  const rest = items.length > FIRST_REASONS + 1 ? items.splice(FIRST_REASONS) : [];
-  return [
-    make("p", {}, `${quoted(mention)} is linked to ${which}`, goTo(antecedent),
-      mention.confidence !== null && ` with confidence ${mention.confidence.toFixed(2)}`, "."),
-    beats && make("p", { class: "comparison" }, capital(beats)),
-    rules[0]?.kind === "vote" && make("p", { class: "quiet" }, "These rules voted for it:"),
-    make("ul", { class: "reasons" }, items),
-    rest.length && make("details", {}, make("summary", { class: "quiet" }, `${rest.length} weaker rules`), make("ul", { class: "reasons" }, rest)),
-    refersBack && make("p", { class: "quiet" }, refersBack),
-  ];
+// The sentence that `explain` gives, a way to each mention that it rests on, and the rules behind it.
+function why(item, leads) {
+  const sentence = item.sentence?.map((piece) => pieces[piece]).join(""), rules = item.rules ?? [];
+  const rows = rules.map((card, at) => at % 2 === 0 && ruleRow(cards[card], rules[at + 1], item));
+  return make("div", { id: "why" }, sentence && make("p", { class: "sentence" }, sentence),
+    make("p", { class: "quiet" }, Object.entries(leads).map(([role, other]) => other && [`${role}: `, goTo(other), " "])),
+    rules.length && make("details", {}, make("summary", { class: "quiet" }, "Rules and points"), make("ul", { class: "reasons" }, rows)));
 }
 
-// The sentences of link_sentences.py, with the words of the antecedent, the mention and the runner-up.
-function sentences(mention, antecedent) {
-  const rival = `“${cut(mention.rival ?? "", 40)}”`, alike = (words) => words.toLowerCase().endsWith(rival.toLowerCase());
-  const words = [antecedent, quoted(mention), ([antecedent, quoted(mention)].some(alike) ? "another " : "") + rival];
-  return mention.packed.map((parts) => parts.map((part, at) => (at % 2 ? part : mention.pieces[part])).join("")
-    .replace(/[\ue000-\ue002]/g, (slot) => words[slot.charCodeAt(0) - 0xe000]));
-}
-
-function reason(rule, antecedent, mention) {
-  const worded = (text) => text.replace(/[\ue000\ue001]/g, (slot) => (slot === "\ue000" ? antecedent : mention));
+function ruleRow({ name, kind, place, conditions }, figure, item) {
+  const other = mentions[item.antecedent], words = { "\ue000": other ? quoted(other) : "a member", "\ue001": quoted(item) };
+  const worded = (text) => text.replace(/[\ue000\ue001]/g, (slot) => words[slot]);
   const clause = ([text, models], index) => [
     index ? ["; ", worded(text)] : capital(worded(text)),
     models.length && [" ", make("span", { class: "model", title: `From ${models.join(", ")}` }, "neural model")],
   ];
-  const figure = rule.figure === null ? "" : rule.kind.endsWith("vote") ? `+${rule.figure}` : `${rule.figure}%`;
-  return make("li", { class: "reason" }, make("b", {}, figure), make("div", {},
-    rule.alternatives.map((clauses, index) => make("div", {}, index && make("i", {}, "Or: "),
-      clauses.length ? clauses.map(clause) : "Holds for every pair", ".")),
-    make("code", {}, `${rule.name} · ${rule.place}`)));
+  const shown = kind.endsWith("vote") ? (figure < 0 ? `−${-figure}` : `+${figure}`) : kind.endsWith("link") && kind !== "must_link" && `${figure}%`;
+  return make("li", { class: "reason" }, make("b", { class: figure < 0 ? "against" : null }, shown),
+    make("div", {}, conditions.map(clause), conditions.length && ".", make("code", {}, `${name} · ${place}`)));
 }
 
 function chainList(chain, at) {

@@ -65,7 +65,7 @@ async function draw(next, fresh = false) {
   // Blocks off screen keep their heights, so that the text stays where it was.
   const heights = fresh ? [] : [...document.querySelectorAll(".block")].map((block) => block.offsetHeight), top = scrollY;
   article.querySelectorAll(".block").forEach((block, at) => heights[at] && (block.style.containIntrinsicSize = `auto ${heights[at]}px`));
-  [cards, view.html] = [next.cards, true];
+  view.html = true;
   const asked = place ? asking : null; // It outlasts the new result.
   load(article);
   byId("main").replaceChildren(article);
@@ -239,11 +239,6 @@ const action = (label, onclick, shortcut) => make("button", { onclick, "aria-key
   shortcut && make("kbd", { "aria-hidden": "true" }, shortcut));
 const doubtAt = (item) => view.doubts.first.findIndex(([start, end]) => start === item.start && end === item.end);
 
-function toWhy() {
-  const box = [panel.querySelector(".body"), panel].find((each) => each.scrollHeight > each.clientHeight);
-  box?.scrollBy(0, byId("why").getBoundingClientRect().top - box.getBoundingClientRect().top - 90);
-}
-
 function lineRow({ statement, line, gloss, at }) {
   const item = () => at[0] && (itemAt(at[0]) ?? itemAt([...at[0], true]));
   return make("li", { class: "line" },
@@ -305,13 +300,11 @@ added.details = (item) => {
   }
   const doubt = view.doubts.first[doubtAt(item)], now = current(item), isFirst = item.entity?.chain[0] === item;
   const own = view.corrections.filter(({ at }) => at.some(([start, end]) => start === item.start && end === item.end));
-  const says = item.isQuotation ? (now ? "" : "Nobody is known to say this.") : !item.entity ? `${quoted(item)} is not taken for a mention.`
-    : now ? [`${quoted(item)} refers to `, goTo(now), "."] : isFirst && !item.entity.members.length && `${quoted(item)} refers to nothing earlier.`;
   const option = (entity, at) => entityRow(entity, () => pointTo(item, standing(entity, item)), make("kbd", { "aria-hidden": "true" }, `${at + 1}`));
   return [
-    says && make("p", {}, says, now && [" ", make("button", { class: "go", onclick: toWhy }, "Why?")]),
+    !item.isQuotation && !item.entity && make("p", {}, `${quoted(item)} is not taken for a mention.`),
     doubt && make("p", { class: "quiet", id: "doubt" }, `Doubt ${count(doubtAt(item) + 1)} of ${count(view.doubts.count)}: `,
-      doubt[3] !== null && `${Math.round(100 * doubt[3])}% sure, `, `${count(doubt[4])} mention${doubt[4] > 1 ? "s" : ""} at stake.`),
+      doubt[3] !== null && `${item.isQuotation ? "the speaker" : "this link"} is ${Math.round(100 * doubt[3])}% sure, `, `${count(doubt[4])} mention${doubt[4] > 1 ? "s" : ""} at stake.`),
     own.length && [heading("You said"), make("ul", {}, own.map(lineRow))],
     heading(item.isQuotation ? "Wrong? Choose who says it" : "Wrong? Choose what it refers to"),
     make("div", { class: "options" }, likely(item).map(option)),

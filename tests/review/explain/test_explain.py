@@ -7,7 +7,6 @@ from support import ROOT, run_cli, stored
 from coref_logic.core import ResolverCore
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.questions import answer
-from coref_logic.review.reasons import link_reasons
 from coref_logic.ruleset.sources import Source
 
 STORY = "Ann met Mary. She smiled."
@@ -19,41 +18,40 @@ VOTES = "".join(f'vote(v{n}, {n}, A, M) :- head(A, "ann"), head(M, "she").\n' fo
 VOTES += 'vote(doubt, -4, M) :- head(M, "she").\nvote(other, 9, A, M) :- head(A, "mary"), head(M, "she").\n'
 
 
-def test_a_link_shows_its_rules_lines_conditions_and_runner_up(tmp_path):
-    assert explained(tmp_path, LINKS, STORY) == (
-        '"She" → "Ann": confidence 0.90\n'
-        "  Ann met Mary. [She] smiled.\n"
-        '  "Ann" beats "Mary", because "Ann" has the role of subject and "Ann" and "She" are '
-        'at most 2 sentences apart: subject has confidence 90, and any_name gives "Mary" only 40.\n'
-        "  subject, confidence 90  (mine.lp:1)\n"
-        '    ✓ the head of "She" is "she"\n'
-        '    ✓ "Ann" has the role of subject\n'
-        '    ✓ "Ann" and "She" are 1 sentence apart (at most 2)\n'
-        "  any_name, confidence 40  (mine.lp:2)\n"
-        '    ✓ the head of "She" is "she"\n'
-        '    ✓ "Ann" is a name\n'
-        "  Runners-up:\n"
-        '    "Mary": any_name, confidence 40\n'
-    )
+def test_all_shows_a_links_rules_lines_conditions_and_runner_up(tmp_path):
+    assert explained(tmp_path, LINKS, STORY, "--all").splitlines()[1:] == [
+        "  [Ann] met Mary. [She] smiled.",
+        '  "Ann" has a link rule of confidence 90, and "Mary" has a link rule of confidence 40. '
+        "The link itself is 90% sure.",
+        "  subject, confidence 90  (mine.lp:1)",
+        '    ✓ the head of "She" is "she"',
+        '    ✓ "Ann" has the role of subject',
+        '    ✓ "Ann" and "She" are 1 sentence apart (at most 2)',
+        "  any_name, confidence 40  (mine.lp:2)",
+        '    ✓ the head of "She" is "she"',
+        '    ✓ "Ann" is a name',
+        "  Runners-up:",
+        '    "Mary": a link rule of confidence 40',
+    ]
 
 
-def test_the_strongest_votes_come_first_and_the_small_ones_are_summed(tmp_path):
+def test_the_strongest_votes_come_first(tmp_path):
     link, *rest = notes(tmp_path, VOTES, STORY)
     assert (link["figure"], link["mentions"]) == (17, [[0, 3], [14, 17]])
-    assert [(n.get("rule", n["kind"]), n["figure"]) for n in link["details"] if "figure" in n] == [
-        *[("v6", 6), ("v5", 5), ("v4", 4)],
-        *[("other_votes", 6), ("refers_back", -4)],
-    ]
+    assert [n["figure"] for n in link["details"] if "figure" in n] == [6, 5, 4, 3, 2, 1, -4]
     assert [n["figure"] for n in rest if n["kind"] == "runner_up"] == [5]
-    assert sum(n["kind"] == "rule" for n in notes(tmp_path, VOTES, STORY, "--all")) == 7
 
 
 def test_the_alternative_that_fired_and_a_new_figure_are_named(tmp_path):
     rules = "".join(f'link(r, 50, A, M) :- head(A, "{name}"), pronoun(M).\n' for name in ("zoe", "ann"))
-    rules += "weight(r, 70)."
-    shown = explained(tmp_path, rules, STORY)
-    assert "r, confidence 70  (mine.lp:2)" in shown
+    shown = explained(tmp_path, rules + "weight(r, 70).", STORY, "--all")
+    assert "r, confidence 70  (mine.lp:2)" in shown and "zoe" not in shown
     assert "its figure is set to 70  (mine.lp:3)" in shown
+
+
+def test_a_word_is_shown_and_not_its_number(tmp_path):
+    rules = 'link(r, 50, A, M) :- head(A, "ann"), pronoun(M), governor(M, I), word(I, "smiled").'
+    assert '✓ "She" depends on word "smiled"' in explained(tmp_path, rules, STORY, "--all")
 
 
 def test_helpers_unfold_down_to_facts_even_in_a_cycle(tmp_path):
@@ -64,7 +62,7 @@ knows(X, Y) :- knows(Y, X).
 knows(X, Y) :- candidate(X, Y), head(X, "ann"), head(Y, "mary").
 plural(X) :- number(X, plural).
 """
-    assert "(mine.lp:2)" not in explained(tmp_path, rules, STORY)
+    assert "(mine.lp:2)" not in explained(tmp_path, rules, STORY, "--all")
     shown = explained(tmp_path, rules, STORY, "--unfold")
     assert '“knows” holds for "Ann" and "Mary"' in shown
     assert '✓ the head of "Mary" is "mary" [fact]' in shown
@@ -78,12 +76,12 @@ def test_an_aggregate_unfolds_into_what_it_counts(tmp_path):
 
 def test_a_prolog_file_is_explained_with_its_own_lines(tmp_path):
     rules = '% Mine.\nlink(r, 80, A, M) :- candidate(A, M), head(A, "ann"), head(M, "she").\n'
-    assert "r, confidence 80  (mine.pl:2)" in explained(tmp_path, rules, STORY, name="mine.pl")
+    assert "r, confidence 80  (mine.pl:2)" in explained(tmp_path, rules, STORY, "--all", name="mine.pl")
 
 
 def test_a_condition_is_traced_to_the_correction_behind_it(tmp_path):
     rules = 'link(r, 50, A, M) :- gender(A, female), pronoun(M).\ngender_of("Tom", female).'
-    shown = explained(tmp_path, rules, "Tom left. She smiled.")
+    shown = explained(tmp_path, rules, "Tom left. She smiled.", "--all")
     assert '✓ "Tom" is female\n      the correction gender_of("Tom", female)  (mine.lp:2)' in shown
 
 
@@ -98,13 +96,13 @@ def test_what_rests_on_a_model_is_marked(tmp_path):
         '“good” holds for "Ann"',
         'the oracle likes "Ann"',
     ]
-    assert "[model: oracle]" in explained(tmp_path, rules, STORY, "--rules-folder", folder)
+    assert "[model: oracle]" in explained(tmp_path, rules, STORY, "--rules-folder", folder, "--all")
 
 
 @pytest.mark.parametrize("given", ["she@2", "SHE@2", '"she"@2', "30-33", "30:33"])
 def test_a_mention_is_named_by_words_or_offsets(tmp_path, given):
     shown = explained(tmp_path, LINKS, "Ann met Mary. She smiled, and she left.", "--mention", given)
-    assert shown.startswith('"she"@2 → ')
+    assert shown.endswith("smiled, and [she] left.\n")
 
 
 @pytest.mark.parametrize(
@@ -126,7 +124,7 @@ def test_words_that_name_no_one_place_are_refused(tmp_path, given, message):
 def test_no_links_is_said_in_words(tmp_path):
     assert "no link" in explained(tmp_path, LINKS, "Rain fell.")
     assert "no link" in explained(tmp_path, LINKS, "...")
-    assert explained(tmp_path, LINKS, STORY, "--mention", "Ann").startswith('"Ann" has no antecedent')
+    assert explained(tmp_path, LINKS, STORY, "--mention", "Ann").startswith('"Ann" refers to nothing earlier')
 
 
 def test_a_second_run_does_not_parse(tmp_path, monkeypatch):
@@ -149,15 +147,12 @@ def test_explanations_agree_with_the_resolver_under_the_default_rules():
     for note in links:  # Votes add up; of several links, the surest counts.
         figures = [detail.figure or 0 for detail in note.details]
         assert note.figure == (sum if any(d.kind == "refers_back" for d in note.details) else max)(figures)
-    assert {((x.antecedent, x.mention), x.score) for x in link_reasons(resolver, analysis)} == {
-        (note.mentions, note.figure) for note in found if note.kind != "gave_way"
-    }
 
 
 def test_text_cannot_command_the_terminal(tmp_path):
     (tmp_path / "mine.lp").write_text(LINKS)
     run = run_cli("explain", "-", "--rules", tmp_path / "mine.lp", stdin="Ann met Mary \x1b[2J. She smiled.")
-    assert "→" in run.stdout
+    assert '"She" is Ann' in run.stdout
     assert "\x1b" not in run.stdout
 
 
@@ -182,5 +177,5 @@ link(second, 60, A, M) :- head(A, "doctor"), head(M, "she"), sentences_apart(A, 
         + "woman(X) :- entity_gender(X, female)." * ("woman" in condition)
     )
     assert wanted in explained(
-        tmp_path, rules, "Tom met the doctor. She smiled. She left.", "--mention", "She@2"
+        tmp_path, rules, "Tom met the doctor. She smiled. She left.", "--all", "--mention", "She@2"
     )

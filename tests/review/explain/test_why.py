@@ -22,13 +22,15 @@ CHAIN = SHE_IS_ANN + rule("to_she", 60, "she", "doctor")
 
 def test_why_shows_the_path_and_its_weakest_link(tmp_path):
     found = notes(tmp_path, CHAIN + 'same("Mary", "Ann").', STORY, "--why", "Mary", "doctor")
-    assert [(n["kind"], n["text"]) for n in found[0]["details"]] == [
-        ("weakest_link", '"the doctor" → "she": confidence 0.60, the weakest link'),
-        ("link", '"she" → "Ann": confidence 0.90'),
-        ("must_link", '"Mary" = "Ann": joined by a constraint'),
+    steps = found[0]["details"]
+    assert [(n["kind"], n["confidence"]) for n in steps] == [
+        ("weakest_link", 0.6),
+        ("link", 0.9),
+        ("must_link", 1),
     ]
-    assert found[-1]["text"] == 'the correction same("Mary", "Ann")'
-    assert found[-1]["place"] == "mine.lp:3"
+    assert steps[0]["text"].endswith("This is the weakest link (60%).")
+    (correction,) = (n for n in found if n["kind"] == "correction")
+    assert (correction["text"], correction["place"]) == ('the correction same("Mary", "Ann")', "mine.lp:3")
 
 
 def test_a_part_of_a_name_points_at_the_whole(tmp_path):
@@ -57,7 +59,7 @@ def test_either_question_gets_the_true_answer(tmp_path):
 
 def test_a_written_must_link_is_traced_to_its_line(tmp_path):
     rules = '% Mine.\nmust_link(X, Y) :- candidate(Y, X), head(X, "doctor"), head(Y, "ann").'
-    shown = explained(tmp_path, rules, STORY, "--why", "Ann", "the doctor")
+    shown = explained(tmp_path, rules, STORY, "--all", "--why", "Ann", "the doctor")
     assert 'must_link  (mine.lp:2)\n      ✓ the head of "the doctor" is "doctor"' in shown
 
 
@@ -87,19 +89,23 @@ def test_a_written_must_link_is_traced_to_its_line(tmp_path):
         (
             rule("pro", 3, "ann", "she", "vote") + "vote(con, -3, M) :- pronoun(M).",
             ("Ann", "she"),
-            ["its votes come to 0 points", "+3 pro", '-3 because "she" is a pronoun'],
+            ["its votes come to 0 points", "+3 pro", "-3 con"],
         ),
         (
             SHE_IS_ANN + rule("to_mary", 70, "mary", "she"),
             ("Mary", "she"),
-            ['a better antecedent, "Ann"', 'to_ann has confidence 90, and to_mary gives "Mary" only 70'],
+            ['"she" prefers "Ann" to "Mary", by your rule to_ann (mine.lp:1)'],
         ),
-        (SHE_IS_ANN + rule("b", 90, "mary", "she"), ("Ann", "she"), ["it is nearer: both have"]),
-        (SHE_IS_ANN + rule("b", 500, "mary", "she", "vote"), ("Mary", "she"), ["comes before any votes"]),
+        (
+            SHE_IS_ANN + rule("b", 90, "mary", "she"),
+            ("Ann", "she"),
+            ["either could be meant, and Mary is nearer"],
+        ),
+        (SHE_IS_ANN + rule("b", 500, "mary", "she", "vote"), ("Mary", "she"), ["by your rule to_ann"]),
         (
             SHE_IS_ANN + rule("b", 10, "mary", "she") + "strategy(closest_first).",
             ("Ann", "she"),
-            ["the strategy is closest-first"],
+            ["either could be meant, and Mary is nearer"],
         ),
         (
             SHE_IS_ANN + 'cannot_link(X, Y) :- candidate(Y, X), head(X, "she"), head(Y, "ann").',
