@@ -296,13 +296,11 @@ def serve(
     from coref_logic.workbench.extra import require_extra
 
     require_extra("fastapi", "uvicorn")
-    from coref_logic.evaluation.corpus import load_examples
     from coref_logic.workbench.bench import Bench
     from coref_logic.workbench.server import Server
 
     rules, documents = setup.rule_files("default"), reading.some_documents(inputs) if inputs else []
-    examples = load_examples(corpus, setup.parser) if corpus else ()
-    bench = Bench(documents, rules, corpus=examples, **setup.keywords)
+    bench = Bench(documents, rules, corpus=corpus or (), **setup.keywords)
     if documents and bench.path is None:
         warn("nothing can be corrected without a file of your own; give `--rules default --rules mine.lp`")
     server = Server(bench, host, port, hosts=allow_host or (), singletons=singletons)

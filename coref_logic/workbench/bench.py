@@ -15,7 +15,7 @@ from pathlib import Path
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, CorefWarning
-from coref_logic.evaluation.corpus import Example
+from coref_logic.evaluation.corpus import Example, load_examples
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.logic import Facts
@@ -100,12 +100,12 @@ class Bench:
         parser: str | None = None,
         encoder: str | None = None,
         rules_folder: Path | None = None,
-        corpus: Sequence[Example] = (),
+        corpus: Sequence[str] = (),
         opinions: Outputs | None = None,
     ) -> None:
         self.documents, self.names = documents, list(rules)
         self._parser, self._encoder, self._folder = parser, encoder, rules_folder
-        self._corpus, self._panel = corpus, Panel.read(opinions)
+        self._panel = Panel.read(opinions)
         self.path = own_file.own_path(rules)
         self.task: Task | None = None
         self.fault: str | None = None
@@ -120,6 +120,7 @@ class Bench:
         self.rules = self._load(own_file.new_file() if missing else self._read(), None)
         self._panel.refuse_missing(self.rules.resolver.ruleset)
         self._panel.refuse_unread(self.rules.resolver.ruleset)
+        self._corpus = load_examples(corpus, self.rules.resolver.parser) if corpus else ()
         if self.path and missing:
             with atomic_write_bytes(self.path) as stream:
                 stream.write(self.rules.data)
