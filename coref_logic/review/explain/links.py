@@ -71,7 +71,7 @@ def _behind(inquiry: Inquiry, mention: int, rival: int | None) -> Iterator[Note]
         yield from rules_for(inquiry, antecedent, mention)
     if inquiry.chosen.get(mention, antecedent) != antecedent:
         cause = gave_way(inquiry, mention)
-        yield replace(cause, kind="second_choice") if antecedent else cause
+        yield from [replace(cause, kind="second_choice")] if antecedent else cause.details
     if mention in inquiry.splits:
         yield from _members(inquiry, mention)
     link = inquiry.resolution.links.get(mention)

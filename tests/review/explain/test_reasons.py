@@ -86,8 +86,8 @@ EITHER = "".join(f'link(r, 80, A, M) :- head(M, "she"), {c}(A, M).\n' for c in (
             STORY,
             "refers to nothing earlier: your correction says so (mine.lp:2).",
         ),
-        ("vote(no, -1, M) :- pronoun(M).", STORY, "no candidate has enough in its favour."),
-        ("veto(never, M) :- pronoun(M).", STORY, "refers to nothing earlier: the rule never forbids a link."),
+        (ANY + "vote(no, -30, M) :- pronoun(M).", STORY, "no candidate has enough in its favour."),
+        (ANY + "veto(never, M) :- pronoun(M).", STORY, "nothing earlier: the rule never forbids a link."),
     ],
 )
 def test_the_sentence_gives_what_decided_and_a_rival_that_could_be_meant(tmp_path, rules, text, sentence):
@@ -163,7 +163,7 @@ def test_an_unmet_negation_is_no_double_negative(tmp_path):
             "",
             "Ann told Mary about herself.",
             (),
-            ["sure): a reflexive takes the subject.\n"],
+            ["not Mary: a reflexive takes the subject.\n"],
         ),
         ("", "Ann came. It fell.", ("--mention", "Ann"), ["it has no candidate."]),
         ("", "Tom came. Tom left.", (), ["a name that is repeated keeps its bearer.", "name_is_kept"]),

@@ -18,10 +18,11 @@ def rule(name, figure, antecedent, mention, kind="link"):
 
 SHE_IS_ANN = rule("to_ann", 90, "ann", "she")
 CHAIN = SHE_IS_ANN + rule("to_she", 60, "she", "doctor")
+ALONE = " strategy(best_first)."  # Without it, a file with corrections is added to `default`.
 
 
 def test_why_shows_the_path_and_its_weakest_link(tmp_path):
-    found = notes(tmp_path, CHAIN + 'same("Mary", "Ann").', STORY, "--why", "Mary", "doctor")
+    found = notes(tmp_path, CHAIN + 'same("Mary", "Ann").' + ALONE, STORY, "--why", "Mary", "doctor")
     steps = found[0]["details"]
     assert [(n["kind"], n["confidence"]) for n in steps] == [
         ("weakest_link", 0.6),
@@ -113,17 +114,17 @@ def test_a_written_must_link_is_traced_to_its_line(tmp_path):
             ["A constraint bars", "cannot_link  (mine.lp:2)"],
         ),
         (
-            SHE_IS_ANN + 'trait(M, gender, G) :- gender(M, G).\ngender_of("Ann", male).',
+            SHE_IS_ANN + 'trait(M, gender, G) :- gender(M, G).\ngender_of("Ann", male).' + ALONE,
             ("Ann", "she"),
             ["differ in gender: male and female", "(mine.lp:2)", 'gender_of("Ann", male)  (mine.lp:3)'],
         ),
         (
-            SHE_IS_ANN + 'refers_to("Then she", "she", "Mary").',
+            SHE_IS_ANN + 'refers_to("Then she", "she", "Mary").' + ALONE,
             ("Ann", "she"),
             ['a correction settles what "she" refers to', '"Mary")  (mine.lp:2)'],
         ),
         (
-            CHAIN + 'different("Ann", "the doctor").',
+            CHAIN + 'different("Ann", "the doctor").' + ALONE,
             ("she", "the doctor"),
             [
                 '"the doctor" chose "she", but the link gave way',
@@ -136,7 +137,7 @@ def test_a_written_must_link_is_traced_to_its_line(tmp_path):
             ["the link gave way", '"Ann" and "the doctor" may never be in one entity'],
         ),
         (
-            SHE_IS_ANN + 'different("Ann", "the doctor").',
+            SHE_IS_ANN + 'different("Ann", "the doctor").' + ALONE,
             ("she", "the doctor"),
             ["No link rule fires", "A constraint would also keep their entities apart"],
         ),
@@ -155,13 +156,13 @@ def test_a_distant_phrase_is_no_candidate(tmp_path):
 
 
 def test_a_link_that_gave_way_is_listed_among_the_links(tmp_path):
-    found = notes(tmp_path, CHAIN + 'different("Ann", "the doctor").', STORY)
+    found = notes(tmp_path, CHAIN + 'different("Ann", "the doctor").' + ALONE, STORY)
     assert [n["kind"] for n in found if n["kind"] in ("link", "gave_way")] == ["link", "gave_way"]
 
 
 def test_a_contradiction_names_both_lines(tmp_path):
     rules = 'same("Ann", "Mary").\ncannot_link(X, Y) :- candidate(X, Y), head(X, "ann"), head(Y, "mary").'
-    run = run_explain(tmp_path, rules, STORY)
+    run = run_explain(tmp_path, rules + SHE_IS_ANN + ALONE, STORY)
     assert run.status == 1
     assert "(mine.lp:1)" in run.stderr
     assert "(mine.lp:2)" in run.stderr
