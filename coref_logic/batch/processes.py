@@ -43,11 +43,10 @@ class Outcome:
 
 def worker_threads(jobs: int) -> dict[str, str]:
     """The environment in which that many workers share the cores. ONNX models read `OMP_NUM_THREADS`."""
-    stated = os.environ.get("OMP_NUM_THREADS", "")
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    threads = int(stated) if stated.isdecimal() else cores
+    from coref_logic.transformer.runtime import cores  # It loads NumPy, which must follow ONE_BLAS_THREAD.
+
     no_bars = {"TTY_COMPATIBLE": "0"}  # Rich reads it; a worker's bar would tear the main one.
-    return ONE_BLAS_THREAD | no_bars | {"OMP_NUM_THREADS": str(max(threads // jobs, 1))}
+    return ONE_BLAS_THREAD | no_bars | {"OMP_NUM_THREADS": str(max(cores() // jobs, 1))}
 
 
 def call(function: Callable[[Any], Any], item: object) -> Outcome:

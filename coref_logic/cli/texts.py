@@ -2,6 +2,8 @@
 
 import gc
 import os
+import re
+import signal
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
@@ -29,6 +31,7 @@ from coref_logic.errors import CorefError, warn
 from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
 
 _T = TypeVar("_T")
+_MOST_JOBS = 8  # Each holds a parser. They share any further cores as threads.
 _WITH_RESOLVED_TEXT = ("resolved", "chunks", "json", "csv", "tsv")
 _OUTPUT_FORMATS = (
     "terminal, json, jsonlines, conll, conllu, muc, brat, resolved, text, csv, tsv, gap, "
@@ -287,29 +290,64 @@ def serve(
     singletons: Annotated[
         bool, typer.Option("--singletons", help="Export and score entities of one mention too.")
     ] = False,
+    jobs: Annotated[
+        int | None,
+        typer.Option(
+            "--jobs",
+            "-j",
+            metavar="N",
+            min=1,
+            help=f"Processes for POST /resolve [without texts, one for each core, up to {_MOST_JOBS}].",
+        ),
+    ] = None,
+    queue: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Requests that may wait; more get the status 503.")
+    ] = 64,
 ) -> None:
     """Correct links in a browser, and answer POST /resolve.
 
     Give `--rules default --rules mine.lp`. Corrections go in the last rule file that is not shipped, which
     is made if it is missing. Open the address that is printed; Ctrl-C stops the server.
+
+    The token is COREF_LOGIC_TOKEN, which is never printed, or else a new one at each start.
     """
     from coref_logic.workbench.extra import require_extra
 
     require_extra("fastapi", "uvicorn")
+    from coref_logic.transformer.runtime import cores
     from coref_logic.workbench.bench import Bench
     from coref_logic.workbench.server import Server
 
+    token = _fixed_token()
     rules, documents = setup.rule_files("default"), reading.some_documents(inputs) if inputs else []
     bench = Bench(documents, rules, corpus=corpus or (), **setup.keywords)
     if documents and bench.path is None:
         warn("nothing can be corrected without a file of your own; give `--rules default --rules mine.lp`")
-    server = Server(bench, host, port, hosts=allow_host or (), singletons=singletons)
+    jobs = jobs or (None if documents else min(cores(), _MOST_JOBS))
+    server = Server(
+        bench, host, port, hosts=allow_host or (), singletons=singletons, token=token, jobs=jobs, queue=queue
+    )
+    # Being told to stop is a service's usual end, and no failure.
+    signal.signal(signal.SIGTERM, lambda *_: server.stop())
     print(server.address, flush=True)
-    kept = f" Corrections go in {bench.path}." if documents and bench.path else ""
-    say(f"Open that address in a browser.{kept} Ctrl-C stops the server.")
+    if documents:
+        added = ", with `/?token=` and your token after it" if token else ""
+        kept = f" Corrections go in {bench.path}." if bench.path else ""
+        say(f"Open that address in a browser{added}.{kept} Ctrl-C stops the server.")
+    else:
+        say(f"It answers POST /resolve, with {counted(jobs or 1, 'job')}. Ctrl-C stops the server.")
     # A correction makes many short-lived objects; each collection would walk the parser's and the rules' too.
     gc.set_threshold(50_000, 20, 20)
     server.run()
+
+
+def _fixed_token() -> str | None:
+    """A secret that is kept in a file often comes with its line end."""
+    token = os.environ.get("COREF_LOGIC_TOKEN")
+    if token is not None and not re.fullmatch("[!-~]+", token := token.strip()):
+        fault = "has a space or a character outside ASCII" if token else "is empty"
+        raise CorefError(f"COREF_LOGIC_TOKEN {fault}; set it to a long random word, or unset it")
+    return token
 
 
 def fetch(*, setup: Setup) -> None:

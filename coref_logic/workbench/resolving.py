@@ -1,18 +1,20 @@
 """`POST /resolve`: what it takes and gives, as its OpenAPI description has it."""
 
-from copy import copy
+from collections.abc import Sequence
 from dataclasses import fields
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
 
+from coref_logic.batch.collection import load_for_long_run
 from coref_logic.core import ResolverCore
-from coref_logic.document import Document, Markup, MentionKind, Span
+from coref_logic.document import Document, Markup, MentionKind, Source, Span
 from coref_logic.formats import native
 from coref_logic.resolution.style import MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
 from coref_logic.resolution.unmatched import Unmatched
 
 STALE = "Coref-Logic-Stale-Rules"
+MAX_BODIES = 10_000
 
 
 class ResolveRequest(BaseModel):
@@ -33,6 +35,25 @@ class ResolveRequest(BaseModel):
     descriptions: bool = Field(False, description='Name "the company" too.')
     keep_quotations: bool = Field(False, description="Leave quotations as they were spoken.")
     chunk_words: int | None = Field(None, ge=1, description="Also give chunks of about this many words.")
+
+    def document(self, number: int | None) -> Document:
+        """`number` is its index in a list, for messages."""
+        source = None if number is None else Source("body", number)
+        return Document(self.id, self.text, markup=self.markup, source=source)
+
+    @property
+    def style(self) -> Style:
+        options = self.model_dump(include={field.name for field in fields(Style)}, exclude_none=True)
+        least = MIN_CONFIDENCE_IN_CHUNKS if self.chunk_words else MIN_CONFIDENCE
+        return Style(**{"min_confidence": least, **options})
+
+
+Numbered = tuple[int | None, ResolveRequest]
+OneOrMore = Annotated[
+    Annotated[ResolveRequest, Tag("one")]
+    | Annotated[list[ResolveRequest], Field(max_length=MAX_BODIES), Tag("list")],
+    Discriminator(lambda body: "list" if isinstance(body, list) else "one"),
+]
 
 
 class _Open(BaseModel):
@@ -128,22 +149,33 @@ _STALE = {
     "schema": {"type": "boolean"},
 }
 RESPONSES: dict[int | str, dict[str, Any]] = {
-    200: {"model": Resolution, "headers": {STALE: _STALE}},
+    200: {"model": Resolution | list[Resolution], "headers": {STALE: _STALE}},
     401: {"model": Refusal, "description": "The token is missing or wrong."},
     403: {"model": Refusal, "description": "The Host or Origin is foreign."},
     413: {"model": Refusal, "description": "The body is past the limit."},
     422: {"model": Refusal, "description": "The request is malformed, or the text cannot be resolved."},
+    500: {"model": Refusal, "description": "Each process that took the text died."},
+    503: {"model": Refusal, "description": "The queue is full; see `Retry-After`."},
 }
 
 
-def resolve(resolver: ResolverCore, request: ResolveRequest) -> dict[str, object]:
-    _ = resolver.engine, resolver.draft_engine, resolver.checksum  # Made once, and shared by the copies.
-    resolver = copy(resolver)
-    resolver.singletons, resolver.unmatched = request.singletons, Unmatched(())
-    options = request.model_dump(include={field.name for field in fields(Style)}, exclude_none=True)
-    least = MIN_CONFIDENCE_IN_CHUNKS if request.chunk_words else MIN_CONFIDENCE
-    resolver.style = Style(**{"min_confidence": least, **options})
-    document = resolver(Document(request.id, request.text, markup=request.markup))
-    return native.to_json(document) | (
-        {"chunks": native.chunks_json(document)} if request.chunk_words else {}
-    )
+class Answering:
+    """Gives the JSON of each body in a batch, joined by commas. It travels to the workers with its rules."""
+
+    def __init__(self, resolver: ResolverCore) -> None:
+        self._resolver, self._ready = resolver, False
+        resolver.unmatched = Unmatched(())  # A service has no end at which to report them.
+
+    def __call__(self, bodies: Sequence[Numbered]) -> bytes:
+        resolver = self._resolver
+        if not self._ready:
+            load_for_long_run(resolver.parser)
+            self._ready = True
+        answers = []
+        documents = [body.document(number) for number, body in bodies]
+        for (_, body), prepared in zip(bodies, resolver.prepare(documents), strict=True):
+            resolver.singletons, resolver.style = body.singletons, body.style
+            document = resolver.resolve(*prepared)
+            chunks = {"chunks": native.chunks_json(document)} if body.chunk_words else {}
+            answers.append(native.json_line(native.to_json(document) | chunks).rstrip())
+        return ",".join(answers).encode(errors="replace")

@@ -1,4 +1,4 @@
-"""The web server: the page, the requests that it makes, `POST /resolve`, and the guard before them."""
+"""The web server: its life, the page and the requests that it makes, and the guard before them all."""
 
 import asyncio
 import secrets
@@ -35,12 +35,14 @@ from coref_logic.workbench import resolving
 from coref_logic.workbench.bench import Bench, Result
 from coref_logic.workbench.choices import Choice, Corrector
 from coref_logic.workbench.own_file import Edit, review_mark, reviewed
+from coref_logic.workbench.service import Service
 from coref_logic.workbench.views import view
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Field = Body(embed=True)
 MAX_BODY_BYTES = 20_000_000
+_HEALTH = "/health"
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -51,11 +53,24 @@ _HEADERS = {
 
 
 class Server:
-    """Listens from the moment that it is made, so that its address can be printed before it runs."""
+    """Listens from the moment that it is made, so that its address can be printed before it runs.
+
+    Without a `token` it makes one. `jobs` and `queue` are those of the `Service`.
+    """
 
     def __init__(
-        self, bench: Bench, host: str, port: int, *, hosts: Collection[str] = (), singletons: bool = False
+        self,
+        bench: Bench,
+        host: str,
+        port: int,
+        *,
+        queue: int,
+        hosts: Collection[str] = (),
+        singletons: bool = False,
+        token: str | None = None,
+        jobs: int | None = None,
     ) -> None:
+        bench.rules.resolver.checksum  # noqa: B018 - without its parser, it must not start and seem well
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
             self._socket = socket.create_server((host, port), family=family)
@@ -64,11 +79,14 @@ class Server:
                 f"cannot listen on {host}, port {port}: {getattr(error, 'strerror', None) or error}; "
                 "give another --host or --port (0 picks a free one)"
             ) from None
-        self.token = secrets.token_urlsafe(24)
+        self.token = token or secrets.token_urlsafe(24)
         name = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
         self.origin = f"http://{f'[{name}]' if ':' in name else name}:{self._socket.getsockname()[1]}"
+        self.address = self.origin if token else f"{self.origin}/?token={self.token}"
+        """It may be shown: it holds the token only if that was made here."""
         self._bench, self._worker = bench, _Worker()
-        app = Guard(_application(bench, self._worker, singletons), self.token, [name, *hosts])
+        self._service = Service(bench, self._worker, jobs, queue)
+        app = Guard(_application(bench, self._worker, self._service, singletons), self.token, [name, *hosts])
         # No log of requests: their addresses hold the token.
         self._server = uvicorn.Server(
             uvicorn.Config(
@@ -76,17 +94,20 @@ class Server:
             )
         )
 
-    @property
-    def address(self) -> str:
-        return f"{self.origin}/?token={self.token}"
-
     def run(self) -> None:
-        bench = self._bench
-        self._worker.submit(lambda: bench.result(0) if bench.documents else bench.rules.resolver("It is."))
+        """Until it is stopped. It then takes no new request, and answers those that it has."""
         try:
-            self._server.run([self._socket])
+            asyncio.run(self._serve())
         finally:
+            self._service.close()
             self._worker.shutdown(cancel_futures=True)
+
+    async def _serve(self) -> None:
+        if self._bench.documents:
+            self._worker.submit(self._bench.result, 0)
+        else:
+            self._warming = asyncio.create_task(self._service.warm_up())
+        await self._server.serve([self._socket])
 
     def stop(self) -> None:
         self._server.should_exit = True
@@ -110,7 +131,7 @@ def _json(value: object, status: int = 200) -> Response:
     return Response(json_line(value).encode(errors="replace"), status, media_type="application/json")
 
 
-def _application(bench: Bench, worker: _Worker, singletons: bool) -> FastAPI:
+def _application(bench: Bench, worker: _Worker, service: Service, singletons: bool) -> FastAPI:
     app = FastAPI(
         title="coref-logic",
         version=version("coref-logic"),
@@ -136,14 +157,15 @@ def _application(bench: Bench, worker: _Worker, singletons: bool) -> FastAPI:
     schemes = [Depends(HTTPBearer(auto_error=False)), Depends(APIKeyQuery(name="token", auto_error=False))]
 
     @app.post("/resolve", operation_id="resolve", dependencies=schemes, responses=resolving.RESPONSES)
-    @worker.in_turn
-    def resolve(request: resolving.ResolveRequest) -> Response:
-        """Resolve one text. Offsets are half-open, and count code points."""
-        bench.refresh()
-        response = _json(resolving.resolve(bench.rules.resolver, request))
-        if bench.fault:
-            response.headers[resolving.STALE] = "true"
-        return response
+    async def resolve(body: Annotated[resolving.OneOrMore, Body()], client: Request) -> Response:
+        """Resolve one text, or each of a list in order. Offsets are half-open, and count code points."""
+        return await service.answer(body, client)
+
+    @app.get(_HEALTH, operation_id="health")
+    @app.head(_HEALTH, include_in_schema=False)
+    async def health() -> dict[str, str]:
+        """Answers while the server takes requests. It needs no token."""
+        return {"status": "ok"}
 
     app.include_router(_page(bench, worker, singletons), include_in_schema=False)
     return app
@@ -288,10 +310,15 @@ class Guard:
             return 403, "the Host header names another server; use the printed address, or give --allow-host"
         if request.headers.get("origin") not in (None, f"http://{host}", f"https://{host}"):
             return 403, "a page of another origin may not call this server"
+        if request.scope["path"] == _HEALTH and request.scope["method"] in ("GET", "HEAD"):
+            return None
         scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
         given = bearer.strip() if scheme.lower() == "bearer" else request.query_params.get("token", "")
         if not secrets.compare_digest(given.encode(errors="replace"), self._token):
-            return 401, "the token is missing or wrong; use the whole address that `serve` printed"
+            return (
+                401,
+                "the token is missing or wrong; give COREF_LOGIC_TOKEN or the one that `serve` printed",
+            )
         if int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES:
             return 413, f"a request may hold {MAX_BODY_BYTES:,} bytes at most; divide the text"
         return None

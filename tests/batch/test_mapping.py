@@ -62,7 +62,7 @@ def test_workers_share_the_threads(monkeypatch):
 
 def test_workers_share_the_cores(monkeypatch):
     monkeypatch.delenv("OMP_NUM_THREADS", raising=False)
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(16), raising=False)
+    monkeypatch.setattr("joblib.cpu_count", lambda: 16)
     assert [worker_threads(jobs)["OMP_NUM_THREADS"] for jobs in (2, 5, 16, 20)] == ["8", "3", "1", "1"]
 
 

@@ -7,8 +7,8 @@ from coref_logic.workbench.server import Server
 
 
 @contextmanager
-def running(bench):
-    server = Server(bench, "127.0.0.1", 0)
+def running(bench, queue=8, **options):
+    server = Server(bench, "127.0.0.1", 0, queue=queue, **options)
     thread = threading.Thread(target=server.run)
     thread.start()
     try:

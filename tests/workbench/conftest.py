@@ -64,7 +64,7 @@ class Client:
 
 @pytest.fixture
 def serve(tmp_path):
-    def started(*texts, own=None, base=BASE, **named):
+    def started(*texts, own=None, base=BASE, queue=8, **named):
         (tmp_path / "base.lp").write_text(base)
         file = tmp_path / "mine.lp"
         if own is not None:
@@ -72,7 +72,7 @@ def serve(tmp_path):
         texts = {"story": texts[0] if texts else STORY} | named
         documents = [Document(id, text) for id, text in texts.items() if text]
         bench = Bench(documents, [str(tmp_path / "base.lp"), str(file)])
-        return Client(servers.enter_context(running(bench)), file)
+        return Client(servers.enter_context(running(bench, queue)), file)
 
     with ExitStack() as servers:
         yield started

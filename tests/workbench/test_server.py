@@ -61,7 +61,8 @@ def test_resolve_gives_what_the_command_does_as_described(serve, tmp_path):
     )
     assert not any(part.model_extra for part in (described, entity, *entity.mentions, replacement, quotation))
     description = client.ask("/openapi.json").body
-    assert list(description["paths"]) == ["/resolve"] and "Resolution" in description["components"]["schemas"]
+    assert list(description["paths"]) == ["/resolve", "/health"]
+    assert "Resolution" in description["components"]["schemas"]
 
 
 def test_resolve_takes_a_style_and_cuts_chunks(serve):
