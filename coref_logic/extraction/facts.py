@@ -122,6 +122,13 @@ def _mood(parse: Parse, verb: int | None) -> Iterator[Constant | None]:
         yield _constant("past")
 
 
+def _listed_category(attributes: Attributes) -> str | None:
+    if not (name := attributes.name):
+        return None
+    sense = lexicon.noun_sense(attributes.lemma) or lexicon.noun_sense(attributes.lemma.removesuffix("s"))
+    return "place" if lexicon.place_kinds(name.words) else sense and sense.category
+
+
 def _standard_name(attributes: Attributes) -> str | None:
     name = attributes.name
     return standard_place_names().get(" ".join(name.words)) if name and not name.person else None
@@ -305,6 +312,7 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ("place_kind", 2): lambda a: _several(
         lexicon.place_kinds(x.name.words) if x.name and x.category == "place" else () for x in a.attributes
     ),
+    ("listed_category", 2): lambda a: _constants(map(_listed_category, a.attributes)),
     ("spelt_name", 4): lambda a: [(m, *name) for m, name in enumerate(a.spelt_names, 1) if name],
     ("nickname_of", 2): _nicknames,
     ("listed_given_name", 1): lambda a: [(w,) for w in _spelt_words(a) if lexicon.is_given_name(w)],

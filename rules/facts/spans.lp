@@ -273,6 +273,10 @@
 %  Several: "Georgia" is a country and a state.
 #defined place_kind/2.
 
+%! listed_category(M, Category): whatever the parser says, the word lists put the name {M} in the category `{Category}`.
+%  As a well-known place, or else by its head's first sense in WordNet: `building` for "the Robeson Center".
+#defined listed_category/2.
+
 %! spelt_name(M, Key, Word, Text): by its capitals, {M} is a name with the title {Key}, the first word {Word} and the last word {Text}.
 %  Whatever the parser makes of it. A missing part is "", and "the" stands for a title.
 %  Example: "miss", "" and "bennet" for "Miss Bennet"; "the", "white" and "rabbit" for "the White Rabbit".
