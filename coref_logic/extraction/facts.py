@@ -125,8 +125,10 @@ def _mood(parse: Parse, verb: int | None) -> Iterator[Constant | None]:
 def _listed_category(attributes: Attributes) -> str | None:
     if not (name := attributes.name):
         return None
+    if lexicon.place_kinds(name.words):
+        return "place"
     sense = lexicon.noun_sense(attributes.lemma) or lexicon.noun_sense(attributes.lemma.removesuffix("s"))
-    return "place" if lexicon.place_kinds(name.words) else sense and sense.category
+    return sense.category if sense and not attributes.category else None
 
 
 def _standard_name(attributes: Attributes) -> str | None:

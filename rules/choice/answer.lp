@@ -36,7 +36,16 @@ final_gender(E, G) :- leading_gender(E, G, Rank), not outranked_gender(E, Rank).
 
 % --- Its type is the category of most of its mentions; of two as common, the earlier.
 
-type_sign(E, C, M) :- entity(M, E), category(M, C).
+type_sign(E, C, M) :- entity(M, E), category(M, C), not retyped(M).
+type_sign(E, C, M) :- entity(M, E), retyped(M), listed_category(M, C).
+
+% The word lists decide where the parser has no label for a name, and where it takes a well-known place for a body
+% that is never seen to act, as a town's team would be.
+retyped(M) :- listed_category(M, C), not category(M, _), C != quantity, C != time.
+retyped(M) :- listed_category(M, place), category(M, organization), name_text(M, Name), not name_acts(Name).
+retyped(M) :- listed_category(M, place), standard_name(M, _).
+name_acts(Name) :- listed_category(M, place), category(M, organization), name_text(M, Name), role(M, subject).
+
 typed(E, C) :- type_sign(E, C, _).
 type_signs(E, C, N, First) :- typed(E, C), N = #count { M : type_sign(E, C, M) }, First = #min { M : type_sign(E, C, M) }.
 rarer_type(E, C) :- type_signs(E, C, N, _), type_signs(E, _, K, _), K > N.

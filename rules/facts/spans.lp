@@ -274,7 +274,8 @@
 #defined place_kind/2.
 
 %! listed_category(M, Category): whatever the parser says, the word lists put the name {M} in the category `{Category}`.
-%  As a well-known place, or else by its head's first sense in WordNet: `building` for "the Robeson Center".
+%  As a well-known place or, if it has no other category, by its head's first sense in WordNet.
+%  Example: `building` for "Terminal 3".
 #defined listed_category/2.
 
 %! spelt_name(M, Key, Word, Text): by its capitals, {M} is a name with the title {Key}, the first word {Word} and the last word {Text}.
