@@ -72,6 +72,9 @@ class Entity:
     auxiliary: bool = False
     """Whether it has one mention, and is listed only because it is such a group or a member of one."""
     gender: str | None = None
+    global_id: str | None = None
+    """What `link` knows a named entity by, in every document of a collection."""
+    global_name: str | None = None
 
     @property
     def label(self) -> str:
@@ -153,6 +156,8 @@ class Document:
     pronouns_left: int = field(default=0, compare=False)
     """How many pronouns kept their place only because their name was too doubtful."""
     chunks: tuple[Chunk, ...] | None = field(default=None, compare=False)
+    lone_names: tuple[Entity, ...] | None = field(default=None, compare=False)
+    """The named entities that `entities` leaves out for having one mention. Their ids follow on."""
 
     @property
     def words(self) -> list[Span]:

@@ -28,7 +28,7 @@ from coref_logic.formats.rendering import Detail, Rendered, lost, passed_through
 VERSION = 1
 _KEYS = (
     *("version", "id", "text", "resolved", "entities", "replacements"),
-    *("quotations", "checksum", "markup", "sentences"),
+    *("quotations", "checksum", "markup", "sentences", "lone_names"),
 )
 _Json = Mapping[str, Any]
 
@@ -45,7 +45,7 @@ def render(document: Document) -> Rendered:
 
 
 def to_json(document: Document) -> dict[str, object]:
-    entities, sentences = document.entities, document.sentences
+    entities, sentences, lone = document.entities, document.sentences, document.lone_names
     return {
         "version": VERSION,
         "id": document.id,
@@ -55,6 +55,7 @@ def to_json(document: Document) -> dict[str, object]:
         "replacements": list(map(_replacement_json, document.replacements)),
         "quotations": [asdict(quotation) for quotation in document.quotations],
         "checksum": document.checksum,
+        **({} if lone is None else {"lone_names": list(map(_entity_json, lone))}),
         **_present(markup=document.markup),
         **passed_through(document.fields, _KEYS),
         "sentences": sentences
@@ -113,7 +114,8 @@ def _entity_json(entity: Entity) -> dict[str, object]:
     optional = _present(
         type=entity.type, gender=entity.gender, members=entity.members, auxiliary=entity.auxiliary
     )
-    return {"id": entity.id, "name": entity.name, **optional, "mentions": mentions}
+    linked = _present(global_id=entity.global_id, global_name=entity.global_name)
+    return {"id": entity.id, "name": entity.name, **linked, **optional, "mentions": mentions}
 
 
 def is_ours(record: _Json) -> bool:
@@ -173,10 +175,11 @@ def _document(record: _Json, id: str, source: Source) -> Document:
     text, resolved = _typed(record, "text", str), _typed(record, "resolved", str)
     if text is None:
         raise KeyError("text")
-    entities = [
-        _entity(e, number, text, source) for number, e in enumerate(_list(record, "entities", dict), 1)
-    ]
-    if len({entity.id for entity in entities}) < len(entities):
+    entities, lone = (
+        [_entity(e, number, text, source) for number, e in enumerate(_list(record, name, dict), 1)]
+        for name in ("entities", "lone_names")
+    )
+    if len({entity.id for entity in (*entities, *lone)}) < len(entities) + len(lone):
         raise ValueError("two entities have the same `id`")
     known = {entity.id for entity in entities if entity.mentions}
     for entity in entities:
@@ -213,6 +216,7 @@ def _document(record: _Json, id: str, source: Source) -> Document:
         markup=_choice(record, "markup", Markup),
         fields={name: value for name, value in record.items() if name not in _KEYS},
         source=source,
+        lone_names=None if record.get("lone_names") is None else tuple(e for e in lone if e.mentions),
     )
 
 
@@ -243,6 +247,8 @@ def _entity(record: _Json, number: int, text: str, source: Source) -> Entity:
         members=tuple(dict.fromkeys(_list(record, "members", int))),
         auxiliary=len(mentions) == 1 and bool(_typed(record, "auxiliary", bool)),
         gender=_typed(record, "gender", str),
+        global_id=_typed(record, "global_id", str),
+        global_name=_typed(record, "global_name", str),
     )
 
 

@@ -8,9 +8,11 @@ from typing import Any, Literal, cast
 from coref_logic.document import Document, Entity, Mention, Quotation, Sentence, Span
 from coref_logic.errors import CorefError
 from coref_logic.extraction.analysis import Analysis
-from coref_logic.extraction.naming.spelling import best_wording, form_of, form_of_text
+from coref_logic.extraction.naming.spelling import Speller, best_wording, form_of, form_of_text
 from coref_logic.extraction.naming.wording import Wording, is_bare_name, wording_of
 from coref_logic.extraction.parser.parse import Parse
+from coref_logic.extraction.spans.edges import inside_name
+from coref_logic.extraction.spans.phrases import Phrase
 from coref_logic.logic import Facts, Row, Signature
 from coref_logic.resolution.answer import POINTS_PER_LOG_ODDS as POINTS_PER_LOG_ODDS
 from coref_logic.resolution.answer import Link, Name, Option, Referent, Resolution
@@ -47,12 +49,14 @@ def read_resolution(
     _refuse_contradictions(document, analysis, rows["contradiction"])
     first_mention: dict[int, int] = dict(rows["entity"])
     links = _links(rows, Witness(analysis, first_mention), trust)
-    referents = _Entities(document, analysis, rows, links).read(singletons)
+    reader = _Entities(document, analysis, rows, links)
+    referents = reader.read(singletons)
     resolved = replace(
         document,
         sentences=_sentences(analysis.parse) if document.sentences is None else document.sentences,
         entities=tuple(referent.entity for referent in referents),
         quotations=_quotations(analysis, rows),
+        lone_names=reader.lone_names(len(referents) + 1),
     )
     by_mention = {mention: referent for referent in referents for mention in referent.mentions}
     return Resolution(resolved, analysis, protected, links, first_mention, dict(sorted(by_mention.items())))
@@ -131,6 +135,23 @@ class _Entities:
                 found.append(self._referent(len(found) + 1, numbers, auxiliary=not counts))
                 self._referents |= dict.fromkeys(numbers, found[-1])
         return found
+
+    def lone_names(self, first_id: int) -> tuple[Entity, ...]:
+        """The names that `read` left out, but for mere pieces of another, as "New" is of "New Zealand"."""
+        parse, phrases = self._analysis.parse, self._analysis.phrases
+        speller = Speller(parse, self._text)
+
+        def is_name(phrase: Phrase) -> bool:
+            is_piece = inside_name(parse, phrase) and parse.lower[phrase.last + 1 : phrase.last + 2] != [","]
+            return phrase.kind == "name" and not is_piece
+
+        left = (c for c in self._clusters if c[0] not in self._referents and is_name(phrases[c[0] - 1]))
+        found = (self._referent(id, numbers, auxiliary=False) for id, numbers in enumerate(left, first_id))
+        return tuple(
+            replace(each.entity, name=each.name.stated or speller.as_written(best.first, best.last, {}))
+            for each in found
+            if each.name and (best := each.name.best)
+        )
 
     def _referent(self, id: int, numbers: Sequence[int], *, auxiliary: bool) -> Referent:
         analysis, first = self._analysis, numbers[0]
