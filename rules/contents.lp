@@ -35,6 +35,5 @@
 #include "choice/split_antecedents.lp".
 #include "choice/attribution.lp".
 #include "choice/corrections.lp".
-#include "choice/occurrences.lp".
 #include "choice/cast.lp".
 #include "choice/answer.lp".

@@ -14,7 +14,7 @@ from coref_logic.extraction.english.repairs import mended
 from coref_logic.extraction.english.word_classes import POSSESSIVE_PRONOUNS
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import Extent, Phrase, find_phrases, with_variants
-from coref_logic.extraction.spans.quoted_words import PhraseList, WordSearch, marked_parts
+from coref_logic.extraction.spans.quoted_words import PhraseList, WordSearch
 from coref_logic.extraction.speech.dialogue import Dialogue, Voice, find_voices
 from coref_logic.extraction.speech.quotations import find_quotes, with_tags_attached, words_said
 
@@ -145,21 +145,11 @@ class Analysis:
             ):
                 start += 1
                 by_extent.setdefault((start, phrase.core[1]), self.usual[number - 1])
-        found = {
+        return {
             words: sorted({by_extent[place] for place in places if place in by_extent})
             for words, places in self._places.items()
             if not words.opens_quotation
         }
-        # Brackets also choose among a phrase's edges, unless plain words have claimed the usual ones.
-        if marked := [words for words in found if marked_parts(words.phrase)]:
-            claimed = {number for words in found.keys() - marked for number in found[words]}
-            for number, phrase in enumerate(self.phrases, 1):
-                extent = phrase.first, phrase.last
-                if by_extent.get(extent, 0) == self.usual[number - 1] not in claimed:
-                    by_extent[extent] = number
-            for words in marked:
-                found[words] = sorted({by_extent[at] for at in self._places[words] if at in by_extent})
-        return found
 
     @cached_property
     def lines(self) -> dict[Quoted, list[int]]:

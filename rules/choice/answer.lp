@@ -11,7 +11,7 @@ forced(Source, X, Y) :- corrected_link(Source, X, Y), tied(X, Y).
 forced(Source, X, Y) :- cast_link(Source, X, Y).
 forced(Name, X, Y) :- tie(Name, X, Y), Name != unnamed, not yields(Name, X, Y).
 forced(must_link, X, Y) :- tie(unnamed, X, Y), not corrected_pair(X, Y), not cast_link(_, X, Y).
-said_to_precede(X, M) :- corrected_link(refers_to(_, _), X, M), tied(X, M).
+said_to_precede(X, M) :- said_to_refer(_, Other, M), referent_of(Other, M, X).
 may_force(Source, X, M) :- forced(Source, X, M), said_to_precede(X, M).
 may_force(Source, X, M) :- forced(Source, X, M), X < M, not said_to_precede(_, M).
 may_force(Source, X, M) :- forced(Source, M, X), X < M, not said_to_precede(_, M), not said_to_precede(M, X).

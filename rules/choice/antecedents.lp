@@ -5,8 +5,6 @@
 %  Every span is one, unless its mention votes add up to less than zero.
 mention(M) :- span(M), not voted_out(M).
 
-voted_out(M) :- span(M), not demanded(M), 0 > #sum { W, Name : counted_mention_vote(Name, W, M) }.
-
 % A rule counts unless it is switched off, and with its new figure if it was given one.
 altered(Name) :- disabled(Name).
 altered(Name) :- weight(Name, _).

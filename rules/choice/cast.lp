@@ -12,8 +12,7 @@ alias_phrase(M, Written, Name) :-
     phrase(Written, M),
     not quoted_speech_pronoun(M),
     not numbers_heading(M),
-    not singled_out(M),
-    not said_to_refer(_, _, _, M).
+    not singled_out(M).
 quoted_speech_pronoun(M) :- cast_alias(Written, _, _), phrase(Written, M), speech_pronoun(M), quoted(M).
 
 % "Old Mr. Lane" is also "Mr. Lane". If each is a character's alias, the fuller wins.
@@ -23,7 +22,7 @@ in_full(M, Written) :- alias_span(M, Written, _), bare_text(M, Written), not nam
 names_in_full(M) :- alias_span(M, Written, _), text(M, Written).
 cast_span(M, Written, Name) :- alias_span(M, Written, Name), not outspelt(M, Written).
 
-demanded(M) :- cast_span(M, _, _), not rival(M, _).
+demanded(M) :- cast_span(M, Written, _), phrase(Written, M), not has_mention(Written).
 cast_name(M, Name) :- cast_span(M, _, Name).
 stated_name(M, Name) :- cast_name(M, Name), not called_so(M, _).
 stated_gender(M, G) :- cast_span(M, Written, Name), cast_alias(Written, Name, G), G != unknown, not said_to_be(M, _).

@@ -61,15 +61,43 @@ knotted_from(X, X) :- knotted(X, _), not knotted_to_earlier(X).
 knotted_from(Y, First) :- knotted_from(X, First), knotted(X, Y), Y > First.
 knot(M, K) :- knotted_from(M, _), K = #min { First : knotted_from(M, First) }.
 
-knot_trait(K, Kind, V) :- knot(M, K), counted_trait(Name, M, Kind, V), not shipped(Name).
-knot_gender(K, G) :- knot(M, K), gender(M, G).
-disputed(K) :- knot(X, K), counted_cannot_link(Name, X, Y), knot(Y, K), X != Y, not shipped(Name).
-disputed(K) :- knot_trait(K, Kind, V), knot_trait(K, Kind, Other), V != Other.
-disputed(K) :- stated_gender(M, G), knot(M, K), knot_gender(K, Other), G != Other.
+% The user's traits, and a gender that the words do not show, divide a knot into sides. The user's ties go along.
+regendered(K) :- stated_gender(M, G), not own_gender(M, G), knot(M, K).
+side(M, Kind, V) :- knot(M, _), counted_trait(Name, M, Kind, V), not shipped(Name).
+side(M, stated_gender, G) :- knot(M, K), regendered(K), gender(M, G).
+knot_side(K, Kind, V) :- side(M, Kind, V), knot(M, K).
+divided(K, Kind) :- knot_side(K, Kind, V), knot_side(K, Kind, Other), V != Other.
+side_member(K, Kind, V, M) :- side(M, Kind, V), knot(M, K), divided(K, Kind).
+on_side(M, Kind, V) :- side_member(_, Kind, V, M).
+on_side(Y, Kind, V) :- on_side(X, Kind, V), own_tie(X, Y), not side(Y, Kind, _).
+own_tie(X, Y) :- tie(Name, X, Y), not shipped(Name).
+own_tie(Y, X) :- tie(Name, X, Y), not shipped(Name).
 
+% Each side keeps what hangs from it alone. What lies between two goes to the one with more mentions, or the earlier.
+reaches(M, Kind, V) :- on_side(M, Kind, V).
+reaches(Y, Kind, V) :- reaches(X, Kind, V), knotted(X, Y), not on_side(Y, Kind, _).
+side_size(K, Kind, V, N, First) :-
+    knot_side(K, Kind, V),
+    divided(K, Kind),
+    N = #count { M : side_member(K, Kind, V, M) },
+    First = #min { M : side_member(K, Kind, V, M) }.
+outweighs(K, Kind, V, Other) :- side_size(K, Kind, V, N, _), side_size(K, Kind, Other, Fewer, _), N > Fewer.
+outweighs(K, Kind, V, Other) :- side_size(K, Kind, V, N, First), side_size(K, Kind, Other, N, Later), First <= Later, V != Other.
+cut(X, Y) :- on_side(X, Kind, V), knotted(X, Y), reaches(Y, Kind, Other), knot(X, K), outweighs(K, Kind, Other, V).
+yields(Name, X, Y) :- tie(Name, X, Y), shipped(Name), cut(X, Y).
+yields(Name, X, Y) :- tie(Name, X, Y), shipped(Name), cut(Y, X).
+
+% A cannot_link says nothing of sides, so all the shipped ties of its knot yield.
+disputed(K) :- knot(X, K), counted_cannot_link(Name, X, Y), knot(Y, K), X != Y, not shipped(Name).
 yields(Name, X, Y) :- tie(Name, X, Y), shipped(Name), knot(X, K), disputed(K).
-yields(Name, X, Y) :- tie(Name, X, Y), shipped(Name), X < Y, said_to_refer(_, _, _, Y).
-yields(Name, X, Y) :- tie(Name, X, Y), shipped(Name), Y < X, said_to_refer(_, _, _, X).
+
+% A mention that a correction settles loses its ties to earlier ones, unless they lead to what it is said to be.
+yields(Name, X, Y) :- tie(Name, X, Y), shipped(Name), X < Y, singled_out(Y), not confirmed(Y).
+yields(Name, X, Y) :- tie(Name, X, Y), shipped(Name), Y < X, singled_out(X), not confirmed(X).
+confirmed(M) :- said_to_refer(_, Other, M), referent_of(Other, M, X), leads_to(M, X).
+leads_to(M, M) :- said_to_refer(_, _, M).
+leads_to(M, Y) :- leads_to(M, X), tie(Name, Y, X), shipped(Name).
+leads_to(M, Y) :- leads_to(M, X), tie(Name, X, Y), shipped(Name).
 
 % --- Where constraints meet. Only the user's own can contradict each other.
 

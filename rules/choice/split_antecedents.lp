@@ -10,7 +10,6 @@ counted_split_link(Name, C, A, M) :- new_figure(Name, C), split_link(Name, _, A,
 said_otherwise(M) :- counted_split_link(Name, _, _, M), not shipped(Name).
 said_otherwise(M) :- has_own_link(_, M).
 already_placed(M) :- tied(X, M), X < M.
-already_placed(M) :- said_to_refer(_, _, _, M).
 already_placed(M) :- singled_out(M).
 struck_out(A, M) :- vetoed(Name, A, M), not shipped(Name).
 

@@ -13,11 +13,14 @@ claim(M, S) :- span(M), S = #sum { W, Name : counted_mention_vote(Name, W, M) }.
 best_claim(Usual, Top) :- contested(Usual), Top = #max { S : rival(M, Usual), claim(M, S) }.
 unseated(Usual) :- best_claim(Usual, Top), Top > 0, not claim(Usual, Top).
 
-preferred(Usual) :- contested(Usual), not settled(Usual), not unseated(Usual).
-preferred(First) :- unseated(Usual), not settled(Usual), best_claim(Usual, Top),
-                    First = #min { M : variant_of(M, Usual), claim(M, Top) }.
+preferred(Usual) :- contested(Usual), not unseated(Usual).
+preferred(First) :- unseated(Usual), best_claim(Usual, Top), First = #min { M : variant_of(M, Usual), claim(M, Top) }.
+outvoted(M) :- rival(M, _), not preferred(M).
 
-voted_out(M) :- rival(M, _), not demanded(M), not preferred(M).
+% voted_in(M): M is a mention if no correction says otherwise.
+voted_in(M) :- claim(M, S), S >= 0, not outvoted(M).
+voted_out(M) :- span(M), not voted_in(M), not demanded(M).
+voted_out(M) :- rival(M, Usual), settled(Usual), not demanded(M).
 
 %! variant(M): {M} is a phrase with other than its usual edges.
 %  Feature: mentions.

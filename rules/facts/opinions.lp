@@ -38,7 +38,7 @@ candidate(A, M) :- in_opinion(Name, M, N, _), in_opinion(Name, A, N, 1), A < M.
 
 % An opinion may have two extents of one phrase, as "Ann" and "Ann, my sister". Then neither unseats the other.
 marked_twice(M, Usual) :- marked_by(Name, M), rival(M, Usual), rival(X, Usual), marked_by(Name, X), X != M.
-preferred(M) :- marked_twice(M, Usual), not settled(Usual), claim(M, S), S > 0.
+preferred(M) :- marked_twice(M, _), claim(M, S), S > 0.
 
 % A shipped rule does not guess the members of a plural to which an opinion gives an antecedent.
 said_otherwise(M) :- continued_in(_, M).

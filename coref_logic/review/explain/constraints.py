@@ -59,7 +59,7 @@ def tie(inquiry: Inquiry, earlier: int, later: int) -> Note:
 def bars(inquiry: Inquiry, antecedent: int, mention: int) -> Iterator[Note]:
     """Why a pair is dropped before the choice."""
     label = inquiry.label
-    settled = (ground("said_to_refer", None, None, None, mention), ground("singled_out", mention))
+    settled = (ground("said_to_refer", None, None, mention), ground("singled_out", mention))
     if stated := tuple(note for atom in settled for note in corrections_behind(inquiry, atom)):
         yield Note("constraint", f"a correction settles what {label(mention)} refers to", stated)
     if rows := inquiry.splits.get(mention):
@@ -100,7 +100,7 @@ def _overruling(inquiry: Inquiry, x: int, y: int, *, joins: bool) -> tuple[Note,
     if not joins:
         knot = sorted(row["X"] for row in inquiry.ask("knot(M, K), knot(X, K)", M=x))
         stated = (
-            ground("said_to_refer", None, None, None, y),
+            ground("said_to_refer", None, None, y),
             ground("singled_out", y),
             *(ground("stated_gender", m, None) for m in knot),
         )
