@@ -169,6 +169,16 @@ class Analysis:
         """Whether a correction's words stand in the text, as a mention or not."""
         return bool(self._places[words])
 
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """The names as they are written, by their spelling in lower case."""
+        written = (self.words(phrase.core) for phrase in reversed(self.phrases) if phrase.kind == "name")
+        return {name.lower(): name for name in written}
+
+    def words(self, extent: Extent) -> str:
+        parse = self.parse
+        return "".join(parse.word[i] + " " * parse.spaced[i] for i in range(extent[0], extent[1] + 1)).strip()
+
     def span(self, number: int) -> Span:
         phrase = self.phrases[number - 1]
         return self.parse.start[phrase.first], self.parse.end[phrase.last]

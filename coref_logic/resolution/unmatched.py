@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from coref_logic.errors import warn
 from coref_logic.extraction.analysis import Analysis, Quoted
+from coref_logic.extraction.spans.quoted_words import marked_parts
 from coref_logic.ruleset.asp.printing import format_string
 from coref_logic.ruleset.corrections import Correction
+from coref_logic.ruleset.findings import nearest
 
 
 class Match(IntEnum):
@@ -23,10 +25,17 @@ class Sighting(NamedTuple):
     """The phrase that holds words which are no mention by themselves."""
     lines: int = 0
     """How many quotations start with the words."""
+    nearest: str = ""
+    """The name that is spelt most like words that are not in the text."""
+
+    @property
+    def rank(self) -> tuple[Match, bool]:
+        return self.match, bool(self.nearest)
 
 
 Sightings = Mapping[tuple[int, int], Sighting]
 """The best match so far, by the numbers of a correction and of its phrase."""
+_ALIKE = 0.75
 _PASSED_OVER = -1
 """In place of a phrase's number, for a document that the correction is not about."""
 
@@ -54,7 +63,7 @@ class Unmatched:
     def merge(self, sightings: Sightings) -> None:
         """Take in what a copy saw in another process."""
         for key, seen in sightings.items():
-            if key not in self.sightings or seen.match > self.sightings[key].match:
+            if key not in self.sightings or seen.rank > self.sightings[key].rank:
                 self.sightings[key] = seen
 
     def report(self) -> None:
@@ -81,27 +90,12 @@ class Unmatched:
 
     def _judge(self, number: int, seen: list[Sighting], where: str) -> None:
         correction = self._corrections[number]
-        for words, (match, id, within, lines) in zip(quoted_words(correction), seen, strict=True):
-            if (match == Match.MENTION and lines <= 1) or number in self._reported:
+        for words, sighting in zip(quoted_words(correction), seen, strict=True):
+            if correction.kind == "cast_alias" and (sighting.match or self._is_only_a_label(correction)):
                 continue
-            if correction.kind == "cast_alias" and (match or self._is_only_a_label(correction)):
-                continue
-            self._reported.add(number)
-            phrase = format_string(words.phrase)
-            if lines:
-                advice = "quote more words to correct only one"
-                warn(f"{correction.place}: {lines} quotations in `{id}` start with {phrase}; {advice}")
-            elif match == Match.WORDS and words.opens_quotation:
-                warn(
-                    f"{correction.place}: no quotation in `{id}` starts with {phrase}; quote its first words"
-                )
-            elif match == Match.WORDS:
-                whole = f"the whole phrase, {format_string(within)}" if within else "a whole phrase"
-                advice = f"quote {whole}, or add `is_mention({phrase}).`"
-                warn(f"{correction.place}: {phrase} is no mention in `{id}`; {advice}")
-            else:
-                missing = format_string(words.passage or words.phrase)
-                warn(f"{correction.place}: {missing} matches nothing {where}; check its words and capitals")
+            if number not in self._reported and (fault := _fault(words, sighting, where)):
+                self._reported.add(number)
+                warn(f"{correction.place}: {fault}")
 
     def _is_only_a_label(self, correction: Correction) -> bool:
         """A character's name need not be in the text, if one of its aliases is."""
@@ -129,6 +123,36 @@ def named_spans(correction: Correction, analysis: Analysis) -> list[set[int]]:
     return [{analysis.usual[n - 1] for n in analysis.matches[words]} for words in phrases]
 
 
+def fault_in(correction: Correction, analysis: Analysis) -> str | None:
+    """Why a correction does not do what it says in one document."""
+    faults = (_fault(words, _sighting(analysis, words), "here") for words in quoted_words(correction))
+    return next(filter(None, faults), None)
+
+
+def _fault(words: Quoted, seen: Sighting, where: str) -> str | None:
+    phrase, id = format_string(words.phrase), seen.document
+    if seen.lines > 1:
+        return f"{seen.lines} quotations in `{id}` start with {phrase}; quote more words to correct only one"
+    if seen.match == Match.MENTION:
+        return None
+    if seen.match == Match.WORDS and words.opens_quotation:
+        return f"no quotation in `{id}` starts with {phrase}; quote its first words"
+    if seen.match == Match.WORDS:
+        whole = f"the whole phrase, {format_string(seen.within)}" if seen.within else "a whole phrase"
+        return f"{phrase} is no mention in `{id}`; quote {whole}, or add `is_mention({phrase}).`"
+    missing = f"{format_string(words.passage or words.phrase)} matches nothing {where}"
+    if _is_passage(words):
+        return f"{missing}, so the rules decide in its place; if the passage was edited, quote it anew"
+    advice = (
+        f"did you mean {format_string(seen.nearest)}?" if seen.nearest else "check its words and capitals"
+    )
+    return f"{missing}; {advice}"
+
+
+def _is_passage(words: Quoted) -> bool:
+    return bool(words.passage or words.opens_quotation or marked_parts(words.phrase))
+
+
 def _sighting(analysis: Analysis, words: Quoted) -> Sighting:
     if words.opens_quotation:
         lines = len(analysis.lines[words])
@@ -137,10 +161,10 @@ def _sighting(analysis: Analysis, words: Quoted) -> Sighting:
     if analysis.matches[words]:
         return Sighting(Match.MENTION, analysis.document_id)
     if not analysis.found(words):
-        return Sighting(Match.NOTHING, analysis.document_id)
-    parse = analysis.parse
+        names = {} if _is_passage(words) else analysis.names
+        meant = names.get(nearest(words.phrase, names, _ALIKE) or "", "")
+        return Sighting(Match.NOTHING, analysis.document_id, nearest=meant)
     first, last = analysis.word_search.find(words.phrase)[0]
     around = [p.core for p in analysis.phrases if p.core[0] <= first and last <= p.core[1]]
     start, end = min(around, key=lambda core: core[1] - core[0], default=(0, -1))
-    whole = "".join(parse.word[i] + " " * parse.spaced[i] for i in range(start, end + 1))
-    return Sighting(Match.WORDS, analysis.document_id, whole.strip())
+    return Sighting(Match.WORDS, analysis.document_id, analysis.words((start, end)))

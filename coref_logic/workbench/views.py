@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from coref_logic.document import Document, Span
 from coref_logic.extraction.analysis import Analysis
-from coref_logic.resolution.unmatched import named_spans
+from coref_logic.resolution.unmatched import fault_in, named_spans
 from coref_logic.review.explain.reasons import Reasons
 from coref_logic.review.link_changes import homes, moves, new_speakers
 from coref_logic.review.pages import PanelReasons, article
@@ -33,6 +33,7 @@ class _Line(TypedDict):
     settles: bool
     at: list[Span]
     """The phrases that it is about."""
+    fault: str | None
 
 
 def view(bench: Bench, number: int, *, singletons: bool, have: int | None = None) -> dict[str, object]:
@@ -94,6 +95,7 @@ def _corrections(result: Result, shown: Mapping[int, Span]) -> Iterator[_Line]:
                 gloss=gloss_rule(Rule(Atom(correction.kind, correction.term.arguments)), vocabulary),  # type: ignore[arg-type]
                 settles=settles,
                 at=at,
+                fault=fault_in(correction, result.analysis),
             )
 
 

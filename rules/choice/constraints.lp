@@ -94,6 +94,10 @@ yields(Name, X, Y) :- tie(Name, X, Y), shipped(Name), knot(X, K), disputed(K).
 % A mention that a correction settles loses its ties to earlier ones, unless they lead to what it is said to be.
 yields(Name, X, Y) :- tie(Name, X, Y), shipped(Name), X < Y, singled_out(Y), not confirmed(Y).
 yields(Name, X, Y) :- tie(Name, X, Y), shipped(Name), Y < X, singled_out(X), not confirmed(X).
+% Nor does a name that is said to be another character bring along the one that it was taken for.
+yields(Name, X, Y) :- tie(Name, X, Y), shipped(Name), corrected_link(_, Z, Y), singled_out(Y), not confirmed(Y), in_shipped_tie(Z).
+in_shipped_tie(X) :- tie(Name, X, _), shipped(Name).
+in_shipped_tie(Y) :- tie(Name, _, Y), shipped(Name).
 confirmed(M) :- said_to_refer(_, Other, M), referent_of(Other, M, X), leads_to(M, X).
 leads_to(M, M) :- said_to_refer(_, _, M).
 leads_to(M, Y) :- leads_to(M, X), tie(Name, Y, X), shipped(Name).

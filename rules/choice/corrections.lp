@@ -54,9 +54,13 @@ identified(M) :- said_to_refer(_, _, M).
 must_link(X, Y) :- corrected_link(_, X, Y).
 
 % --- refers_to, is_new and refers_to_nothing settle one occurrence, in place of the rules' own choice.
+% Where the other phrase is no longer in the text, the rules choose again.
 
-said_to_refer(refers_to(Written, Other), Other, M) :- refers_to(Written, Other), phrase(Written, M).
-said_to_refer(refers_to(Passage, Written, Other), Other, M) :- refers_to(Passage, Written, Other), phrase_in(Passage, Written, M).
+said_to_refer(refers_to(Written, Other), Other, M) :- refers_to(Written, Other), phrase(Written, M), phrase(Other, _).
+said_to_refer(refers_to(Passage, Written, Other), Other, M) :-
+    refers_to(Passage, Written, Other),
+    phrase_in(Passage, Written, M),
+    phrase(Other, _).
 said_to_refer(Correction, Other, M) :- said_to_refer(Correction, Other, Usual), variant_of(M, Usual).
 said_new(M) :- is_new(Written), named(Written, M).
 said_empty(M) :- refers_to_nothing(Written), named(Written, M).

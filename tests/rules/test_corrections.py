@@ -42,7 +42,7 @@ def entities(corrections, text):
             "Acme Ltd. signed. THE\nCOMPANY pays.",
             ["Acme Ltd.", "THE\nCOMPANY"],
         ),
-        ('is_mention("Save As").', "Click Save As now. Use Save As again.", ["Save As", "Save As"]),
+        ('is_mention("Save As").', "Click Save As now. Click Save As again.", ["Save As", "Save As"]),
         (PASSAGE, "Jane met Mary. Then she\nleft.", ["Jane", "she"]),
         (PASSAGE, "Mary waited. Then she left. Jane was gone.", ["she", "Jane"]),
     ],
@@ -75,6 +75,7 @@ JANE, TOM = "Jane met Mary. Then she left.", "Tom paid 35 dollars to Jane Eyre."
     ("correction", "message"),
     [
         ('gender_of("Zoe", female).', '"Zoe" matches nothing in any document of this run'),
+        ('gender_of("Jane Eyer", female).', 'nothing in any document of this run; did you mean "Jane Eyre"?'),
         ('is_mention("3.5 dollars").', '"3.5 dollars" matches nothing'),
         ('same("Tom", "MARY").', '"MARY" matches nothing'),
         ('gender_of("Eyre", female).', '"Eyre" is no mention in `b`; quote the whole phrase, "Jane Eyre"'),
@@ -123,6 +124,15 @@ def test_brackets_pick_out_one_occurrence_of_the_mention_and_of_its_antecedent()
     assert [("A man", 0), ("Tom", 46)] in places(
         'is_new("[A man] stood"). refers_to("[Tom] waved", "[A man] sat").', text
     )
+
+
+@pytest.mark.parametrize(
+    "line", ['refers_to("that [she] went", "[Jane] met").', 'refers_to("that [she] left", "[Jane] saw").']
+)
+def test_the_rules_decide_again_where_a_passage_was_edited(line):
+    assert places(line) == places("")
+    (report,) = reports(line, a=TWICE)
+    assert "so the rules decide in its place; if the passage was edited" in report
 
 
 def test_a_new_mention_keeps_its_followers_and_an_empty_one_has_none():

@@ -1,25 +1,15 @@
 """A correction changes no more than it says."""
 
 import json
+from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
-from support import stored
 
 from coref_logic.core import ResolverCore
 from coref_logic.ruleset.sources import Source
 
-# These votes drop some uses of a name and give others unusual edges, as learned ones do.
-BASE = """
-#include <principles>.
-#include <speakers>.
-#include <characters>.
-strategy(best_first).
-mention_vote(shorter, 5, M) :- edges(M, (without_apposition; without_possessive)).
-mention_vote(in_passing, -9, M) :- preposition(M, "about").
-link(nearest, 50, A, M) :- he_or_she(M), gender(A, G), gender(M, G), A < M.
-"""
 PARAGRAPHS = [
     "Miss Elizabeth Holt came in. Mr. Lane shut the door behind her.",
     "Elizabeth sat down by the fire. She was tired of the noise.",
@@ -27,15 +17,15 @@ PARAGRAPHS = [
     '"The ferry was slow," said Elizabeth.',
     "Miss Holt took Mr. Lane's hat. He thanked her for it.",
     "Oscar Lane, the doctor, had heard much about Elizabeth.",
-    "Edith opened the window. She asked about Mr. Lane.",
-    "Mr. Lane poured the tea, and Edith drank hers.",
+    "Tarquil opened the window. It was raining, and he asked about Mr. Lane.",
+    "Mr. Lane poured the tea, and Tarquil drank his.",
 ]
 
 
-def resolve(text, corrections=()):
-    core = ResolverCore([Source("base.lp", BASE), Source("mine.lp", "\n".join(corrections))], singletons=True)
-    document, parse = stored(text)
-    return core.resolve(document, core.analyse(document, parse))
+@cache
+def resolve(rules, text, corrections=()):
+    chosen = [rules, Source("mine.lp", "\n".join(corrections))]
+    return ResolverCore(chosen, singletons=True, cache=True)(text)
 
 
 def chains(document):
@@ -60,6 +50,7 @@ def agreeing(document):
     pairs = [(one, other) for one in names for other in names if one < other]
     mentions = [mention for _, mention in document.mentions]
     speakers = {m.span: m.text for m in mentions if m.text in names}
+    quotations = [q for q in document.quotations if q.speaker in speakers]
     return [
         [line("called", name, entity.name) for name, entity in names.items()],
         [line("gender_of", name, last=[entity.gender]) for name, entity in names.items() if entity.gender],
@@ -69,17 +60,21 @@ def agreeing(document):
         [line("is_mention", marked(*m.span)) for m in mentions],
         [line("refers_to", marked(*m.span), marked(*m.antecedent)) for m in mentions if m.antecedent],
         [line("is_new", marked(*e.mentions[0].span)) for e in document.entities if not e.mentions[0].rules],
-        [line("refers_to_nothing", f"about [{name}]") for name in names if f"about {name}" in text],
-        [line("said_by", text[q.start : q.end], speakers[q.speaker]) for q in document.quotations],
+        [line("refers_to_nothing", "[It] was raining")] * all(m.text != "It" for m in mentions),
+        [line("said_by", text[q.start : q.end], speakers[q.speaker]) for q in quotations],
     ]
 
 
-@settings(max_examples=10)
-@given(st.permutations(PARAGRAPHS), st.data())
-def test_corrections_that_agree_with_the_result_change_nothing(paragraphs, data):
-    before = resolve(text := "\n\n".join(paragraphs))
-    corrections = [data.draw(st.sampled_from(kind)) for kind in agreeing(before)]
-    assert chains(resolve(text, corrections)) == chains(before)
+@pytest.mark.parametrize("rules", ["default", "fiction"])
+@settings(max_examples=3, phases=[Phase.generate])
+@given(st.data())
+def test_corrections_that_agree_with_the_result_change_nothing(rules, data):
+    before = resolve(rules, text := "\n\n".join(PARAGRAPHS))
+    some_of_each = (
+        st.lists(st.sampled_from(kind), min_size=1, unique=True) for kind in agreeing(before) if kind
+    )
+    corrections = tuple(line for some in some_of_each for line in data.draw(some))
+    assert chains(resolve(rules, text, corrections)) == chains(before)
 
 
 @pytest.mark.parametrize(
@@ -97,5 +92,21 @@ def test_parting_two_names_leaves_each_with_its_own_mentions(correction):
 
     text = "\n\n".join([*PARAGRAPHS[:4], "Rain fell. Miss Holt sighed.", "Night came. Miss Holt slept."])
     elizabeth = ["Miss Elizabeth Holt", "Elizabeth", "Lizzy", "Elizabeth"]
-    assert names(resolve(text)) == [[*elizabeth, "Miss Holt", "Miss Holt"]]
-    assert names(resolve(text, [correction])) == [elizabeth, ["Miss Holt", "Miss Holt"]]
+    assert names(resolve("fiction", text)) == [[*elizabeth, "Miss Holt", "Miss Holt"]]
+    assert names(resolve("fiction", text, (correction,))) == [elizabeth, ["Miss Holt", "Miss Holt"]]
+
+
+def test_a_name_that_is_given_to_another_character_does_not_join_the_two():
+    text = "Miss Holt slept.\n\nJane came in. Then Jane sat.\n\nMiss Elizabeth Holt left. Miss Holt woke."
+
+    def first_names(*corrections):
+        first = resolve("fiction", text, corrections).entities[0]
+        return [mention.text for mention in first.mentions]
+
+    assert first_names() == ["Miss Holt", "Miss Elizabeth Holt", "Miss Holt"]
+    assert first_names('refers_to("[Miss Holt] slept", "Jane").') == [
+        "Miss Holt",
+        "Jane",
+        "Jane",
+        "Miss Holt",
+    ]

@@ -239,10 +239,10 @@ const action = (label, onclick, shortcut) => make("button", { onclick, "aria-key
   shortcut && make("kbd", { "aria-hidden": "true" }, shortcut));
 const doubtAt = (item) => view.doubts.first.findIndex(([start, end]) => start === item.start && end === item.end);
 
-function lineRow({ statement, line, gloss, at }) {
+function lineRow({ statement, line, gloss, at, fault }) {
   const item = () => at[0] && (itemAt(at[0]) ?? itemAt([...at[0], true]));
   return make("li", { class: "line" },
-    make("button", { class: "go", title: `${file}:${line}`, onclick: () => item() && jump(item()) }, gloss),
+    make("button", { class: "go", title: `${file}:${line}`, onclick: () => item() && jump(item()) }, fault ? `${gloss} But ${fault}` : gloss),
     make("button", { onclick: () => write("removals", { statement }) }, "Remove"));
 }
 
