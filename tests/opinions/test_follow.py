@@ -95,7 +95,7 @@ CORRECTIONS = 'gender_of("Kim", female). refers_to("[She] left", "Helen Okafor")
 
 @pytest.mark.filterwarnings("ignore::coref_logic.CorefWarning")
 def test_corrections_reach_mentions_with_other_edges():
-    assert entities("Poor [old Kim]1 fell. [She]1 wept.", own=CORRECTIONS) == [["Poor old Kim", "She"]]
+    assert entities("Poor [old Kim]1 fell. [She]1 wept.", own=CORRECTIONS) == [["old Kim", "She"]]
     assert entities("[The captain, Helen Okafor]1, met [Agnes]2. [She]2 left.", own=CORRECTIONS) == [
         ["The captain, Helen Okafor", "Helen Okafor", "She"]
     ]
