@@ -2,10 +2,10 @@
 
     python benchmarks/search.py CORPUS [RULES...]
 
-The corpus is indexed in chunks of 200 words, as they are and as `--to chunks` writes them. There is a query
-for each annotated entity with a proper name: the longest of its mentions that are only capitalised words,
-headed by a proper noun. A chunk is found if it is among the ten best and has a word of the query. It is
-relevant if the annotation has a mention of the entity in it.
+The corpus is indexed in chunks of 200 words, with each choice of the fields that `--to chunks` writes. There
+is a query for each annotated entity with a proper name: the longest of its mentions that are only capitalised
+words, headed by a proper noun. A chunk is found if it is among the ten best and has a word of the query. It
+is relevant if the annotation has a mention of the entity in it.
 """
 
 import sys
@@ -14,11 +14,12 @@ from collections.abc import Iterator, Sequence
 import bm25s
 
 from coref_logic.core import ResolverCore
-from coref_logic.document import Entity
+from coref_logic.document import Chunk, Entity
 from coref_logic.evaluation.corpus import Example, load_examples
+from coref_logic.extraction.parser.models import SMALL_PARSER
 from coref_logic.resolution.chunks import chunks_at, cut
 from coref_logic.resolution.resolved_text import Editor
-from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
+from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE_IN_CHUNKS, Style
 
 BEST = 10
 LONGEST_QUERY = 6
@@ -48,23 +49,28 @@ def search(texts: Sequence[str], queries: Sequence[tuple[str, set[int]]]) -> tup
 
 def main(corpus: str, *rules: str) -> None:
     resolver = ResolverCore(rules or "default")
-    original, queries = [], []
-    named = {MIN_CONFIDENCE_IN_CHUNKS: [], MIN_CONFIDENCE: []}
-    for example in load_examples([corpus]):
+    chunks: list[Chunk] = []
+    queries = []
+    # One parser's tags choose the queries, so that all rulesets get the same.
+    examples = load_examples([corpus], resolver.parser), load_examples([corpus], SMALL_PARSER)
+    for example, tagged in zip(*examples, strict=True):
         resolution = resolver.resolution(example.given, resolver.analyse(example.given, example.parse))
         spans = cut(example.given.text, example.parse, CHUNK_WORDS)
-        for name, entity in named_entities(example):
-            numbered = enumerate(spans, len(original))
+        for name, entity in named_entities(tagged):
+            numbered = enumerate(spans, len(chunks))
             queries.append(
                 (name, {n for n, (a, b) in numbered if any(a <= m.start < b for m in entity.mentions)})
             )
-        original += [example.given.text[start:end] for start, end in spans]
-        for least, texts in named.items():
-            texts += [chunk.text for chunk in chunks_at(Editor(resolution, Style(least)), spans)]
-    relevant = sum(len(chunks) for _, chunks in queries)
-    print(f"{len(original):,} chunks, {len(queries):,} queries, {relevant:,} relevant chunks\n")
-    print("| text | relevant chunks found | others found |\n|---|--:|--:|")
-    for label, texts in {"original": original, **{f"named at {n}": t for n, t in named.items()}}.items():
+        chunks += chunks_at(Editor(resolution, Style(MIN_CONFIDENCE_IN_CHUNKS)), spans)
+    relevant = sum(len(numbers) for _, numbers in queries)
+    print(f"{len(chunks):,} chunks, {len(queries):,} queries, {relevant:,} relevant chunks\n")
+    print("| indexed | relevant chunks found | others found |\n|---|--:|--:|")
+    for label, texts in {
+        "`original`": [chunk.original for chunk in chunks],
+        "`text`": [chunk.text for chunk in chunks],
+        "`text` and the names in `entities`": [" ".join([c.text, *c.entities.values()]) for c in chunks],
+        "`context` and `text`": [f"{chunk.context}\n{chunk.text}" for chunk in chunks],
+    }.items():
         right, others = search(texts, queries)
         print(f"| {label} | {right:,} ({right / max(relevant, 1):.1%}) | {others:,} |")
 

@@ -116,10 +116,14 @@ class Chunk:
     text: str
     original: str
     entities: Mapping[int, str]
-    """The name of each entity that it surely mentions, by the entity's id."""
+    """The name of each entity that it probably speaks of, by the entity's id."""
     replacements: tuple[Replacement, ...]
     """`old` counts in the document's text, and `new` in the chunk's."""
     fields: Mapping[str, object]
+    confidences: Mapping[int, float] = field(default_factory=dict)
+    """For each of `entities`, the chance that it is spoken of here."""
+    context: str = ""
+    """One line to embed with it: the title, the headings above it, and the names of its entities."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,9 @@ from coref_logic.core import EngineName, ResolverCore
 from coref_logic.document import Chunk, Document, Span
 from coref_logic.errors import CorefError
 from coref_logic.opinions.panel import Outputs
-from coref_logic.resolution.chunks import chunks_at, cut, locate
+from coref_logic.resolution.chunks import chunks_at, cut
 from coref_logic.resolution.resolved_text import Editor
+from coref_logic.resolution.splitters import locate
 from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
 from coref_logic.ruleset.tables import with_cast
 
@@ -87,8 +88,8 @@ class Resolver:
     ) -> list[Chunk]:
         """Resolve a whole text, and give it in chunks that each name the entities from outside them.
 
-        `boundaries` are another splitter's chunks, as spans or as texts in order. Without them the text is
-        cut at paragraphs and sentences, into chunks of up to `words` words.
+        `boundaries` are another splitter's chunks, as spans or as texts in order, whose white space may
+        differ. Without them the text is cut at paragraphs and sentences, into chunks of up to `words` words.
         """
         style = replace(self._core.style, min_confidence=min_confidence, chunk_words=words)
         document = _as_document(text, id, "the text")

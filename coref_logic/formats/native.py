@@ -81,7 +81,11 @@ def _chunk_json(chunk: Chunk) -> dict[str, object]:
         "end": chunk.end,
         "text": chunk.text,
         "original": chunk.original,
-        "entities": [{"id": id, "name": name} for id, name in chunk.entities.items()],
+        "context": chunk.context,
+        "entities": [
+            {"id": id, "name": name, "confidence": chunk.confidences.get(id)}
+            for id, name in chunk.entities.items()
+        ],
         "replacements": list(map(_replacement_json, chunk.replacements)),
     }
     return ours | passed_through(chunk.fields, ours)

@@ -2,15 +2,15 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
-from numbers import Integral
 
 from coref_logic.document import Chunk, Span
-from coref_logic.errors import CorefError, quoted
 from coref_logic.extraction.naming.replacing import SPEECH_PRONOUNS, THIRD_PERSON
 from coref_logic.extraction.parser.parse import Parse
+from coref_logic.resolution.outline import Outline
 from coref_logic.resolution.resolved_text import Edit, Editor, apply_edits
+from coref_logic.resolution.subjects import LEAST_CONFIDENCE, Subjects
 
 _SPACE = re.compile(r"\s")
 _LINE_BREAKS = re.compile(r"(?:\r\n|[\r\n])(?>(?:[ \t]*+(?:\r\n|[\r\n]))*)")
@@ -37,45 +37,18 @@ def cut(text: str, parse: Parse, words: int) -> list[Span]:
     return [(start, end) for start, end in trimmed if start < end]
 
 
-def locate(text: str, boundaries: Iterable[Span | str]) -> list[Span]:
-    """The spans of another splitter's chunks: given so, or as their texts in order. They may overlap."""
-    if isinstance(boundaries, str):
-        raise CorefError("`boundaries` is one string; give a list of the chunks' texts or of their spans")
-    spans: list[Span] = []
-    for number, given in enumerate(boundaries, 1):
-        match given:
-            case str():
-                start = _find(text, given, spans[-1] if spans else None)
-                if start < 0:
-                    raise CorefError(
-                        f"chunk {number}, {quoted(given)}, is not in the text after the chunk before it; "
-                        "give the chunks unchanged and in order, or give their spans"
-                    )
-                spans.append((start, start + len(given)))
-            case (first, last) if _is_span(first, last, text):
-                spans.append((int(first), int(last)))
-            case _:
-                raise CorefError(
-                    f"chunk {number}, {quoted(given)}, is no span of the text, which has {len(text):,} "
-                    "characters; give (start, end) or the chunk's text"
-                )
-    return spans
-
-
 def chunks_at(editor: Editor, spans: Sequence[Span]) -> tuple[Chunk, ...]:
-    resolution, least = editor.resolution, editor.style.min_confidence
+    resolution, least = editor.resolution, min(editor.style.min_confidence, LEAST_CONFIDENCE)
     document, analysis, referents = resolution.document, resolution.analysis, resolution.referents
     heads = sorted((analysis.parse.start[analysis.phrases[number - 1].head], number) for number in referents)
-    labels = {entity.id: editor.names.label(entity) for entity in document.entities or ()}
+    outline, subjects = Outline(document, editor.names.speller), Subjects(resolution, editor.names)
     chunks = []
     for count, (start, end) in enumerate(spans, 1):
         inside = sorted(n for _, n in heads[bisect_left(heads, (start,)) : bisect_left(heads, (end,))])
         text, replacements = apply_edits(document.text, (start, end), _first_mentions(editor, inside, start))
-        sure = (
-            referents[n].entity.id
-            for n in inside
-            if (name := referents[n].name) and name.is_repeatable and name.sureness[n].confidence >= least
-        )
+        about = subjects.within((start, end), inside, least)
+        headings = outline.above(analysis.parse.words_in((start, end)).start)
+        names = dict.fromkeys(" ".join(each.name.split()) for each in about)
         chunks.append(
             Chunk(
                 id=f"{document.id}#{count}",
@@ -84,9 +57,11 @@ def chunks_at(editor: Editor, spans: Sequence[Span]) -> tuple[Chunk, ...]:
                 end=end,
                 text=text,
                 original=document.text[start:end],
-                entities={id: labels[id] for id in sure},
+                entities={each.id: each.name for each in about if each.id},
                 replacements=replacements,
                 fields=document.fields,
+                confidences={each.id: each.confidence for each in about if each.id},
+                context=" | ".join(filter(None, (" > ".join(headings), "; ".join(names)))),
             )
         )
     return tuple(chunks)
@@ -116,12 +91,6 @@ def _may_take_name(editor: Editor, mention: int) -> bool:
     return editor.word(mention) in THIRD_PERSON | SPEECH_PRONOUNS
 
 
-def _is_span(start: object, end: object, text: str) -> bool:
-    return (
-        isinstance(start, Integral) and isinstance(end, Integral) and 0 <= int(start) <= int(end) <= len(text)
-    )
-
-
 def _boundary(text: str, parse: Parse, word: int) -> int:
     """Before a sentence, and before any markup that opens its line."""
     after, before = parse.end[word - 1], parse.start[word]
@@ -134,15 +103,3 @@ def _boundary(text: str, parse: Parse, word: int) -> int:
 def _trimmed(text: str, start: int, end: int) -> Span:
     piece = text[start:end]
     return start + len(piece) - len(piece.lstrip()), start + len(piece.rstrip())
-
-
-def _find(text: str, piece: str, previous: Span | None) -> int:
-    """A chunk starts and ends later than the one before it, and overlaps it as little as it can."""
-    if previous is None:
-        return text.find(piece)
-    start, end = previous
-    following = text.find(piece, end)
-    if following >= 0 and not text[end:following].strip():
-        return following
-    overlapping = text.rfind(piece, max(start + 1, end - len(piece) + 1), end + len(piece) - 1)
-    return next((at for at in (overlapping, following) if at >= 0), text.find(piece, start))

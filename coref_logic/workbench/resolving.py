@@ -111,6 +111,7 @@ class Sentence(_Open):
 class Named(_Open):
     id: int
     name: str
+    confidence: float = Field(description="The chance that the chunk speaks of it.")
 
 
 class Chunk(_Open):
@@ -120,6 +121,7 @@ class Chunk(_Open):
     end: int
     text: str = Field(description="With a name for each entity from outside it.")
     original: str
+    context: str = Field(description="The title, the headings above it and its entities, to embed with it.")
     entities: list[Named]
     replacements: list[Replacement]
 
