@@ -24,10 +24,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from sklearn.metrics import f1_score
 
-from coref_logic.learning.c45.classifier import C45Classifier
-from coref_logic.learning.ripper.induction import RipperClassifier
+from coref_logic.learning.c45.rules import c45_rules
+from coref_logic.learning.c45.tree import build_tree
+from coref_logic.learning.ripper.induction import ripper_rules
+from coref_logic.learning.tables.conditions import RuleLearner, merge_rows
 
 PLACE = ["document", "antecedent", "anaphor"]
 
@@ -72,12 +73,15 @@ def synthetic_task(size: int) -> Task:
     return Task(table[:size], labels[:size], table[size:], labels[size:])
 
 
-def run_ours(model: C45Classifier | RipperClassifier, task: Task) -> Result:
+def run_ours(learner: RuleLearner, task: Task) -> Result:
     start = time.process_time()
-    model.fit(task.train, task.labels)
+    rows, _ = merge_rows(task.train, task.labels)
+    rules = learner(rows)
     seconds = time.process_time() - start
-    size = len(model.tree_.leaves if isinstance(model, C45Classifier) else model.rules_)
-    return Result(model.predict(task.held_out), size, seconds)
+    predicted = np.zeros(len(task.held_out), dtype=bool)
+    for rule in rules:
+        predicted |= np.logical_and.reduce([test.holds(task.held_out) for test in rule.conditions])
+    return Result(predicted, len(build_tree(rows).leaves if learner is c45_rules else rules), seconds)
 
 
 def run_wittgenstein(task: Task) -> Result:
@@ -147,9 +151,9 @@ def main() -> None:
         task = read_task(options.tables[0], options.tables[1], options.label)
     has_weka = options.weka.exists() and shutil.which("java")
     runs: dict[str, Callable[[Task], Result] | None] = {
-        "our C4.5": partial(run_ours, C45Classifier()),
+        "our C4.5": partial(run_ours, c45_rules),
         "J48": partial(run_weka, options.weka, "trees.J48") if has_weka else None,
-        "our RIPPER": partial(run_ours, RipperClassifier()),
+        "our RIPPER": partial(run_ours, ripper_rules),
         "JRip": partial(run_weka, options.weka, "rules.JRip") if has_weka else None,
         "wittgenstein": run_wittgenstein if importlib.util.find_spec("wittgenstein") else None,
     }
@@ -165,7 +169,7 @@ def main() -> None:
         ours = predicted if name.startswith("our") else ours
         shares = [
             np.mean(predicted == task.truth),
-            f1_score(task.truth, predicted),
+            2 * np.sum(predicted & task.truth) / (predicted.sum() + task.truth.sum()),
             np.mean(predicted == ours),
         ]
         print(

@@ -11,7 +11,7 @@ from coref_logic.errors import CorefError, CorefWarning
 if TYPE_CHECKING:
     from coref_logic.api import evaluate, load_parser, prune, read, score, train, write
     from coref_logic.document import Chunk, Document, Entity, Mention, Quotation, Replacement, Sentence
-    from coref_logic.learning.pruning.rule_file import Pruning
+    from coref_logic.learning.pruning import Pruning
     from coref_logic.resolution.resolved_text import to_original_offset, to_resolved_offset
     from coref_logic.resolver import Resolver
     from coref_logic.review.explain.notes import Note
@@ -31,7 +31,7 @@ else:
 _HOMES = {
     "api": ("evaluate", "load_parser", "prune", "read", "score", "train", "write"),
     "document": ("Chunk", "Document", "Entity", "Mention", "Quotation", "Replacement", "Sentence"),
-    "learning.pruning.rule_file": ("Pruning",),
+    "learning.pruning": ("Pruning",),
     "resolver": ("Resolver",),
     "resolution.resolved_text": ("to_original_offset", "to_resolved_offset"),
     "review.explain.notes": ("Note",),

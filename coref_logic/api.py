@@ -16,9 +16,8 @@ from coref_logic.formats.annotation.jsonlines import as_response
 from coref_logic.formats.overwriting import Guard
 from coref_logic.formats.reading import read_documents
 from coref_logic.formats.writing import format_for, write_documents
-from coref_logic.learning.pruning import rule_file
-from coref_logic.learning.pruning.rule_file import Pruning
-from coref_logic.learning.pruning.rule_select import Removal
+from coref_logic.learning import pruning
+from coref_logic.learning.pruning import Pruning, Removal
 from coref_logic.learning.recipe import Candidates, FeatureSet, Learner, Recipe, Sampling, Strategy
 from coref_logic.opinions.panel import Outputs, Panel
 from coref_logic.ruleset.editing import copy_tables, edit_rule_file
@@ -153,7 +152,7 @@ def prune(
         raise CorefError(f"{path}: --rules names files that stay as they are; leave this one out of it")
     if is_prolog(output) != is_prolog(path):
         raise CorefError(f"{output}: pruning keeps the language of {path}; end the name in `{path.suffix}`")
-    ruleset = rule_file.load_for_pruning(path, base, rules_folder)
+    ruleset = pruning.load_for_pruning(path, base, rules_folder)
     panel = Panel.read(opinions)
     panel.refuse_unread(ruleset)
     inputs = [*_paths(items), *panel.files, *(f.path for f in (*ruleset.base_files, *ruleset.files))]
@@ -163,7 +162,7 @@ def prune(
     if includes_rules and Path(output).resolve().parent != path.resolve().parent:
         warn(f"{output} will need the files that {path} includes; copy them to its folder")
     examples = load_examples(items, parser or ruleset.parser)
-    result = rule_file.prune(
+    result = pruning.prune(
         ruleset,
         examples,
         metric=metric,

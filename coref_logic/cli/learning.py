@@ -234,7 +234,7 @@ def pairs(
 ) -> None:
     """Write the table of pairs that `train` learns from, as CSV."""
     from coref_logic.evaluation.corpus import load_examples
-    from coref_logic.learning.tables.csv_export import pairs_as_csv
+    from coref_logic.learning.training import pairs_as_csv
 
     rules, panel = setup.rule_files(), setup.panel
     recipe = Recipe.of(None, features, sampling, candidates=candidates, encoder=setup.encoder, opinions=panel)

@@ -13,9 +13,9 @@ from coref_logic.evaluation.corpus import Example
 from coref_logic.experiments import plots
 from coref_logic.experiments.systems import Bench, Result, Split, System
 from coref_logic.formats.overwriting import Guard
-from coref_logic.learning.c45.classifier import C45Classifier
-from coref_logic.learning.c45.tree import Node
+from coref_logic.learning.c45.tree import Node, build_tree
 from coref_logic.learning.recipe import Recipe
+from coref_logic.learning.tables.conditions import merge_rows
 from coref_logic.ruleset.heads import MENTION
 from coref_logic.scoring.alignment import Aligner, Match
 from coref_logic.scoring.metrics import Counts, mentions
@@ -211,7 +211,7 @@ def _tree(bench: Bench, folder: Folder) -> list[str]:
     sample = bench.sample(SOON)
     if sample.rows.empty:
         return []
-    tree = C45Classifier().fit(sample.features, sample.rows["coreferent"]).tree_
+    tree = build_tree(merge_rows(sample.features, sample.rows["coreferent"].to_numpy())[0])
     tested = _tested(tree)
     used = [name for name in sample.features.columns if name in tested]
     return [

@@ -25,7 +25,7 @@ from coref_logic.formats.reading import read_corpus
 from coref_logic.learning import training
 from coref_logic.learning.learned_file import LearnedFile
 from coref_logic.learning.provenance import fingerprint
-from coref_logic.learning.pruning.rule_file import prune, require_links
+from coref_logic.learning.pruning import prune, require_links
 from coref_logic.learning.recipe import Candidates, Recipe, Strategy
 from coref_logic.learning.tables.builder import Table, as_table
 from coref_logic.learning.tables.features import Feature, pair_features

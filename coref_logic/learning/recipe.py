@@ -1,7 +1,7 @@
 """The options of a training run."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, Self, get_args
+from typing import TYPE_CHECKING, Any, Literal, Self, get_args
 
 from coref_logic.errors import CorefError
 
@@ -74,42 +74,15 @@ class Recipe:
         features: FeatureSet | None = None,
         sampling: Sampling | None = None,
         strategy: Strategy | None = None,
-        *,
-        pos_select: bool = False,
-        keep_negatives: bool = False,
-        candidates: Candidates = "near",
-        max_rules: int | None = None,
-        prefix: str = "",
-        seed: int = 0,
-        encoder: str | None = None,
-        opinions: "Panel | None" = None,
-        adapt: bool = False,
+        **options: Any,
     ) -> Self:
         """What is not given follows the learner, and the learner a paper's features."""
-        if learner is None:
-            learner = (
-                "ripper"
-                if pos_select or features == "ng-cardie"
-                else "c45"
-                if features == "soon"
-                else "ranker"
-            )
+        if learner is None and (options.get("pos_select") or features == "ng-cardie"):
+            learner = "ripper"
+        learner = learner or ("c45" if features == "soon" else "ranker")
         _check("learner", learner, get_args(Learner))
         usual = _USUAL[learner]
-        chosen = (features or usual[0], sampling or usual[1], strategy or usual[2])
-        return cls(
-            learner,
-            *chosen,
-            pos_select,
-            keep_negatives,
-            candidates,
-            max_rules,
-            prefix,
-            seed,
-            encoder,
-            opinions,
-            adapt,
-        )
+        return cls(learner, features or usual[0], sampling or usual[1], strategy or usual[2], **options)
 
     @property
     def from_paper(self) -> bool:

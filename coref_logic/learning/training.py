@@ -4,23 +4,31 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
 
+import numpy as np
+import pandas as pd
+
 from coref_logic.deep.probe_location import with_probes_beside
 from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example, has_singletons
 from coref_logic.evaluation.trials import Trials
-from coref_logic.learning.c45.classifier import C45Classifier
+from coref_logic.learning.c45.rules import c45_rules
 from coref_logic.learning.calibrating import with_confidence
 from coref_logic.learning.cross_validation import divide
-from coref_logic.learning.layers import learn_entity_votes, learn_layers, learn_votes
+from coref_logic.learning.layers import (
+    learn_entity_votes,
+    learn_layers,
+    learn_mentions,
+    learn_probes,
+    learn_votes,
+)
 from coref_logic.learning.learned_file import LearnedFile, Report, RuleFiles
 from coref_logic.learning.provenance import fingerprint
 from coref_logic.learning.ranker.scorecards import CARDS
 from coref_logic.learning.recipe import MAX_ENTITY_VOTES, Recipe
-from coref_logic.learning.ripper.induction import RipperClassifier
+from coref_logic.learning.ripper.induction import ripper_rules
 from coref_logic.learning.ripper.pos_select import pos_select
-from coref_logic.learning.stages import learn_mentions, learn_probes
 from coref_logic.learning.tables.builder import Table, pair_columns
-from coref_logic.learning.tables.conditions import LearnedRule
+from coref_logic.learning.tables.conditions import LearnedRule, RuleLearner, merge_rows
 from coref_logic.learning.tables.features import A, Feature, M, graded_features, pair_features
 from coref_logic.learning.tables.sampling import SAMPLINGS
 from coref_logic.ruleset.gloss import gloss_conditions
@@ -31,6 +39,7 @@ from coref_logic.ruleset.syntax import Atom
 from coref_logic.scoring.metrics import CONLL, Scores
 from coref_logic.system.files import atomic_write
 from coref_logic.system.progress import progress
+from coref_logic.system.spreadsheet import guard
 
 _NO_VERBS = "% Markables are noun phrases.\n% keep\nmention_vote({}verb_is_no_markable, -1, M) :- event(M)."
 _THIRDS = 3
@@ -203,17 +212,12 @@ def _to_learn_from(learned: LearnedFile, table: Table) -> Table:
 
 
 def learn_links(recipe: Recipe, table: Table) -> list[LearnedRule]:
-    learner = C45Classifier() if recipe.learner == "c45" else RipperClassifier(random_state=recipe.seed)
+    learner: RuleLearner = c45_rules if recipe.learner == "c45" else partial(ripper_rules, seed=recipe.seed)
+    features, pairs = table.features, table.rows
     with progress("Learning rules") as advance:
-        if not recipe.pos_select:
-            return list(learner.fit(table.features, table.rows["coreferent"]).rules_)
-        return pos_select(
-            learner,
-            table.features,
-            table.rows,
-            keep_negatives=recipe.keep_negatives,
-            progress=lambda *_: advance(1),
-        )
+        if recipe.pos_select:
+            return pos_select(learner, features, pairs, keep_negatives=recipe.keep_negatives, advance=advance)
+        return learner(merge_rows(features, pairs["coreferent"].to_numpy())[0])
 
 
 def _makes_cards(learned: LearnedFile) -> bool:
@@ -225,3 +229,23 @@ def _always(recipe: Recipe) -> list[Atom]:
     if not recipe.from_paper:
         return []
     return [_EARLIER] + [_OUTSIDE_OWN_PHRASE] * (recipe.features == "soon")
+
+
+def pairs_as_csv(
+    examples: Sequence[Example],
+    recipe: Recipe,
+    rules: RuleFiles = (),
+    rules_folder: Path | None = None,
+    parser: str | None = None,
+) -> str:
+    """`document`, `antecedent` and `anaphor` as `facts` numbers them, the features, and `coreferent`."""
+    learned = start(LearnedFile(examples, recipe, rules, rules_folder, parser, lambda _: None))
+    features = pair_features(recipe.features, learned.base_ruleset.vocabulary, recipe.opinion_names)
+    table = _to_learn_from(learned, pair_table(learned, features))
+    ids = np.array([guard(example.key.id) for example in examples], dtype=object)
+    places = table.rows[["antecedent", "anaphor"]]
+    columns = pd.concat(
+        [places, table.features[[f.name for f in features]], table.rows["coreferent"]], axis=1
+    )
+    columns.insert(0, "document", ids[table.rows["document"].to_numpy()])
+    return columns.to_csv(index=False, lineterminator="\n")

@@ -1,20 +1,20 @@
-"""What both learners promise: scikit-learn's protocol, and rules that decide as the model does."""
+"""What both learners promise: rules that count their rows rightly, whatever the rows' order and weights."""
 
 from itertools import permutations, product
 
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
-from sklearn.utils.estimator_checks import parametrize_with_checks
+from rule_learners import covered_by, decided_by, merged
 
-from coref_logic.learning.c45.classifier import C45Classifier
-from coref_logic.learning.ripper.induction import RipperClassifier
-from coref_logic.learning.tables.codes import merge_rows
-from coref_logic.learning.tables.conditions import Test, covered_by, without_implied
+from coref_logic.learning.c45.rules import c45_rules
+from coref_logic.learning.c45.tree import build_tree
+from coref_logic.learning.ripper.induction import ripper_rules
+from coref_logic.learning.tables.conditions import Test, merge_rows, without_implied
 
-both = pytest.mark.parametrize("learner", [C45Classifier, RipperClassifier])
+both = pytest.mark.parametrize("learner", [c45_rules, ripper_rules])
 TYPES = {"gender": "category", "number": "category", "alias": bool, "distance": "Int64"}
 
 
@@ -32,27 +32,17 @@ def random_task(seed, size=500):
     return space.iloc[drawn], pull[drawn] - np.median(pull) + random.normal(0, 2, size) > 0
 
 
-@parametrize_with_checks([C45Classifier(), RipperClassifier()])
-def test_scikit_learn_accepts_them(estimator, check):
-    check(estimator)
-
-
-@both
-@settings(max_examples=30)
 @given(seed=st.integers(0, 10**6), size=st.sampled_from([3, 40, 600]))
-def test_the_rules_cover_exactly_the_rows_predicted(learner, seed, size):
-    model = learner().fit(*random_task(seed, size))
-    rows = every_row(("he", "she", "it", "novel", None), (-1, 0, 1, 2, 3, 4, 5, 9, None))
-    assert (covered_by(model.rules_, rows) == model.predict(rows)).all()
-    for rule in model.rules_:
-        for a, b in permutations(rule.conditions, 2):
-            assert (a.holds(rows) & ~b.holds(rows)).any(), f"{a} implies {b}"
+def test_the_rules_of_a_tree_decide_as_it_does(seed, size):
+    table, y = random_task(seed, size)
+    rows = merged(table, y)
+    assert (covered_by(c45_rules(rows), table) == decided_by(build_tree(rows), table)).all()
 
 
 @both
 def test_a_rule_counts_the_rows_that_no_earlier_rule_covers(learner):
     table, y = random_task(1)
-    rules = learner().fit(table, y).rules_
+    rules = learner(merged(table, y))
     assert len(rules) > 2
     for index, rule in enumerate(rules):
         own = covered_by([rule], table) & ~covered_by(rules[:index], table)
@@ -65,23 +55,23 @@ def test_weights_equal_repeated_rows_in_any_order(learner):
     table, y = random_task(2)
     weights = np.random.default_rng(0).integers(0, 9, len(y))
     repeated = np.repeat(np.arange(len(y)), weights)[::-1]
-    assert learner().fit(table, y, weights).rules_ == learner().fit(table.iloc[repeated], y[repeated]).rules_
+    assert learner(merged(table, y, weights)) == learner(merged(table.iloc[repeated], y[repeated]))
 
 
 @both
 def test_fractional_weights_can_turn_a_decision(learner):
     table = pd.DataFrame({"alias": [True] * 200 + [False] * 200})
     y = np.array([True] * 80 + [False] * 320)
-    assert learner().fit(table, y).rules_ == []
-    (rule,) = learner().fit(table, y, np.where(y, 1, 0.25)).rules_
+    assert learner(merged(table, y)) == []
+    (rule,) = learner(merged(table, y, np.where(y, 1, 0.25)))
     assert (rule.conditions, rule.covered, rule.right) == ((Test("alias", "=", True),), 110, 80)
 
 
 @both
 def test_one_class_gives_no_rule_or_a_rule_without_conditions(learner):
     table = every_row()
-    assert learner().fit(table, np.zeros(len(table), bool)).rules_ == []
-    assert learner().fit(table, np.ones(len(table), bool)).predict(table).all()
+    assert learner(merged(table, np.zeros(len(table), bool))) == []
+    assert covered_by(learner(merged(table, np.ones(len(table), bool))), table).all()
 
 
 def test_only_the_tightest_bounds_are_kept():

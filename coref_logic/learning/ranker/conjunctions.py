@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from coref_logic.learning.ranker.softmax import Floats, Indices
-from coref_logic.learning.tables.conditions import Mask, Test
+from coref_logic.learning.ranker.softmax import Floats
+from coref_logic.learning.tables.conditions import Indices, Mask, Test
 
 Conjunction = tuple[int, ...]
 """Sorted numbers of tests."""

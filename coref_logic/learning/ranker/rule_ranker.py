@@ -1,19 +1,19 @@
 """The rule ranker: a few weighted conjunctions that rank each mention's candidates against "new"."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
-from sklearn.base import BaseEstimator
 
 from coref_logic.learning.ranker.conjunctions import Conjunction, Tests, conjoin, promising
 from coref_logic.learning.ranker.softmax import Choices, Floats
 from coref_logic.learning.tables.conditions import Test
 from coref_logic.resolution.entities import POINTS_PER_LOG_ODDS
+from coref_logic.system.progress import tracked
 
 _SHORTLIST = 360
 _ADDED_EACH_ROUND = 45
@@ -31,7 +31,8 @@ class Vote:
     """The log likelihood that would be lost without it, once the other weights had adapted."""
 
 
-class RuleRanker(BaseEstimator):  # type: ignore[misc]
+@dataclass(frozen=True)
+class RuleRanker:
     """Grows and prunes votes in rounds, by their gain in the likelihood of choosing any right row.
 
     Each round shortlists conjunctions, adds those that gain most once the other weights have adapted,
@@ -41,67 +42,29 @@ class RuleRanker(BaseEstimator):  # type: ignore[misc]
     conditions, requires one of those columns. Without `denials`, no condition is negated.
     """
 
-    def __init__(
-        self,
-        *,
-        max_rules: int = 180,
-        max_conditions: int = 3,
-        denials: bool = True,
-        rounds: int = 10,
-        penalty: float = 6.0,
-        least_gain: float = 3.0,
-        leanings: Mapping[str, int] | None = None,
-        anchors: Collection[str] | None = None,
-        random_state: int = 0,
-    ) -> None:
-        self.max_rules = max_rules
-        self.max_conditions = max_conditions
-        self.denials = denials
-        self.rounds = rounds
-        self.penalty = penalty
-        self.least_gain = least_gain
-        self.leanings = leanings
-        self.anchors = anchors
-        self.random_state = random_state
+    max_rules: int = 180
+    max_conditions: int = 3
+    denials: bool = True
+    rounds: int = 10
+    penalty: float = 6.0
+    least_gain: float = 3.0
+    leanings: Mapping[str, int] | None = None
+    anchors: Collection[str] | None = None
+    seed: int = 0
 
-    def fit(
-        self,
-        X: pd.DataFrame,
-        y: ArrayLike,
-        *,
-        groups: ArrayLike,
-        points: ArrayLike = 0,
-        advance: Callable[[int], None] = lambda _: None,
-    ) -> Self:
-        """The rows of one group stand together. `points` are those that other rules already give a row."""
-        right = np.asarray(y, dtype=bool)
-        model = VoteModel(
-            self,
-            Tests(X, denials=self.denials),
-            Choices.of(np.asarray(groups), right),
-            np.asarray(points) / POINTS_PER_LOG_ODDS,
-        )
-        random = np.random.default_rng(self.random_state)
-        for number in range(self.rounds):
+    def fit(self, table: pd.DataFrame, choices: Choices, points: ArrayLike = 0) -> list[Vote]:
+        """The vote without conditions, then the weightiest. `points` are what other rules give a row."""
+        offset = np.asarray(points) / POINTS_PER_LOG_ODDS
+        model = VoteModel(self, Tests(table, denials=self.denials), choices, offset)
+        random = np.random.default_rng(self.seed)
+        for number in tracked(range(self.rounds), "Learning votes"):
             grew = model.grow(random)
             # Rules beyond the limit may stay for a while, since later ones can make others needless.
             model.prune(self.max_rules + self.max_rules * (self.rounds - 1 - number) // (2 * self.rounds))
-            advance(1)
             if not grew:
                 break
         model.prune(self.max_rules)
-        self.votes_ = model.votes()
-        return self
-
-    def decision_function(self, X: pd.DataFrame) -> Floats:
-        """Each row's total of votes."""
-        total = np.zeros(len(X))
-        for vote in self.votes_:
-            total += vote.weight * np.logical_and.reduce([test.holds(X) for test in vote.conditions])
-        return total
-
-    def predict(self, X: pd.DataFrame) -> ArrayLike:
-        return self.decision_function(X) > 0
+        return sorted(model.votes(), key=lambda vote: (bool(vote.conditions), -vote.weight))
 
 
 def _affirms(test: Test) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import itemgetter
 
 import numpy as np
@@ -73,15 +73,19 @@ def learn_scorecards(
     return {card: model.votes() for card, model in models.items()}
 
 
+def antecedent_choices(table: Table) -> Choices:
+    return Choices.of(anaphor_numbers(table.rows), table.rows["coreferent"].to_numpy())
+
+
 def _fitted(table: Table, features: Sequence[Feature]) -> VoteModel:
     """Starts from one test of each feature, and drops those that the others make needless or turn round."""
-    choices = Choices.of(anaphor_numbers(table.rows), table.rows["coreferent"].to_numpy())
+    choices = antecedent_choices(table)
     tests = Tests(table.features, denials=False, graded=[f.name for f in features if f.graded])
     offset = (table.rows["points"].to_numpy() - _MARGIN * choices.right) / POINTS_PER_LOG_ODDS
     settings = RuleRanker(max_conditions=1, penalty=_PENALTY, least_gain=1.0)
     best = _best_tests(VoteModel(settings, tests, choices, offset), {f.name: f.leans for f in features})
-    settings.leanings = {tests.tests[number].column: 2 * sign for number, sign in best.items()}
-    model = VoteModel(settings, tests, choices, offset)
+    leanings = {tests.tests[number].column: 2 * sign for number, sign in best.items()}
+    model = VoteModel(replace(settings, leanings=leanings), tests, choices, offset)
     model.add([(number,) for number in best])
     model.prune(len(model.rules))
     return model

@@ -7,10 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from coref_logic.learning.tables.conditions import Mask
+from coref_logic.learning.tables.conditions import Indices, Mask
 
 Floats = NDArray[np.float64]
-Indices = NDArray[np.intp]
 
 
 @dataclass(frozen=True)
@@ -24,6 +23,7 @@ class Choices:
 
     @classmethod
     def of(cls, groups: NDArray[np.integer], right: Mask) -> Self:
+        """The rows of one group stand together."""
         opens = np.concatenate([[True], groups[1:] != groups[:-1]])
         return cls(np.cumsum(opens) - 1, np.flatnonzero(opens), right)
 

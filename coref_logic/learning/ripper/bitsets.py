@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from coref_logic.learning.tables.codes import Codes, Column, Indices, MergedRows, Weights
-from coref_logic.learning.tables.conditions import Mask, Test
+from coref_logic.learning.tables.conditions import Codes, Column, Indices, Mask, MergedRows, Test, Weights
 
 Bits = NDArray[np.uint64]
 MAX_THRESHOLDS = 64

@@ -2,48 +2,34 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from math import log2
 from operator import or_
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from coref_logic.learning.ripper.bitsets import Bits, BitTable, Sample
-from coref_logic.learning.ripper.description_length import exception_bits, rule_bits
-from coref_logic.learning.rule_learner import RuleLearner, Table
-from coref_logic.learning.tables.codes import MergedRows
-from coref_logic.learning.tables.conditions import LearnedRule, covered_by
+from coref_logic.learning.tables.conditions import LearnedRule, MergedRows
 
 GROWING_SHARE = 2 / 3
 SURPLUS_BITS = 64
 """No more rules are added once the description is this much longer than the shortest so far."""
 
 
-class RipperClassifier(RuleLearner):
-    """`rules_` is in the order of learning. A condition must leave its rule `min_positives` growing rows."""
-
-    def __init__(
-        self, *, optimisations: int = 2, min_positives: float = 2, random_state: int | None = 0
-    ) -> None:
-        self.optimisations = optimisations
-        self.min_positives = min_positives
-        self.random_state = random_state
-
-    def learn(self, rows: MergedRows) -> list[LearnedRule]:
-        table = BitTable(rows)
-        search = _Search(table, self.min_positives, np.random.default_rng(self.random_state))
-        rules = search.compress(search.cover_the_rest([]))
-        for _ in range(self.optimisations):
-            rules = search.compress(search.cover_the_rest(search.optimise(rules)))
-        learned, left = [], table.whole
-        for rule in rules:
-            learned.append(LearnedRule.counted((table.tests[t] for t in rule.tests), *left.count(rule.cover)))
-            left = left.within(~rule.cover)
-        return learned
-
-    def predict(self, X: Table) -> NDArray[Any]:
-        table = self._table(X)
-        return self.classes_.take(covered_by(self.rules_, table))
+def ripper_rules(
+    rows: MergedRows, *, optimisations: int = 2, min_positives: float = 2, seed: int = 0
+) -> list[LearnedRule]:
+    """In the order of learning. A condition must leave its rule `min_positives` growing rows."""
+    table = BitTable(rows)
+    search = _Search(table, min_positives, np.random.default_rng(seed))
+    rules = search.compress(search.cover_the_rest([]))
+    for _ in range(optimisations):
+        rules = search.compress(search.cover_the_rest(search.optimise(rules)))
+    learned, left = [], table.whole
+    for rule in rules:
+        learned.append(LearnedRule.counted((table.tests[t] for t in rule.tests), *left.count(rule.cover)))
+        left = left.within(~rule.cover)
+    return learned
 
 
 class _Rule(NamedTuple):
@@ -161,3 +147,37 @@ class _Search:
     def _length(self, rules: Sequence[_Rule]) -> float:
         counts = self.table.whole.count(self._union(rules))
         return sum(map(self._bits, rules)) + exception_bits(counts, self.totals)
+
+
+# --- The bits needed to send a ruleset and its exceptions (Quinlan 1995), which RIPPER minimises
+
+
+def rule_bits(conditions: int, possible: int) -> float:
+    """How many conditions, then which of the possible ones; halved, since conditions are redundant."""
+    if not conditions:
+        return 0.0
+    length = log2(conditions) + (2 * log2(log2(conditions)) if conditions > 1 else 0)
+    return (length + _subset_bits(possible, conditions, conditions)) / 2
+
+
+def exception_bits(covered: tuple[float, float], everything: tuple[float, float]) -> float:
+    """Which covered rows are negative and which others positive. Both counts are (negative, positive)."""
+    total, inside = sum(everything), sum(covered)
+    outside = total - inside
+    wrong, missed = covered[0], everything[1] - covered[1]
+    # The receiver knows the number of errors, and expects them to divide as the classes do.
+    expected_wrong = (wrong + missed) * everything[1] / total
+    if inside > outside:
+        bits = _subset_bits(inside, wrong, expected_wrong) + _subset_bits(outside, missed, missed)
+    else:
+        expected_missed = wrong + missed - expected_wrong
+        bits = _subset_bits(inside, wrong, wrong) + _subset_bits(outside, missed, expected_missed)
+    return log2(total + 1) + bits
+
+
+def _subset_bits(size: float, chosen: float, expected: float) -> float:
+    """To name the chosen members of a set, to a receiver who expects a number of them."""
+    if size <= 0:
+        return 0.0
+    chance = min(max(expected / size, 1e-12), 1 - 1e-12)
+    return -chosen * log2(chance) - (size - chosen) * log2(1 - chance)

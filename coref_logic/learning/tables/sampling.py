@@ -11,8 +11,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from coref_logic.learning.tables.codes import Indices, Weights
-from coref_logic.learning.tables.conditions import Mask
+from coref_logic.learning.tables.conditions import Indices, Mask, Weights
 
 
 def every_pair(pairs: pd.DataFrame) -> Mask:

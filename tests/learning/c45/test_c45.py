@@ -3,10 +3,11 @@
 import numpy as np
 import pandas as pd
 import pytest
+from rule_learners import merged, probability
 
 from coref_logic.errors import CorefError
-from coref_logic.learning.c45.classifier import C45Classifier
-from coref_logic.learning.c45.tree import pessimistic_errors
+from coref_logic.learning.c45.rules import c45_rules
+from coref_logic.learning.c45.tree import build_tree, pessimistic_errors
 
 GOLF = pd.DataFrame(
     {
@@ -19,12 +20,13 @@ GOLF = pd.DataFrame(
 PLAY = np.array([bool(int(digit)) for digit in "10001111100111"])
 
 
-def printed(model):
-    return {str(rule) for rule in model.rules_}
+def printed(*task):
+    rules = c45_rules(merged(*task))
+    return {f"{' and '.join(map(str, rule.conditions))} ({rule.right}/{rule.covered})" for rule in rules}
 
 
 def test_the_golf_tree():
-    assert printed(C45Classifier().fit(GOLF, PLAY)) == {
+    assert printed(GOLF, PLAY) == {
         "outlook = overcast (4/4)",
         "outlook = rain and windy = False (3/3)",
         "outlook = sunny and humidity <= 75 (2/2)",
@@ -33,10 +35,11 @@ def test_the_golf_tree():
 
 def test_a_row_with_an_unknown_value_is_shared_among_the_branches():
     table = pd.DataFrame({"gender": pd.Categorical(["same"] * 30 + ["other"] * 10 + [None] * 4)})
-    model = C45Classifier().fit(table, np.array([True] * 30 + [False] * 14))
-    assert [(leaf.negative, leaf.positive) for leaf in model.tree_.leaves] == [(11, 0), (3, 30)]
-    assert model.predict_proba(table.tail(1))[0, 1] == pytest.approx(0.75 * 30 / 33)
-    assert printed(model) == {"gender = same (30/30)", "gender is unknown (0/4)"}
+    y = np.array([True] * 30 + [False] * 14)
+    tree = build_tree(merged(table, y))
+    assert [(leaf.negative, leaf.positive) for leaf in tree.leaves] == [(11, 0), (3, 30)]
+    assert probability(tree, table)[-1] == pytest.approx(0.75 * 30 / 33)
+    assert printed(table, y) == {"gender = same (30/30)", "gender is unknown (0/4)"}
 
 
 def test_gain_ratio_passes_over_a_column_of_many_values():
@@ -44,29 +47,29 @@ def test_gain_ratio_passes_over_a_column_of_many_values():
     table = pd.DataFrame(
         {"code": pd.Categorical(np.arange(80) // 4), "alias": y, "odd": np.arange(80) % 2 == 1}
     )
-    assert printed(C45Classifier().fit(table, y)) == {"alias = True (40/40)"}
+    assert printed(table, y) == {"alias = True (40/40)"}
 
 
 def test_pessimistic_errors():
-    upper_limits = [pessimistic_errors(cases, 0, 0.25) / cases for cases in (6, 9, 1)]
+    upper_limits = [pessimistic_errors(cases, 0) / cases for cases in (6, 9, 1)]
     assert upper_limits == pytest.approx([0.206, 0.143, 0.75], abs=1e-3)
-    assert pessimistic_errors(16, 1, 0.25) / 16 == pytest.approx(0.157, abs=3e-3)
+    assert pessimistic_errors(16, 1) / 16 == pytest.approx(0.157, abs=3e-3)
 
 
 def test_a_split_that_mends_one_error_in_sixteen_is_pruned():
     table, y = pd.DataFrame({"vote": pd.Categorical(["n"] * 6 + ["y"] * 9 + ["u"])}), np.arange(16) == 15
-    assert C45Classifier().fit(table, y).tree_.split is None
-    assert printed(C45Classifier().fit(table, y, np.full(16, 10))) == {"vote = u (10/10)"}
+    assert build_tree(merged(table, y)).split is None
+    assert printed(table, y, np.full(16, 10)) == {"vote = u (10/10)"}
 
 
 def test_the_largest_branch_is_raised_in_place_of_the_root():
     # Grown, the tree asks about `a` first. Weka's J48 prunes this table to the same four leaves.
     table = pd.DataFrame({name: np.arange(8) & bit > 0 for name, bit in zip("abc", (4, 2, 1), strict=True)})
-    model = C45Classifier().fit(table, np.isin(np.arange(8), [3, 4, 7]), [1, 3, 3, 1, 2, 4, 4, 4])
-    assert printed(model) == {"b = True and c = True (5/5)", "b = False and c = False (2/3)"}
+    rules = printed(table, np.isin(np.arange(8), [3, 4, 7]), [1, 3, 3, 1, 2, 4, 4, 4])
+    assert rules == {"b = True and c = True (5/5)", "b = False and c = False (2/3)"}
 
 
 def test_a_tree_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr("coref_logic.learning.c45.tree_to_rules.MAX_STEPS", 5)
+    monkeypatch.setattr("coref_logic.learning.c45.rules.MAX_STEPS", 5)
     with pytest.raises(CorefError, match="too large"):
-        C45Classifier().fit(GOLF, PLAY)
+        printed(GOLF, PLAY)

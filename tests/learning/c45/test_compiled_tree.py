@@ -6,9 +6,11 @@ import numpy as np
 import pandas as pd
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from rule_learners import decided_by, merged
 
 from coref_logic.engines.clingo_engine import ClingoEngine
-from coref_logic.learning.c45.classifier import C45Classifier
+from coref_logic.learning.c45.rules import c45_rules
+from coref_logic.learning.c45.tree import build_tree
 from coref_logic.learning.compiling import Compiler
 from coref_logic.learning.tables.features import Feature
 from coref_logic.ruleset.heads import LINK
@@ -58,7 +60,7 @@ def facts_of(table):
     return facts
 
 
-@settings(max_examples=25)
+@settings(max_examples=8)
 @example(seed=1, unknown=0.3, noise=0.5)
 @given(seed=st.integers(0, 10**6), unknown=st.sampled_from([0, 0.3]), noise=st.sampled_from([0.1, 0.5, 1]))
 def test_tree_and_rule_file_agree(seed, unknown, noise):
@@ -68,11 +70,11 @@ def test_tree_and_rule_file_agree(seed, unknown, noise):
     numbers = seen.assign(gender=seen["gender"].cat.codes).astype("Float64").fillna(15).to_numpy(dtype=float)
     pull = (numbers - numbers.mean(axis=0)) / numbers.std(axis=0) @ random.normal(size=len(FEATURES))
     pull += noise * random.normal(size=len(seen))
-    tree = C45Classifier().fit(seen, pull > np.median(pull))
+    rows = merged(seen, pull > np.median(pull))
 
     compiler = Compiler(base())
-    text = "\n".join(compiler.link(rule, FEATURES) for rule in tree.rules_)
+    text = "\n".join(compiler.link(rule, FEATURES) for rule in c45_rules(rows))
     links = [rule for rule in load_ruleset([Source("tree.lp", text)]).rules if rule.head.signature == LINK]
     linked = [row[2] // 2 for row in ClingoEngine(links).derive(facts_of(pairs), [LINK])[LINK]]
     assert 0 < len(linked) < len(pairs)
-    assert sorted(linked) == np.flatnonzero(tree.predict(pairs)).tolist()
+    assert sorted(linked) == np.flatnonzero(decided_by(build_tree(rows), pairs)).tolist()

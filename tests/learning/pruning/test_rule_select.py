@@ -1,6 +1,6 @@
 """RULE-SELECT climbs by the best single removal."""
 
-from coref_logic.learning.pruning.rule_select import Removal, rule_select
+from coref_logic.learning.pruning import Removal, rule_select
 
 
 def test_the_most_harmful_rule_goes_first_and_harmless_ones_stay():

@@ -1,7 +1,6 @@
 import numpy as np
 import pandas as pd
 import pytest
-from sklearn.base import clone
 
 from coref_logic.learning.ranker.rule_ranker import RuleRanker
 from coref_logic.learning.ranker.softmax import Choices
@@ -22,11 +21,11 @@ def planted(groups=1500, seed=0):
 
 def fitted(**settings):
     table, right, groups = planted()
-    return RuleRanker(rounds=4, **settings).fit(table, right, groups=groups)
+    return RuleRanker(rounds=4, **settings).fit(table, Choices.of(groups, right))
 
 
 def test_it_finds_planted_rules_and_their_weights():
-    votes = fitted(penalty=0.5).votes_  # The usual penalty shrinks weights, on purpose.
+    votes = fitted(penalty=0.5)  # The usual penalty shrinks weights, on purpose.
     weights = {" and ".join(sorted(map(str, vote.conditions))): vote.weight for vote in votes}
     assert weights.pop("a = True and b = True") == pytest.approx(40, abs=4)
     assert abs(weights.pop("distance > 2", 0) - weights.pop("distance <= 2", 0)) == pytest.approx(20, abs=4)
@@ -34,12 +33,12 @@ def test_it_finds_planted_rules_and_their_weights():
 
 
 def test_it_keeps_to_its_limits():
-    votes = fitted(max_rules=2, max_conditions=1).votes_
+    votes = fitted(max_rules=2, max_conditions=1)
     assert [len(vote.conditions) for vote in votes] == [0, 1]
 
 
 def test_no_weight_contradicts_all_its_conditions():
-    votes = fitted(leanings={"a": -1, "b": -1}).votes_
+    votes = fitted(leanings={"a": -1, "b": -1})
     leaning = [v for v in votes if {str(test) for test in v.conditions} & {"a = True", "b = True"}]
     assert all(vote.weight < 0 or len(vote.conditions) > 1 for vote in leaning)
     assert not any(set(map(str, v.conditions)) == {"a = True", "b = True"} and v.weight > 0 for v in votes)
@@ -48,18 +47,9 @@ def test_no_weight_contradicts_all_its_conditions():
 def test_it_adds_nothing_to_rules_that_are_right_already():
     table, right, groups = planted()
     points = 40 * (table.a & table.b) - 20 * (table.distance > 2) - 20
-    votes = RuleRanker(rounds=2).fit(table, right, groups=groups, points=points).votes_
+    votes = RuleRanker(rounds=2).fit(table, Choices.of(groups, right), points=points)
     assert [vote.conditions for vote in votes] == [()]
     assert abs(votes[0].weight) <= 2
-
-
-def test_a_seed_fixes_the_result_and_the_votes_add_up():
-    ranker = fitted()
-    table, right, groups = planted()
-    assert clone(ranker).fit(table, right, groups=groups).votes_ == ranker.votes_
-    best = table.a & table.b & (table.distance <= 2)
-    assert ranker.predict(table)[best].all()
-    assert not ranker.predict(table)[~table.a].any()
 
 
 def test_the_slope_is_the_derivative_of_the_loss():

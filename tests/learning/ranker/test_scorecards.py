@@ -1,9 +1,9 @@
 import numpy as np
 import pandas as pd
 
+from coref_logic.learning.layers import tuned
 from coref_logic.learning.ranker.scorecards import CARDS, learn_scorecards
-from coref_logic.learning.ranker.threshold import tuned
-from coref_logic.learning.ripper.sure_links import sure_links
+from coref_logic.learning.ripper.pos_select import sure_links
 from coref_logic.learning.tables.builder import Table
 from coref_logic.learning.tables.features import A, Feature, M, N
 from coref_logic.ruleset.syntax import Atom

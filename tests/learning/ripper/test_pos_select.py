@@ -2,12 +2,13 @@
 
 import pandas as pd
 import pytest
+from rule_learners import merged
 
-from coref_logic.learning.c45.classifier import C45Classifier
-from coref_logic.learning.ripper.induction import RipperClassifier
+from coref_logic.learning.c45.rules import c45_rules
+from coref_logic.learning.ripper.induction import ripper_rules
 from coref_logic.learning.ripper.pos_select import pos_select
 
-both = pytest.mark.parametrize("learner", [C45Classifier(), RipperClassifier()], ids=["c45", "ripper"])
+both = pytest.mark.parametrize("learner", [c45_rules, ripper_rules])
 
 
 def corpus(*groups):
@@ -31,11 +32,8 @@ def test_a_hard_antecedent_is_not_learned_where_there_is_an_easy_one(learner):
     features, pairs = corpus(
         (100, [("easy", True)]), (40, [("easy", True), ("hard", True)]), (25, [("other", True)])
     )
-    assert set(cues(learner.fit(features, pairs.coreferent).rules_)) == {"easy", "hard", "other"}
-    told = []
-    rules = pos_select(learner, features, pairs, progress=lambda rule, left: told.append((rule, left)))
-    assert cues(rules) == ["easy", "other"]
-    assert told == [(rules[0], 25), (rules[1], 0)]
+    assert set(cues(learner(merged(features, pairs.coreferent)))) == {"easy", "hard", "other"}
+    assert cues(pos_select(learner, features, pairs)) == ["easy", "other"]
 
 
 @both

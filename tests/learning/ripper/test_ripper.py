@@ -7,12 +7,11 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from rule_learners import merged
 
 from coref_logic.learning.ripper.bitsets import BitTable
-from coref_logic.learning.ripper.description_length import exception_bits, rule_bits
-from coref_logic.learning.ripper.induction import RipperClassifier
-from coref_logic.learning.tables.codes import merge_rows
-from coref_logic.learning.tables.conditions import Test
+from coref_logic.learning.ripper.induction import exception_bits, ripper_rules, rule_bits
+from coref_logic.learning.tables.conditions import Test, merge_rows
 
 
 def pairs(size, seed=0):
@@ -28,8 +27,8 @@ def pairs(size, seed=0):
 def test_it_recovers_planted_rules_through_noise(seed):
     table, random = pairs(6000, seed)
     y = table.alias | table.pronoun & (table.gender == "same") & (table.distance <= 1)
-    model = RipperClassifier(random_state=seed).fit(table, y ^ (random.random(len(y)) < 0.03))
-    assert {frozenset(map(str, rule.conditions)) for rule in model.rules_} == {
+    rules = ripper_rules(merged(table, y ^ (random.random(len(y)) < 0.03)), seed=seed)
+    assert {frozenset(map(str, rule.conditions)) for rule in rules} == {
         frozenset({"alias = True"}),
         frozenset({"pronoun = True", "gender = same", "distance <= 1"}),
     }
@@ -37,14 +36,14 @@ def test_it_recovers_planted_rules_through_noise(seed):
 
 def test_noise_alone_gives_no_rule():
     table, random = pairs(3000)
-    assert RipperClassifier().fit(table, random.random(3000) < 0.3).rules_ == []
+    assert ripper_rules(merged(table, random.random(3000) < 0.3)) == []
 
 
 @pytest.mark.parametrize(("precision", "rules"), [(0.4, 0), (0.6, 1)])
 def test_a_rule_must_be_right_more_than_half_of_the_time(precision, rules):
     table, random = pairs(8000)
     y = table.alias & (random.random(8000) < precision)
-    assert len(RipperClassifier().fit(table[["alias"]], y).rules_) == rules
+    assert len(ripper_rules(merged(table[["alias"]], y))) == rules
 
 
 def test_optimising_shortens_the_rules():
@@ -53,21 +52,21 @@ def test_optimising_shortens_the_rules():
     y ^= random.random(1500) < 0.1
 
     def conditions(passes):
-        models = [RipperClassifier(optimisations=passes, random_state=s).fit(table, y) for s in range(8)]
-        return sum(len(rule.conditions) for model in models for rule in model.rules_)
+        found = [ripper_rules(merged(table, y), optimisations=passes, seed=seed) for seed in range(8)]
+        return sum(len(rule.conditions) for rules in found for rule in rules)
 
     assert conditions(2) < conditions(0)
 
 
 def test_being_unknown_can_be_a_condition():
     table, _ = pairs(500)
-    (rule,) = RipperClassifier().fit(table, table.gender.isna()).rules_
+    (rule,) = ripper_rules(merged(table, table.gender.isna()))
     assert rule.conditions == (Test("gender", "is unknown"),)
 
 
 def test_a_number_of_many_values_is_cut_finely_where_the_positives_are():
     table = pd.DataFrame({"distance": np.arange(20_000) % 2000})
-    (rule,) = RipperClassifier().fit(table, table.distance <= 3).rules_
+    (rule,) = ripper_rules(merged(table, table.distance <= 3))
     assert rule.conditions == (Test("distance", "<=", 3),)
 
 

@@ -1,4 +1,4 @@
-"""Turns a C4.5 tree into rules that decide every row as it does.
+"""C4.5's tree as rules that decide every row as it does.
 
 Where a value is unknown, the tree blends the answers of all branches. So this walks a blend of nodes, not one
 node, and asks the questions of all of them until the blend's answer is settled.
@@ -7,9 +7,8 @@ node, and asks the questions of all of them until the blend's answer is settled.
 from collections.abc import Iterator
 
 from coref_logic.errors import CorefError
-from coref_logic.learning.c45.splits import Split
-from coref_logic.learning.c45.tree import Node
-from coref_logic.learning.tables.conditions import Test
+from coref_logic.learning.c45.tree import Node, Split, build_tree
+from coref_logic.learning.tables.conditions import LearnedRule, MergedRows, Test
 
 Blend = list[tuple[float, Node]]
 Path = tuple[Test, ...]
@@ -19,9 +18,13 @@ MAX_STEPS = 200_000
 """Blends multiply, at worst exponentially."""
 
 
-def positive_paths(tree: Node) -> list[Path]:
-    """Conjunctions that exclude each other. `is unknown` appears only where training had such values."""
-    return _paths([(1.0, tree)], (), iter(range(MAX_STEPS)))
+def c45_rules(rows: MergedRows) -> list[LearnedRule]:
+    """No two cover one row. `is unknown` appears only where training had such values."""
+    rules = [
+        LearnedRule.counted(path, *rows.weights[:, rows.passing(path)].sum(axis=1))
+        for path in _paths([(1.0, build_tree(rows))], (), iter(range(MAX_STEPS)))
+    ]
+    return sorted(rules, key=lambda rule: (-rule.confidence, -rule.covered))
 
 
 def _paths(blend: Blend, known: Path, steps: Iterator[int]) -> list[Path]:

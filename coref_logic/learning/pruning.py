@@ -1,16 +1,16 @@
-"""Runs RULE-SELECT on a rule file, whether it was learned or written by hand."""
+"""RULE-SELECT (Ng and Cardie 2002, Figure 3): prunes learned or hand-written rules by a corpus's score."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from coref_logic.core import ResolverCore
 from coref_logic.errors import CorefError, warn
 from coref_logic.evaluation.corpus import Example, has_singletons
 from coref_logic.evaluation.trials import Trials
 from coref_logic.learning import provenance
-from coref_logic.learning.pruning.rule_select import Removal, rule_select
 from coref_logic.opinions.panel import Panel
 from coref_logic.ruleset.asp.printing import format_term
 from coref_logic.ruleset.editing import kept_names
@@ -22,10 +22,33 @@ from coref_logic.scoring.alignment import Match
 from coref_logic.scoring.metrics import METRICS, Scores
 from coref_logic.system.progress import progress
 
+Rule = TypeVar("Rule")
+
+
+@dataclass(frozen=True)
+class Removal(Generic[Rule]):
+    rule: Rule
+    before: float
+    after: float
+
+
+def rule_select(rules: Sequence[Rule], score: Callable[[Sequence[Rule]], float]) -> Iterator[Removal[Rule]]:
+    """Drops the most harmful rule, the first of equals, until no removal helps.
+
+    To spare a rule, leave it out of `rules` and have `score` always use it.
+    """
+    kept, best = list(rules), score(rules)
+    while kept:
+        scores = [score(kept[:index] + kept[index + 1 :]) for index in range(len(kept))]
+        if max(scores) <= best:
+            return
+        yield Removal(kept.pop(scores.index(max(scores))), best, max(scores))
+        best = max(scores)
+
 
 @dataclass(frozen=True)
 class Pruning:
-    """`ruleset.edit.in_place` takes the removed names out of the file."""
+    """`edit_rule_file` takes the removed names out of the file."""
 
     removals: tuple[Removal[str], ...]
     before: float

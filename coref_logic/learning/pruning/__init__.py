@@ -1,1 +1,0 @@
-"""RULE-SELECT, and its use on rule files."""
