@@ -51,7 +51,7 @@ if TYPE_CHECKING:
     from coref_logic.deep.grading import Grader
 
 EngineName = Literal["auto", "clingo", "prolog"]
-BATCH_CHARACTERS = 40_000
+_BATCH_CHARACTERS = 40_000
 _SHORT_CHARACTERS = 3_000  # A longer text is resolved as fast by itself.
 
 
@@ -284,14 +284,14 @@ def _doubts(document: Document, prose: Prose | None) -> Iterator[str]:
         yield "is not English; the rules know no other language, so its text is left as it is"
 
 
-def batches(documents: Iterable[Document], characters: int = BATCH_CHARACTERS) -> Iterator[list[Document]]:
-    """Runs of documents that are worth parsing together."""
+def batches(documents: Iterable[Document], characters: int = _BATCH_CHARACTERS) -> Iterator[list[Document]]:
+    """Runs of documents that are worth parsing together. `characters` makes them shorter."""
     batch: list[Document] = []
     size = 0
     for document in documents:
         batch.append(document)
         size += len(document.text) + 100
-        if size >= characters:
+        if size >= min(characters, _BATCH_CHARACTERS):
             yield batch
             batch, size = [], 0
     if batch:

@@ -11,7 +11,7 @@ from itertools import islice
 from fastapi import HTTPException, Request, Response
 
 from coref_logic.batch.processes import Outcome, ProcessPool, WorkerDied, call, packed
-from coref_logic.core import BATCH_CHARACTERS, batches
+from coref_logic.core import batches
 from coref_logic.errors import warn
 from coref_logic.extraction.parser.pipeline import check_size
 from coref_logic.workbench.bench import Bench, Rules
@@ -63,7 +63,7 @@ class Service:
         documents = [body.document(number) for number, body in bodies]
         for document in documents:
             check_size(document)
-        size = min(sum(len(document.text) for document in documents) // self._jobs, BATCH_CHARACTERS)
+        size = sum(len(document.text) for document in documents) // self._jobs
         rest = iter(bodies)
         return [list(islice(rest, len(batch))) for batch in batches(documents, size)]
 

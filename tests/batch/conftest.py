@@ -8,7 +8,10 @@ NAMES = ["Ann", "Zoë", "Mary", "Jane", "Susan", "Alice"]
 @pytest.fixture
 def rules(tmp_path):
     path = tmp_path / "mine.lp"
-    path.write_text('link(she_is_named, 80, A, M) :- candidate(A, M), head(M, "she"), proper_name(A).\n')
+    path.write_text(
+        'uses_parser("en_core_web_md").\n'
+        'link(she_is_named, 80, A, M) :- candidate(A, M), head(M, "she"), proper_name(A).\n'
+    )
     return path
 
 

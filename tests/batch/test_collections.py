@@ -30,7 +30,7 @@ def contents(output):
 
 def contradiction(one, other):
     body = f'head(X, "{one}"), head(Y, "{other}")'
-    return f"must_link(X, Y) :- {body}. cannot_link(X, Y) :- {body}."
+    return f'uses_parser("en_core_web_md"). must_link(X, Y) :- {body}. cannot_link(X, Y) :- {body}.'
 
 
 def hidden(folder):

@@ -15,6 +15,6 @@ TEXTS = {
 
 @pytest.mark.parametrize("text", TEXTS.values(), ids=TEXTS)
 def test_the_result_is_sound(text):
-    document = ResolverCore(singletons=True)(text)
+    document = ResolverCore(parser="en_core_web_md", singletons=True)(text)
     assert "".join(text[start:end] for start, end in document.words) == text.replace(" ", "")
     assert all(text[m.start : m.end] == m.text for entity in document.entities for m in entity.mentions)
