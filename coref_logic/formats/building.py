@@ -3,12 +3,11 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
-from typing import NamedTuple, ParamSpec
+from itertools import accumulate, pairwise
+from typing import ParamSpec
 
-from coref_logic.document import Document, Entity, Markup, Mention, Sentence, Span
+from coref_logic.document import Document, Entity, Mention, Sentence, Span
 from coref_logic.errors import CorefError, warn
-from coref_logic.text.turns import TURN_LABEL
 
 Results = Iterator[Document | CorefError]
 """A reader yields the fault of a bad document in its place, and goes on to the next.
@@ -20,7 +19,12 @@ PLACEHOLDER = "_"
 """Stands for each word of a file that has no column of words."""
 IDENTITY = re.compile("co-?ref|ident|equiv|alias|anaph|cataph|anteced|same|refer", re.IGNORECASE)
 """How annotation tools' users name a link between mentions of one thing."""
+NOT_IDENTITY = re.compile("bridg|split|part|subset|member", re.IGNORECASE)
 
+# A space here keeps a line of the words from passing for a label, and a label from losing its words.
+_LIKE_LABEL = re.compile(
+    r"(?:\A|(?<=:))(?=\Z|[\0-\x1f\x7f-\x9f\xad\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff])"
+)
 _P = ParamSpec("_P")
 
 
@@ -40,25 +44,20 @@ def with_ids(results: Iterable[Document | CorefError], stem: str) -> Results:
         yield result
 
 
-class Turn(NamedTuple):
-    """A paragraph that was extracted from a file, and who speaks it."""
-
-    speaker: str | None
-    """A label in round brackets is a speaker with no name. Only paragraphs at the start have none at all."""
-    text: str
-
-
-def lay_out_turns(turns: Iterable[Turn]) -> tuple[str, Markup | None]:
-    """A transcript, in which each speaker's paragraphs stand under their name, or prose if nobody speaks."""
-    spoken = [turn for turn in turns if turn.text.strip()]
-    if not any(turn.speaker for turn in spoken):
-        return "\n\n".join(turn.text for turn in spoken) + "\n", None
-    blocks = []
-    for speaker, own in groupby(spoken, key=lambda turn: turn.speaker):
-        # A space after its colon keeps a line of the text from passing for a label.
-        words = "\n\n".join(TURN_LABEL.sub(r"\1: \n", turn.text) for turn in own)
-        blocks.append(f"{' '.join(speaker.split())[:100]}:\n{words}" if speaker else words)
-    return "\n\n".join(blocks) + "\n", "transcript"
+def transcript(turns: Iterable[tuple[str | None, str]]) -> tuple[str, list[list[Span]]]:
+    """A text with each speaker's words under their name, and where the pieces of each turn's words stand."""
+    parts: list[str] = []
+    places: list[list[Span]] = []
+    length, last = 0, None
+    for speaker, words in turns:
+        label = " ".join((speaker or "").split())[:100] or "(unnamed)"
+        opening = ("\n\n" if parts else "") + ("" if label == last else f"{label}:\n")
+        pieces = _LIKE_LABEL.split(words)
+        parts += opening, " ".join(pieces)
+        starts = list(accumulate((len(piece) + 1 for piece in pieces), initial=length + len(opening)))
+        places.append([(start, end - 1) for start, end in pairwise(starts)])
+        length, last = starts[-1] - 1, label
+    return "".join(parts), places
 
 
 class Layout:

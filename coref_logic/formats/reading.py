@@ -12,7 +12,7 @@ from typing import BinaryIO, NoReturn
 
 from coref_logic.document import Document, Markup, Source
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats import records
+from coref_logic.formats import records, slack
 from coref_logic.formats.annotation import brat, conll, gap, muc, webanno
 from coref_logic.formats.annotation import conllu_reader as conllu
 from coref_logic.formats.building import Results, with_ids
@@ -39,6 +39,7 @@ _SUFFIXES = {
     "muc": (".sgml", ".sgm"),
     "brat": (".ann",),
     "csv": (".csv", ".tsv", ".tab"),
+    "messages": (),
     "gap": (),
     "webanno": (),
     **{format: (f".{format}",) for format in extracting.KINDS},
@@ -51,6 +52,7 @@ _ALIASES = {
     "md": "markdown",
     "sgml": "muc",
 }
+_ALIASES |= {"slack": "json", "whisperx": "json", "prodigy": "json", "label-studio": "json"}
 _ALIASES |= {"word": "docx", "webvtt": "vtt", "email": "eml", "mailbox": "mbox"}
 
 _PROLOGUE = r"\s*+(?>(?:<\?xml[^<>]*>\s*+|<!--[^>]*>\s*+)*)"
@@ -177,6 +179,7 @@ def _expand(given: str, format: str | None, leave_out: Collection[Path]) -> Sequ
         files = _files_under(Path(given), leave_out)
     except CorefError as error:
         return [error]
+    files = [file for file in files if not slack.is_index(file)]
     if format:
         chosen = [file for file in files if _by_name(file.name) == format] or files
     else:
@@ -236,8 +239,8 @@ def _results(stream: BinaryIO, path: str, name: str, format: str | None, names: 
     if format is None:
         head = _head(lines, waits=not Path(path).is_file())
         format, lines = _detect(path, head, names.text), chain(head, lines)
-    if format == "json":
-        return records.read_json(lines, name, names)
+    if format in ("json", "messages"):
+        return records.read_json(lines, name, names, as_messages=format == "messages")
     lines = whole_lines(lines)
     match format:
         case "conll":

@@ -1,6 +1,7 @@
 """Records with a text among other fields: CSV and TSV files, and JSON.
 
-A JSON object may also be jsonlines or our own output, and is then handed to its reader.
+JSON may also hold jsonlines, an annotation tool's export, messages or our own output, and is then
+handed to its reader.
 """
 
 import csv
@@ -8,21 +9,24 @@ import io
 import json
 import math
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import chain, groupby, islice
 from typing import Any
 
 from coref_logic.document import Document, Source
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats import native
-from coref_logic.formats.annotation import jsonlines
+from coref_logic.formats import messages, native, slack
+from coref_logic.formats.annotation import jsonlines, relations
 from coref_logic.formats.building import Results, attempt, entities_at
 from coref_logic.formats.rendering import Detail, Rendered, lost, passed_through
 from coref_logic.system.files import CutLine, join_lines, whole_lines
 from coref_logic.system.spreadsheet import Row, column_key, format_rows, read_rows, unguard
 
 _SPANS = "entity_spans"
+_TWO_WAYS = (
+    "messages, but each `text` is read as a document; choose by `--from messages` or `--text-field text`"
+)
 _HINT = "name the one with the text by `--text-field`"
 
 # NaN and Infinity are not JSON, and must not reach the output; 1e999 is read as the latter.
@@ -136,12 +140,38 @@ def conform(rendered: Rendered, header: str, delimiter: str) -> Rendered:
     return Rendered(rendered.id, row, header, (*rendered.losses, *losses))
 
 
-def read_json(lines: Iterable[str], path: str, names: FieldNames) -> Results:
-    for value in _values(lines, path):
-        if isinstance(value, CorefError):
-            yield value
-        else:
-            yield attempt(_json_document, value[1], Source(path, value[0], "json"), names)
+def read_json(lines: Iterable[str], path: str, names: FieldNames, *, as_messages: bool = False) -> Results:
+    """Messages that follow each other are one conversation, unless `--text-field` makes each a document."""
+
+    def conversation(value: tuple[int, Any] | CorefError) -> tuple[object, ...] | None:
+        record = None if isinstance(value, CorefError) or names.text else value[1]
+        if not isinstance(record, dict) or messages.list_key(record) or native.is_ours(record):
+            return None
+        if slack.is_message(record):
+            return ("slack",)
+        return (
+            ("messages", messages.thread_of(record))
+            if as_messages or messages.is_plainly_one(record)
+            else None
+        )
+
+    for kind, values in groupby(_values(lines, path), key=conversation):
+        if kind:
+            numbers, records = zip(*(value for value in values if isinstance(value, tuple)), strict=True)
+            yield attempt(_conversation, records, Source(path, numbers[0], "messages"))
+            continue
+        for value in values:
+            if isinstance(value, CorefError):
+                yield value
+            else:
+                yield attempt(_json_document, value[1], Source(path, value[0], "json"), names, as_messages)
+
+
+def _conversation(records: Sequence[Any], source: Source) -> Document:
+    is_slack = slack.is_message(records[0])
+    return messages.to_document(
+        {"messages": slack.to_messages(records, source) if is_slack else list(records)}, source
+    )
 
 
 def opens_with_object(line: str) -> bool:
@@ -222,7 +252,9 @@ def _is_annotated(record: dict[str, Any]) -> bool:
     return "sentences" in record and any(name.endswith("clusters") for name in record)
 
 
-def _json_document(record: object, source: Source, names: FieldNames) -> Document:
+def _json_document(record: object, source: Source, names: FieldNames, as_messages: bool) -> Document:
+    if isinstance(record, list) and record and all(map(messages.is_plainly_one, record)):
+        return _conversation(record, replace(source, format="messages"))
     if not isinstance(record, dict):
         raise CorefError(f'{source}: not a JSON object; give one a line, like {{"id": "a", "text": "…"}}')
     if names.text in (None, "text") and native.is_ours(record):
@@ -234,4 +266,13 @@ def _json_document(record: object, source: Source, names: FieldNames) -> Documen
     if names.text is None and jsonlines.has_words(record) and (not has_text or _is_annotated(record)):
         id = _take_id(record, names.id, source) or jsonlines.take_document_id(record)
         return jsonlines.from_json(record, id, source)
-    return _record_document(record, source, names)
+    key = None if names.text else messages.list_key(record)
+    if key and (as_messages or not has_text or messages.has_speakers(record.get("segments"))):
+        return replace(messages.to_document(record, source), id=_take_id(record, names.id, source))
+    if names.text is None and has_text and (key == "messages" or record.keys() & {"speaker", "role"}):
+        warn(f"{source.path}: its records may be {_TWO_WAYS}")
+    if not has_text and relations.is_label_studio_task(record):
+        data = {**record["data"], "id": record["data"].get("id", record.get("id"))}
+        chosen = replace(names, text=names.text or relations.text_key(record))
+        return relations.with_label_studio(_record_document(data, source, chosen), record)
+    return relations.with_prodigy(_record_document(record, source, names))

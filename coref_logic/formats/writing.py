@@ -16,7 +16,7 @@ from pathlib import Path
 
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats import native, records, result_tables, terminal
+from coref_logic.formats import messages, native, records, result_tables, terminal
 from coref_logic.formats.annotation import brat, conll, conllu_writer, gap, jsonlines, muc
 from coref_logic.formats.overwriting import Guard, remember
 from coref_logic.formats.rendering import Rendered, Writer, lost
@@ -51,6 +51,7 @@ WRITERS = {
         Writer("brat", ".ann", brat.render, one_per_file=True),
         Writer("resolved", ".txt", _render_resolved, spaced=True),
         Writer("chunks", ".jsonl", native.render_chunks),
+        Writer("messages", ".jsonl", messages.render),
         Writer("text", ".txt", _render_text, spaced=True),
         _records_writer("csv", ","),
         _records_writer("tsv", "\t"),

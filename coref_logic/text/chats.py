@@ -99,6 +99,7 @@ _NO_SPEAKER = re.compile(
     r"|(?:\w+,? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d",
     re.IGNORECASE,
 )
+_NO_CONTACT = re.compile(r"^(?:INFO|DEBUG|WARN(?:ING)?|ERROR|Note)$|^I |[a-z]{3}\. [A-Z]\w* [a-z]| said$")
 _VERSE = re.compile(r"\w+ [1-9]\d?:\d\d?")
 _FILLED_IN = re.compile(r"(?: +[A-Z][\w.'-]*){2,4}(?<!\.) *$", re.MULTILINE)
 _LINE = re.compile(r"\S.*")
@@ -124,19 +125,23 @@ def read_chat(text: str, wording: Wording) -> Conversation | None:
     text = text.replace(BREAK, "\n")
     for layout, opening in _OPENINGS.items():
         found = [(each, _speaker(each, layout, wording)) for each in opening.finditer(text)]
-        names = speakers_among(text, [(each, party.name) for each, party in found if party], layout, wording)
-        if names:
-            kept = [(each, party) for each, party in found if not party or party.name in names]
-            # Where no other text has such lines, one without a speaker is a notice.
-            return _conversation(
-                text, [pair for pair in kept if pair[1] or layout.unmistakable], layout, wording
-            )
+        labels = [(each, party.name) for each, party in found if party]
+        # A diary has dated lines too, but few with a colon.
+        if not labels or (layout.unmistakable and len(labels) < len(found) / 3):
+            continue
+        if names := _speakers_among(text, labels, layout, wording):
+            kept = [
+                (each, party)
+                for each, party in found
+                if (party.name in names if party else layout.unmistakable)
+            ]
+            return _conversation(text, kept, layout, wording)
     return None
 
 
 def _speaker(opening: re.Match[str], layout: Layout, wording: Wording) -> Party | None:
     name = opening["name"]
-    if not name or not (not _NO_SPEAKER.fullmatch(name) if layout.unmistakable else _may_be_name(name)):
+    if not name or (_NO_CONTACT.search(name) if layout.unmistakable else not _may_be_name(name)):
         return None
     return party_at(opening.string, *opening.span("name"), wording) or Party(f"({name})")
 
@@ -147,22 +152,19 @@ def _may_be_name(label: str) -> bool:
     return not _NO_SPEAKER.match(label) and (is_cased or (label.islower() and len(words) <= 2))
 
 
-def speakers_among(
+def _speakers_among(
     text: str, labels: list[tuple[re.Match[str], str]], layout: Layout, wording: Wording
 ) -> set[str]:
     """The names that are speakers'; none unless enough of them are plainly so, and open much of the text."""
-    if not labels:
-        return set()
     turns = Counter(name for _, name in labels)
     at_top = len(_LINE.findall(text, 0, labels[0][0].start())) <= _FEW_LINES
     # A turn above which no line is empty is a paragraph too.
     starts = {each.end() for each in _PARAGRAPH.finditer(text)}
     paragraphs = len(starts | {each.start() + len(each[0]) - len(each[0].lstrip()) for each, _ in labels})
-    if layout.unmistakable:
-        is_dated = re.search(_TIME, labels[0][0][0]) or re.search(_DATE, labels[0][0][0])
-        return set(turns) if (at_top and is_dated) or len(labels) >= max(2, paragraphs / 5) else set()
+    if layout.unmistakable and re.search(f"{_TIME}|{_DATE}", labels[0][0][0]):
+        return set(turns) if at_top or len(labels) >= max(2, paragraphs / 5) else set()
 
-    plain = {name for name in turns if _is_plainly_a_speaker(name, turns[name], layout, wording)}
+    plain = {name for name in turns if is_plainly_a_speaker(name, turns[name], wording, timed=layout.timed)}
     roles = {name for name in turns if _ASSISTANT_CHAT.fullmatch(name)}
     if at_top and labels[0][1] in roles and len(roles) > 1:  # An assistant's long answers have headings.
         return {
@@ -186,16 +188,19 @@ def speakers_among(
     }
 
 
-def _is_plainly_a_speaker(name: str, turns: int, layout: Layout, wording: Wording) -> bool:
+def is_plainly_a_speaker(name: str, turns: int, wording: Wording, *, timed: bool = False) -> bool:
     if _ROLE.fullmatch(name) or _HANDLE.fullmatch(name) or name.isupper():
         return True
+    first, *rest = name.split()
+    is_unknown = not rest and not wording.is_word(name.lower())
     if name.islower():
-        first, *rest = name.split()
-        return wording.is_given_name(first) or (
-            not rest and (wording.is_personal(name) or (turns > 1 and not wording.is_word(name)))
+        return (
+            wording.is_given_name(first)
+            or (is_unknown and (timed or turns > 1))
+            or (not rest and wording.is_personal(name))
         )
     # An agenda's "Lunch  12:30" recurs too.
-    return wording.is_personal(name) or (turns > 1 and not (layout.timed and wording.is_word(name.lower())))
+    return wording.is_personal(name) or (turns > 1 and (bool(rest) or is_unknown or not timed))
 
 
 def _is_no_phrase(name: str, turns: int, wording: Wording) -> bool:

@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 
 from coref_logic.document import Document, Mention, Source
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats.building import IDENTITY, Layout, closure, gather_entities
+from coref_logic.formats.building import IDENTITY, NOT_IDENTITY, Layout, closure, gather_entities
 
 HEADER = re.compile(r'\s*"?#FORMAT=WebAnno TSV', re.IGNORECASE)
 _LAYER = re.compile(r"#T_(SP|CH|RL)=(\S+)")
 _ROW = re.compile(r"([0-9]+-[0-9]+)(\.[0-9]+)?\s+([0-9]{1,9})-([0-9]{1,9})\s(.+)")
 _STACKED = re.compile(r"(?>(?:\\.|[^|\\])+)")
 _NUMBERED = re.compile(r"(.*?)(?:(?<!\\)\[([0-9]+)(?:_([0-9]+))?\])?")
-_NOT_IDENTITY = re.compile("bridg|split|part|subset|member", re.IGNORECASE)
 _WIDEST_GAP = 100
 
 
@@ -133,7 +132,7 @@ def _links(relations: Iterable[_Layer], rows: Iterable[_Row], path: str) -> Iter
             for (kind, _, _), (source, one, other) in zip(
                 row.values(layer.first), row.values(layer.last), strict=False
             ):
-                if (is_named or IDENTITY.search(kind)) and not _NOT_IDENTITY.search(kind):
+                if (is_named or IDENTITY.search(kind)) and not NOT_IDENTITY.search(kind):
                     yield row.line, _label(layer.base, source, one), _label(layer.base, row.id, other)
                 else:
                     warn(f"{path}: relations of type {quoted(kind)} are not identity, and are left out")

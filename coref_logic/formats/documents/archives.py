@@ -9,7 +9,6 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats.building import Turn
 from coref_logic.formats.documents.html_text import xhtml_paragraphs
 from coref_logic.system.files import MAX_BYTES, MAX_CHARACTERS, decode
 
@@ -42,7 +41,7 @@ def linked_part(part: str, address: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(part), unquote(address))).lstrip("/")
 
 
-def extract_epub(data: bytes, name: str) -> Iterator[Turn]:
+def extract_epub(data: bytes, name: str) -> Iterator[str]:
     archive = open_archive(data, name)
     if _ENCRYPTION in archive.namelist() and _ENCRYPTED_CHAPTER.search(archive.read(_ENCRYPTION)):
         raise encrypted(name)
@@ -57,6 +56,6 @@ def extract_epub(data: bytes, name: str) -> Iterator[Turn]:
             raise ValueError(f"it lacks its part `{chapter}`")
         part = linked_part(contents, items[chapter]["href"])
         if re.search("html|xml|oeb1", items[chapter].get("media-type", "html")):
-            yield from (Turn(None, text) for _, text in xhtml_paragraphs(decode(archive.read(part), name)))
+            yield from (text for _, text in xhtml_paragraphs(decode(archive.read(part), name)))
         else:
             warn(f"{name}: its part {quoted(part)} is no text, and is not read")

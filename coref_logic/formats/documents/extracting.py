@@ -7,14 +7,16 @@ from typing import BinaryIO, NamedTuple
 
 from coref_logic.document import Document, Source
 from coref_logic.errors import CorefError, how_to_install
-from coref_logic.formats.building import Results, Turn, attempt, lay_out_turns
+from coref_logic.formats.building import Results, attempt
 from coref_logic.formats.documents import archives, mail, pdf, subtitles, word
 from coref_logic.system.files import MAX_BYTES, MAX_CHARACTERS, too_long
+from coref_logic.text.turns import TURN_LABEL
 
 
 class _Kind(NamedTuple):
     title: str
-    extract: Callable[[bytes, str], Iterable[Turn]]
+    extract: Callable[[bytes, str], Iterable[str]]
+    """Gives the paragraphs."""
     signature: bytes
     library: str | None = None
     """One that only the extra `documents` installs."""
@@ -57,7 +59,7 @@ def _document(data: bytes, place: str, source: Source) -> Document:
     if len(data) > MAX_BYTES:
         raise CorefError(f"{place}: larger than {MAX_BYTES:,} bytes; split it up")
     try:
-        text, markup = lay_out_turns(kind.extract(data, place))
+        text = "\n\n".join(filter(str.strip, kind.extract(data, place))) + "\n"
     except CorefError:
         raise
     except Exception as error:  # A damaged file fails wherever the library first meets the damage.
@@ -68,4 +70,5 @@ def _document(data: bytes, place: str, source: Source) -> Document:
         raise CorefError(f"{place}: this is {kind.title} with no text{advice}")
     if len(text) > MAX_CHARACTERS:
         raise too_long(place)
-    return Document("", text, markup=markup, source=source)
+    has_voices = source.format in ("vtt", "srt") and TURN_LABEL.match(text)
+    return Document("", text, markup="transcript" if has_voices else None, source=source)

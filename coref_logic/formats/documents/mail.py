@@ -1,4 +1,4 @@
-"""An e-mail as turns: the sender speaks its body, and others speak what it quotes or forwards."""
+"""An e-mail as its text would be pasted, with its header, so that one reader finds the turns of both."""
 
 import codecs
 import email.policy
@@ -8,42 +8,23 @@ import re
 from base64 import b64decode
 from collections.abc import Iterator
 from email.message import EmailMessage
-from email.utils import parseaddr
-from itertools import groupby
 from typing import BinaryIO, cast
 
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.extraction.english.word_classes import PRONOUN_FAMILY
-from coref_logic.formats.building import Turn
 from coref_logic.formats.documents.html_text import html_paragraphs
 from coref_logic.system.files import MAX_BYTES, decode, peekable
 
 ENVELOPE = re.compile(rb"From [^\r\n]{0,200}?\d\d?:\d\d[^\r\n]{0,40}?\d{4}[^\r\n]*+\r?\n?")
 """The line above each message of a mailbox: `From ann@example.org Mon Mar  2 09:00:00 2026`."""
 
-_Paragraph = tuple[int, str]
-"""With the depth to which it is quoted."""
-
 _FIELD = re.compile(rb"[!-9;-~]++:")
 _ESCAPED_FROM = re.compile(rb">(?=>*+From )")
-_QUOTE_MARKS = re.compile(r"(?>(?: {0,3}>)*) ?")
 _SPACED_END = re.compile(rb"(=|: *+(?:quoted-printable|base64))[ \t]++\n", re.IGNORECASE)
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 _NO_PROSE = ("text/calendar", "text/vcard", "text/x-vcard", "text/css", "text/rtf")
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 # Mail that says ISO-8859-1 is mostly Windows-1252, which has letters in place of these controls.
 _WINDOWS_1252 = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
-_ATTRIBUTION = re.compile(
-    r"^(?P<date>On\s(?:[^\n]|\n(?!On\s)){0,120}?"
-    r"(?:\d:\d\d(?::\d\d)?(?:\s[AP]\.?M\.?)?(?:\s(?:[-+]\d{4}|[A-Z]{2,3}T|UTC))?|\d{4}|\d/\d\d)"
-    r"(?![\d:/])(?!,?\s(?:at\s)?\d),?\s)?(?P<who>[^\n<>]{0,80}(?:<[^<>]{0,100}>)?)\s(?:wrote|writes):\Z",
-    re.MULTILINE,
-)
-_QUOTED_HEADER = re.compile(
-    r"^(?:[-_ ]{2,}+(?:Original Message|Forwarded message)?[-_ ]*+\n)?\*?From:\*? *+(?P<who>.+)"
-    r"(?:\n\*?(?:Sent|Date|To|Cc|Reply-To|Subject|Importance|Attachments):.*){2,}",
-    re.MULTILINE | re.IGNORECASE,
-)
 
 
 def messages_of(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes]]:
@@ -67,13 +48,12 @@ def messages_of(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes]]:
     yield from [(start, bytes(message + envelope))] if message.strip() else ()
 
 
-def extract(data: bytes, name: str) -> Iterator[Turn]:
+def extract(data: bytes, name: str) -> Iterator[str]:
     message = _parsed(_as_sent(data, name))
     if not message.keys():
         raise ValueError("it has no headers")
     unread: list[EmailMessage] = []
-    yield Turn(None, _header(message, "subject", name))
-    yield from _turns(message, name, unread, _label(_header(message, "from", name)) or "(sender)")
+    yield _as_pasted(message, name, unread)
     if any(part.defects for part in message.walk() if part.get_content_maintype() == "multipart"):
         warn(f"{name}: this e-mail is damaged or cut short, so some of it may be missing")
     if unread:
@@ -102,23 +82,26 @@ def _header(message: EmailMessage, field: str, name: str) -> str:
     return " ".join(str(value).translate(_WINDOWS_1252).split())
 
 
-def _turns(message: EmailMessage, name: str, unread: list[EmailMessage], sender: str) -> Iterator[Turn]:
-    """A picture may divide a quotation, so neighbouring parts are given their speakers together."""
-    paragraphs: list[_Paragraph] = []
-    for item in _contents(message, name, unread):
-        if isinstance(item, tuple):
-            paragraphs.append(item)
-        else:
-            yield from _with_speakers(paragraphs, sender)
-            paragraphs = []
-            writer = _label(_header(item, "from", name)) or "(forwarded)"
-            yield Turn(writer, _header(item, "subject", name))
-            yield from _turns(item, name, unread, writer)
-    yield from _with_speakers(paragraphs, sender)
+def _as_pasted(message: EmailMessage, name: str, unread: list[EmailMessage]) -> str:
+    fields = ((key, _header(message, key.lower(), name)) for key in ("From", "Date", "To", "Cc", "Subject"))
+    header = "\n".join(
+        f"{key}: {value}".rstrip() for key, value in fields if value or key in ("From", "Subject")
+    )
+    parts = (
+        part
+        if isinstance(part, str)
+        else f"Begin forwarded message:\n{_quoted(_as_pasted(part, name, unread), 1)}"
+        for part in _contents(message, name, unread)
+    )
+    return "\n\n".join([header, *filter(None, parts)])
 
 
-def _contents(part: EmailMessage, name: str, unread: list[EmailMessage]) -> list[_Paragraph | EmailMessage]:
-    """The paragraphs and the enclosed messages, in order. A part that may hold other words joins `unread`."""
+def _quoted(text: str, depth: int) -> str:
+    return re.sub(r"(?m)^", "> " * depth, text)
+
+
+def _contents(part: EmailMessage, name: str, unread: list[EmailMessage]) -> list[str | EmailMessage]:
+    """The texts and the enclosed messages, in order. A part that may hold other words joins `unread`."""
     kind = part.get_content_type()
     if kind in _ENCRYPTED:
         raise CorefError(f"{name}: this e-mail is encrypted; save a decrypted copy")
@@ -139,15 +122,19 @@ def _contents(part: EmailMessage, name: str, unread: list[EmailMessage]) -> list
         text = _decoded(part, name)
         if text.lstrip().startswith("-----BEGIN PGP MESSAGE"):
             raise CorefError(f"{name}: this e-mail is encrypted; save a decrypted copy")
-        return list(html_paragraphs(text) if "html" in kind else _plain_paragraphs(text))
+        if "html" in kind:
+            return [_quoted(words, depth) for depth, words in html_paragraphs(text)]
+        return ["\n".join(line.rstrip() for line in text.split("\n")).strip("\n")]
     if part.is_attachment() or not (kind.startswith("image/") or kind.endswith(("-signature", "/css"))):
         unread.append(part)
     return []
 
 
-def _fullest(versions: list[list[_Paragraph | EmailMessage]]) -> list[_Paragraph | EmailMessage]:
+def _fullest(versions: list[list[str | EmailMessage]]) -> list[str | EmailMessage]:
     """The first and plainest, unless it is far shorter, as a mere notice to read the HTML is."""
-    sizes = [sum(len(item[1].split()) for item in each if isinstance(item, tuple)) for each in versions]
+    sizes = [
+        sum(len(re.findall(r"\w+", item)) for item in each if isinstance(item, str)) for each in versions
+    ]
     return next(each for each, size in zip(versions, sizes, strict=True) if 3 * size >= 2 * max(sizes))
 
 
@@ -166,55 +153,3 @@ def _decoded(part: EmailMessage, name: str) -> str:
     if str(part.get_param("delsp")).lower() == "yes":  # RFC 3676: such a break may fall within a word.
         text = re.sub(r" \n(?:>+ ?)?", "", text)
     return text
-
-
-def _plain_paragraphs(text: str) -> Iterator[_Paragraph]:
-    marked = (
-        (marks[0].count(">"), line[marks.end() :].rstrip())
-        for line in text.split("\n")
-        if (marks := _QUOTE_MARKS.match(line))
-    )
-    for (depth, has_words), lines in groupby(marked, key=lambda pair: (pair[0], bool(pair[1]))):
-        if has_words:
-            yield depth, "\n".join(words for _, words in lines)
-
-
-def _with_speakers(paragraphs: list[_Paragraph], sender: str) -> Iterator[Turn]:
-    """A line such as "Ann wrote:" names the next depth's speaker, and a quoted header that of its own."""
-    speakers = {0: sender}
-
-    def name(depth: int, who: str) -> None:
-        for deeper in [level for level in speakers if level >= depth]:
-            del speakers[deeper]
-        if label := _label(who):
-            speakers[depth] = label
-
-    depths = [0, *(depth for depth, _ in paragraphs), 0]
-    for (depth, text), last_depth, next_depth in zip(paragraphs, depths, depths[2:], strict=False):
-        header = _QUOTED_HEADER.search(text)
-        # Some programs put that line inside the quotation.
-        found = header or (_attribution(text) if next_depth > min(depth, last_depth) else None)
-        speaker = speakers.get(depth) or ("(quoted)" if depth < 2 else f"(quoted {depth})")
-        yield Turn(speaker, text[: found.start()].rstrip() if found else text)
-        if found:
-            name(depth if header else next_depth, found["who"])
-            yield Turn(speakers.get(depth, speaker), text[found.end() :].lstrip())
-
-
-def _attribution(paragraph: str) -> re.Match[str] | None:
-    """Its end, if that reads like "On 3 May 2021, Ann Lee wrote:" and not like "Look at what she wrote:"."""
-    found = _ATTRIBUTION.search(paragraph, max(0, len(paragraph) - 400))
-    if not found or found["date"] or "@" in found["who"]:
-        return found
-    words = found["who"].split()
-    is_sentence = len(words) > 1 and sum(word.islower() for word in words) >= len(words) / 2
-    return None if is_sentence or not words or words[-1].lower() in PRONOUN_FAMILY else found
-
-
-def _label(sender: str) -> str:
-    """A person's name, or else the address in the brackets that mark a label as no name."""
-    name = re.sub(r"<[^<>]*+>|\[[^\[\]]*+\]|\([^()]*+\)|\S*@\S*", "", sender[:300]).strip(" \"'*\n")
-    if re.fullmatch(r"[^\s,]+, [^\s,.]+( \w\.?)?", name):  # "Hill, Tom"
-        name = " ".join(reversed(name.split(", ")))
-    address = parseaddr(sender)[1]
-    return name or (address and f"({address})")

@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING, Any
 
 from coref_logic.errors import CorefError, warn
 from coref_logic.extraction.english.clean_text import unwrapped
-from coref_logic.formats.building import Turn
 from coref_logic.formats.documents.margins import without_line_numbers, without_running_lines
 from coref_logic.formats.documents.page_layout import Line, paragraphs
 from coref_logic.system.files import MAX_CHARACTERS, too_long
@@ -34,7 +33,7 @@ _SHOWS_TEXT = re.compile(rb"[^\s(\\]{3}\)\s*+Tj|[^\s(\\]{3}\)\s*+\]\s*+TJ")
 _NO_LETTER = re.compile("[\0-\x1f\ufffd]")
 
 
-def extract(data: bytes, name: str) -> list[Turn]:
+def extract(data: bytes, name: str) -> list[str]:
     from pypdf import PdfReader, errors
 
     pages, size, damaged = [], 0, []
@@ -70,7 +69,7 @@ def extract(data: bytes, name: str) -> list[Turn]:
             "if it is scanned, run OCR on the file first"
         )
     text = unwrapped("\n\n".join(filter(None, paragraphs(pages))))
-    return [Turn(None, paragraph) for paragraph in text.strip().split("\n\n")]
+    return text.strip().split("\n\n")
 
 
 def _may_lose_text(complaint: logging.LogRecord) -> bool:

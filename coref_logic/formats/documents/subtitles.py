@@ -2,13 +2,16 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from coref_logic.errors import CorefError
-from coref_logic.formats.building import Turn
+from coref_logic.extraction.english.clean_text import ENGLISH
+from coref_logic.formats.building import transcript
 from coref_logic.system.files import decode
-from coref_logic.text.chats import opening_label
+from coref_logic.text.chats import is_plainly_a_speaker, opening_label
 
 _VOICE = re.compile(r"(?<!\w)<v(?:\.[^\s<>]*+)?\s++([^<>]++)>|</v>", re.IGNORECASE)
 # Only the tags that players know: in "x<y, but x>z" and "<inaudible>" the brackets are text.
@@ -25,41 +28,60 @@ _TIMED_WORD = re.compile(r"<\d[\d:.]++><c")
 _TIMINGS = re.compile(r"\d[,.]\d++ *+-+>|--> *+\d")
 _ENDED = re.compile(r"[.!?][\"'”’)\]]*$|[\])♪]$")
 _PAUSE_MILLISECONDS = 2000
-_UNNAMED = "(unnamed)"
+_ANY_LABEL = re.compile(r"(?P<name>[^:]{1,80}):(?= |$)")
 
 
-def extract_srt(data: bytes, name: str) -> list[Turn]:
-    return _turns(decode(data, name), name, "srt")
+class _Line(NamedTuple):
+    voice: str | None
+    words: str
+    dash: str
+    """The mark of a new speaker, if it has one."""
+    opens_cue: bool
+    after_pause: bool
 
 
-def extract_vtt(data: bytes, name: str) -> list[Turn]:
-    return _turns(decode(data, name), name, "vtt")
+def extract_srt(data: bytes, name: str) -> list[str]:
+    return _paragraphs(decode(data, name), name, "srt")
 
 
-def _turns(text: str, name: str, format: str) -> list[Turn]:
+def extract_vtt(data: bytes, name: str) -> list[str]:
+    return _paragraphs(decode(data, name), name, "vtt")
+
+
+def _paragraphs(text: str, name: str, format: str) -> list[str]:
     paragraphs: list[tuple[str | None, list[str]]] = []
-    label = None
-    for voice, line, after_pause in _cue_lines(text, name, format):
+    for voice, words, dash, _, after_pause in _with_labels_as_voices(list(_cue_lines(text, name, format))):
         last_voice, above = paragraphs[-1] if paragraphs else (None, ["."])
         ended = _ENDED.search(above[-1])
-        dash = _NEW_SPEAKER.match(line)
-        line = line[dash.end() :] if dash else line
-        own_label = opening_label(line)
-        if own_label and own_label["name"] == label and not ended:  # A meeting's transcript labels every cue.
-            line, own_label = line[own_label.end() :].lstrip(), None
         # A voice ends with its cue, unless the next cue has none and plainly goes on with the sentence.
-        if not (voice or ended or after_pause or dash) and line[:1].islower():
+        if not (voice or ended or after_pause or dash) and words[:1].islower():
             voice = last_voice
-        if not paragraphs or dash or own_label or voice != last_voice or (after_pause and ended):
+        if not paragraphs or dash or voice != last_voice or (after_pause and ended):
             paragraphs.append((voice, []))
-            label = own_label["name"] if own_label else None
-        paragraphs[-1][1].append(line)
-    unnamed = _UNNAMED if any(voice for voice, _ in paragraphs) else None
-    return [Turn(voice or unnamed, " ".join(lines).strip()) for voice, lines in paragraphs]
+        paragraphs[-1][1].append(words)
+    turns = [(voice, " ".join(lines).strip()) for voice, lines in paragraphs]
+    return [transcript(turns)[0]] if any(voice for voice, _ in turns) else [words for _, words in turns]
 
 
-def _cue_lines(text: str, name: str, format: str) -> Iterator[tuple[str | None, str, bool]]:
-    """Each line's voice and words, and whether a pause comes before it."""
+def _with_labels_as_voices(lines: list[_Line]) -> Iterator[_Line]:
+    """A film's "BEN:" names the speaker of one cue. A meeting's "Ben:" holds until the speaker changes."""
+    labels = [None if line.voice else opening_label(line.words) for line in lines]
+    turns = Counter(label["name"] for label in labels if label)
+    # Zoom labels every cue, with whatever its speaker typed for a name.
+    is_meeting = turns.total() > max(1, sum(line.opens_cue for line in lines) / 2)
+    voice, holds = None, False
+    for line, label in zip(lines, labels, strict=True):
+        if line.dash or line.voice or (line.opens_cue and not holds):
+            voice = None
+        if is_meeting and line.opens_cue and not line.voice:
+            label = label or _ANY_LABEL.match(line.words)
+        if label and (is_meeting or is_plainly_a_speaker(label["name"], turns[label["name"]], ENGLISH)):
+            voice, holds = label[0].rstrip(" :"), ">" in line.dash or not label["name"].isupper()
+            line = line._replace(words=line.words[label.end() :].lstrip())
+        yield line._replace(voice=line.voice or voice)
+
+
+def _cue_lines(text: str, name: str, format: str) -> Iterator[_Line]:
     import webvtt
 
     lines = re.split(r"\r\n?|\n", text)
@@ -72,7 +94,7 @@ def _cue_lines(text: str, name: str, format: str) -> Iterator[tuple[str | None, 
     rolls, shown, end = _TIMED_WORD.search(text), "", 0
     for cue in cues:
         after_pause = cue.start_time.in_milliseconds() - end > _PAUSE_MILLISECONDS
-        end, voice = cue.end_time.in_milliseconds(), None
+        end, voice, opens = cue.end_time.in_milliseconds(), None, True
         payload = cue.lines[:-1] if cue.lines[-2:-1] == [" "] and cue.lines[-1].isdigit() else cue.lines
         for line in payload:
             for index, part in enumerate(_VOICE.split(line)):
@@ -80,8 +102,9 @@ def _cue_lines(text: str, name: str, format: str) -> Iterator[tuple[str | None, 
                 if index % 2:
                     voice = words or None
                 elif words and not (rolls and words == shown):
-                    yield voice, words, after_pause
-                    shown, after_pause = words, False
+                    dash = found[0] if (found := _NEW_SPEAKER.match(words)) else ""
+                    yield _Line(voice, words.removeprefix(dash), dash, opens, after_pause)
+                    shown, opens, after_pause = words, False, False
 
 
 def _without_tags(line: str) -> str:

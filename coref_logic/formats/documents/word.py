@@ -11,7 +11,6 @@ from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, fromstring
 
 from coref_logic.errors import CorefError, quoted, warn
-from coref_logic.formats.building import Turn
 from coref_logic.formats.documents import mail
 from coref_logic.formats.documents.archives import encrypted, linked_part, open_archive
 from coref_logic.formats.documents.html_text import html_paragraphs, tidy_paragraphs, xhtml_paragraphs
@@ -41,13 +40,13 @@ _SYMBOLS = {
 }
 
 
-def extract(data: bytes, name: str) -> Iterator[Turn]:
+def extract(data: bytes, name: str) -> Iterator[str]:
     if data.startswith(_OLD_OFFICE):  # Word also wraps a file with a password in its old format.
         if "EncryptedPackage".encode("utf-16-le") in data:
             raise encrypted(name)
         raise CorefError(f"{name}: this is a Word file in the old .doc format; save it as .docx")
     for paragraph in _Reader(open_archive(data, name), name).everything():
-        yield from (Turn(None, text) for text in tidy_paragraphs(paragraph))
+        yield from tidy_paragraphs(paragraph)
 
 
 def _local(name: str) -> str:

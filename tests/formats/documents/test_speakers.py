@@ -93,6 +93,21 @@ def test_a_meetings_labels_do_not_break_a_sentence(read):
     assert turns(document) == [("Ann Lee", "I spoke to the manager."), ("Tom Hill", "Good.")]
 
 
+@pytest.mark.parametrize(
+    ("cues", "speakers"),
+    [
+        (["Where is he?", "BEN: I sold\nmy boat.", "I never saw it.", "Nor I."], "(unnamed)/BEN/(unnamed)"),
+        (["- BEN: I sold it.\n- Did you?", "Yes."], "BEN/(unnamed)"),
+        (["Speaker 1: I sold it.", "I am glad.", "Really.", "Speaker 2: I too."], "Speaker 1/Speaker 2"),
+        ([">> BEN: I sold it.", "I am glad.", ">> Did you?"], "BEN/(unnamed)"),
+        (["Ann Lee: Hello.", "bo's iPad (2): Hi.", "Ann Lee: Bye."], "Ann Lee/bo's iPad/Ann Lee"),
+        (["Warning: it is hot.", "Reason: the sun.", "We left."], "None"),
+    ],
+)
+def test_how_long_a_cues_label_holds(read, cues, speakers):
+    assert "/".join(str(speaker) for speaker, _ in turns(*read("a.srt", srt(*cues)))) == speakers
+
+
 def test_rolling_captions_are_read_once_but_repeated_words_stay(read):
     rolling = vtt("we<00:00:01.500><c> met</c>", "we met", "we met\nat<00:00:03.500><c> noon</c>")
     assert read("a.vtt", rolling)[0].text == "we met at noon\n"
@@ -126,11 +141,10 @@ def mail(body, sender="Tom Hill <tom@example.com>", **options):
 def test_a_body_is_decoded_and_its_quoted_lines_have_other_speakers(read, cte, charset):
     body = "I’ve got:\nZoë’s keys.\n\n> Did you ask?\n> > Mine are\n> > lost.\n\nTom"
     assert turns(*read("a.eml", bytes(mail(body, cte=cte, charset=charset)))) == [
-        (None, "Zoë's keys"),
+        ("Tom Hill", "Zoë's keys"),
         ("Tom Hill", "I've got: Zoë's keys."),
-        ("(quoted)", "Did you ask?"),
-        ("(quoted 2)", "Mine are lost."),
-        ("Tom Hill", "Tom"),
+        ("(quoted 2)", "Did you ask?"),
+        ("(quoted 3)", "Mine are lost."),
     ]
 
 
@@ -210,7 +224,7 @@ OMAR = "From: Omar Aziz <omar@example.org>\nSubject: Beans\n\nI planted them."
             "Ann: One. / Ann: Two.",
         ),
         (part("text/html", '<p>One.<p style="display:none">Preview<p>Two.'), "Ann: One. / Ann: Two."),
-        ("\nThis is what she wrote:\n> Go.", "Ann: This is what she wrote: / (quoted): Go."),
+        ("\nThis is what she wrote:\n> Go.", "Ann: This is what she wrote: / (quoted 2): Go."),
     ],
 )
 def test_every_part_is_read_with_its_writer(read, body, expected):
@@ -224,7 +238,7 @@ def test_every_part_is_read_with_its_writer(read, body, expected):
 def test_a_wrong_label_garbles_nothing(read, label, encoding):
     words = "Zoë’s builder said, “I want €400” – and left."
     data = f"From: Ann\nSubject: {words}\n{part(f'text/plain; charset={label}', words)}".encode(encoding)
-    assert read("a.eml", data)[0].text == f"{words}\n\nAnn:\n{words}\n"
+    assert read("a.eml", data)[0].text == f"From: Ann\nSubject: {words}\n\n{words}\n"
 
 
 ENVELOPE = "From ann@example.org Mon Mar  2 09:00:00 2026\n"
@@ -265,9 +279,18 @@ def test_every_word_of_mail_comes_out_once_and_in_order(tmp_path_factory, bodies
     words.check(tmp_path_factory.getbasetemp() / name, text.encode())
 
 
-def test_an_address_is_no_name(read):
-    (document,) = read("a.eml", bytes(mail("I agree.", "tom@example.com")))
-    assert [each.label for each in to_prose(document.text, document.markup).paragraphs] == [None, None]
+def test_an_address_stands_for_a_sender_with_no_name(read):
+    assert turns(*read("a.eml", bytes(mail("I agree.", "tom@example.com"))))[1] == (
+        "tom@example.com",
+        "I agree.",
+    )
+
+
+def test_the_header_says_who_is_written_to(read):
+    message = mail("I agree.")
+    message["To"], message["Cc"] = '"Lee, Zoë" <zoe@example.com>', "Bo <bo@example.com>, al@example.com"
+    (turn,) = to_prose(read("a.eml", bytes(message))[0].text, None).turns
+    assert [party.name for party in turn.parties] == ["Tom Hill", "Zoë Lee", "Bo", "al@example.com"]
 
 
 def test_an_attachment_is_not_passed_over_in_silence(read):
