@@ -67,6 +67,10 @@ class Name:
         return self.stated is not None or bool(self.members or (self.best and self.best.repeatable))
 
     @property
+    def is_plural(self) -> bool:
+        return bool(self.members or (self.best and self.best.plural))
+
+    @property
     def is_proper(self) -> bool:
         return self.stated is not None or bool(self.members or (self.best and self.best.proper))
 

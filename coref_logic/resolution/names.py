@@ -50,7 +50,7 @@ class Names:
             word: with_capital_of(self._parse.word[word], text)
             for word, (text, _) in self._inner_names(name.best, self._least, None, (entity.id,)).items()
         }
-        return self.speller.as_written(name.best.first, name.best.last, instead)
+        return self.speller.as_said(name.best, name.best.first, instead)
 
     def spelling(self, mention: int) -> tuple[Spelling, float] | None:
         """The name for a mention's place, and its confidence; None where no name would mean the same."""

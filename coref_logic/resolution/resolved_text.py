@@ -98,7 +98,10 @@ class Editor:
         ):
             return None
         if not self.style.brackets and parse.lower[word] in THIRD_PERSON:
-            change = replacing.in_place_of_pronoun(speller, word, spelling, possessive)
+            one_person = referent.entity.type == "person" and not name.is_plural
+            change = replacing.in_place_of_pronoun(
+                speller, word, spelling, possessive=possessive, one_person=one_person
+            )
             if change or not or_beside:
                 return change
         return replacing.beside_pronoun(speller, word, spelling, possessive)

@@ -85,6 +85,18 @@ REPLACED = cases("""
     {1 Alex} says {1 they}'re in.
     says Alex is in.
 
+    {1 Rowan Ellis} joined in May. {1 They} still study law, but {1 they} don't teach.
+    Rowan Ellis still studies law, but Rowan Ellis doesn't teach.
+
+    {1 Mx. Tate} came late. {1 They} were ill.
+    Mx. Tate was ill.
+
+    {1 Kit Lowe} bakes. {1 Ze} is proud of {1 zir} bread, and we love {1 zem}.
+    Kit Lowe is proud of Kit Lowe's bread, and we love Kit Lowe.
+
+    The claim was filed by {1 Whitcombe, Dana R.} on 3 May. {1 Her} car was hit.
+    Dana R. Whitcombe's car was hit.
+
     {1 Tom} said {1 he}'d never left, that {1 he}'d stay and that {1 he}'ll pay.
     said Tom had never left, that Tom would stay and that Tom will pay.
 
@@ -144,6 +156,7 @@ LEFT = """
     “{2 My brother} is ill,” said Ann. The doctor went to see {2 him}.
     The guard saw {1 him and Ann}, and {1 they} ran.
     {1 The team} said that {1 they} are ready.
+    {1 Sam Ito} came. {1 They}'re a pilot and fly often.
     {1 The reports} came, and {1 it} was late.
     I like {1 the soup}. That is hot, isn't {1 it}?
     {1 Tom} lives on {1 his} own.

@@ -53,6 +53,9 @@ def _mark_neopronouns(parse: Parse) -> None:
         acts = parse.dep[word] in SUBJECTS and parse.lemma[parse.head[word]] in word_class("personal_verbs")
         if parse.word[word].isupper() or not (len(forms) > 1 or acts or lower.endswith("self")):
             continue
+        owned = parse.child(parse.head[word], "dobj")
+        if parse.dep[word] == "dative" and owned is not None and lower in ("xyr", "xir", "zir", "eir"):
+            parse.head[word], parse.dep[word] = owned, "poss"  # These are never objects.
         owns = parse.dep[word] in ("poss", "det", "compound", "nmod", "amod")
         if owns and not lower.endswith("r"):  # Every possessive of them ends so.
             continue
@@ -97,7 +100,8 @@ def _join_surname_first(parse: Parse, comma: int) -> None:
     given = range(comma + 1, words.stop)
     before = parse.tag[words.start - 1] if words.start > sentence.start else ""
     after = parse.tag[words.stop : min(words.stop + 2, sentence.stop)]
-    if before in (*PROPER_TAGS, ",", "UH") or after[:1] == ["CC"] or after in ([",", "NNP"], [",", "CC"]):
+    goes_on = after == [",", "CC"] or (after == [",", "NNP"] and not is_suffix(parse.word[words.stop + 1]))
+    if before in (*PROPER_TAGS, ",", "UH") or after[:1] == ["CC"] or goes_on:
         return
     is_field = before == ":" or not (before or after)
     is_list = any(parse.dep[word] == "conj" for word in given) or lexicon.name_gender(parse.lower[surname])

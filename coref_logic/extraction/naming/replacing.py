@@ -4,7 +4,12 @@ from dataclasses import dataclass
 
 from coref_logic.extraction.english import lexicon
 from coref_logic.extraction.english.clauses import SUBJECTS, Position
-from coref_logic.extraction.english.word_classes import POSSESSIVE_PRONOUNS, PRONOUN_FAMILY, word_class
+from coref_logic.extraction.english.word_classes import (
+    NEOPRONOUNS,
+    POSSESSIVE_PRONOUNS,
+    PRONOUN_FAMILY,
+    word_class,
+)
 from coref_logic.extraction.naming.spelling import (
     Form,
     Speller,
@@ -15,9 +20,11 @@ from coref_logic.extraction.naming.spelling import (
 )
 from coref_logic.extraction.naming.wording import POINTERS, Wording, words_of
 from coref_logic.extraction.parser.parse import Parse
-from coref_logic.extraction.spans.phrases import NOUN_TAGS
+from coref_logic.extraction.spans.phrases import NOUN_TAGS, conjuncts
 
-THIRD_PERSON = words_of("he him his she her hers it its they them their theirs")
+THIRD_PERSON = words_of("he him his she her hers it its they them their theirs") | {
+    form for form in NEOPRONOUNS if not form.endswith("self")
+}
 SPEECH_PRONOUNS = words_of("i me my mine we us our ours you your yours thou thee thy thine")
 
 _ALTERNATIVES = words_of("or / and/or")
@@ -37,7 +44,7 @@ _SIBILANTS = ("s", "se", "ce", "x", "z", "ch", "sh", "ge")
 _LONGEST_OWNER = 6
 _FLOATING = words_of("all both each")
 _CONTRACTIONS = {"'re": "are", "'ve": "have", "'ll": "will", "'m": "am"}
-_SINGULAR = {"are": "is", "have": "has"}
+_SINGULAR = {"are": "is", "were": "was", "have": "has", "ai": "ai"}
 _ALSO_PARTICIPLES = words_of("come become run put let set cut hit read hurt shut quit cost spread")
 
 
@@ -68,7 +75,9 @@ def refers_freely(parse: Parse, word: int) -> bool:
     return not (is_glued or has_alternative or in_title or is_cited or is_honorific)
 
 
-def in_place_of_pronoun(speller: Speller, word: int, name: Spelling, possessive: bool) -> Change | None:
+def in_place_of_pronoun(
+    speller: Speller, word: int, name: Spelling, *, possessive: bool, one_person: bool
+) -> Change | None:
     """None where a name would not be English. `possessive` is the parser's view of the pronoun."""
     parse = speller.parse
     owns = _is_possessive(parse, word, possessive)
@@ -77,10 +86,12 @@ def in_place_of_pronoun(speller: Speller, word: int, name: Spelling, possessive:
     if owns and name.wording and _cannot_own(parse, name.wording):
         return None
     text = with_capital_of(parse.word[word], speller.possessive(name) if owns else name.text)
+    singular = one_person or (name.wording is not None and not name.wording.plural)
+    if singular and (verbs := _plural_verbs(parse, word)):
+        return _with_singular_verb(speller, word, text, verbs, one_person)
     takes_no_s = name.text.endswith(_SIBILANTS) and _is_or_has(parse, word)
     if verb := takes_no_s or _uncontracted(parse, word):
-        singular = name.wording is not None and not name.wording.plural
-        return Change(word, word + 1, f"{text} {_SINGULAR.get(verb, verb) if singular else verb}")
+        return Change(word, word + 1, f"{text} {verb}")
     if _word_at(parse, word + 1, word) == "." and not parse.spaced[word]:
         text = text.removesuffix(".")
     return Change(word, word, text)
@@ -124,7 +135,7 @@ def _word_at(parse: Parse, word: int, near: int) -> str:
 def _is_possessive(parse: Parse, word: int, parsed_so: bool) -> bool | None:
     """None for a "her" whose neighbours speak against the parser."""
     if parse.lower[word] != "her":
-        return parse.lower[word] in POSSESSIVE_PRONOUNS
+        return parse.lower[word] in POSSESSIVE_PRONOUNS or (parsed_so and parse.lower[word] in NEOPRONOUNS)
     after, following = _word_at(parse, word + 1, word), word + 1
     if after in ("own", "every") and parsed_so:
         return True
@@ -182,9 +193,12 @@ def _is_tag_question(parse: Parse, word: int) -> bool:
     return parse.tag[verb] == "MD" or parse.lemma[verb] in ("be", "do", "have")
 
 
+def _is_plural(parse: Parse, word: int) -> bool:
+    return PRONOUN_FAMILY[parse.lower[word]] == "they" and parse.lower[word] not in NEOPRONOUNS
+
+
 def _agrees(parse: Parse, word: int, name: Wording) -> bool:
-    plural = PRONOUN_FAMILY[parse.lower[word]] == "they"
-    after = _word_at(parse, word + 1, word)
+    plural = _is_plural(parse, word)
     if _word_at(parse, word - 1, word) == "of" and word > 1 and _counts(parse, word - 2):
         # "One of them" needs a set with an article: not "one of Ann and Bo", nor "two of dogs".
         has_article = name.definite_from is not None or parse.tag[name.first] in ("DT", "PRP$")
@@ -194,16 +208,49 @@ def _agrees(parse: Parse, word: int, name: Wording) -> bool:
         return True
     if not plural:
         return name.proper  # "Acme Holdings" is one firm.
-    if after in _FLOATING:
-        return False
-    if parse.dep[word] not in SUBJECTS:
-        return True
-    verb = parse.head[word]
-    helpers = [child for child in parse.children[verb] if parse.dep[child] in ("aux", "auxpass")]
-    finite = helpers[0] if helpers else verb
-    shows_number = parse.tag[finite] in ("VBP", "VB") or parse.lower[finite] == "were"
-    has_reflexive = "themselves" in (parse.lower[child] for child in parse.children[verb])
-    return not has_reflexive and (not shows_number or after in ("'re", "'ve"))
+    others = parse.children[parse.head[word]] if parse.dep[word] in SUBJECTS else ()
+    has_reflexive = any(parse.lower[other] == "themselves" for other in others)
+    return not has_reflexive and _word_at(parse, word + 1, word) not in _FLOATING
+
+
+def _plural_verbs(parse: Parse, word: int) -> list[int]:
+    """The verbs that show the number of a subject "they": two in "they sing and do not dance"."""
+    if not _is_plural(parse, word) or parse.dep[word] not in SUBJECTS:
+        return []
+    found, has_helper = [], parse.child(parse.head[word], "aux", "auxpass") is not None
+    for verb in conjuncts(parse, parse.head[word]):
+        if parse.child(verb, *SUBJECTS) not in (word, None):
+            break
+        helper = parse.child(verb, "aux", "auxpass")
+        finite = verb if helper is None else helper
+        # The parser takes many such verbs for infinitives, which they are only in "can sing and dance".
+        is_mistagged = parse.tag[finite] == "VB" and parse.lower[finite] != "be" and not has_helper
+        if parse.tag[finite] == "VBP" or parse.lower[finite] == "were" or is_mistagged:
+            found.append(finite)
+    return found
+
+
+def _with_singular_verb(
+    speller: Speller, word: int, name: str, verbs: list[int], one_person: bool
+) -> Change | None:
+    """Only a person's "they" changes a verb in full, and only one that follows it or its adverbs."""
+    parse, verb = speller.parse, verbs[0]
+    if verbs[1:] or verb < word or any(tag != "RB" for tag in parse.tag[word + 1 : verb]):
+        return None
+    written = _word_at(parse, verb, word)
+    if written in _CONTRACTIONS:
+        return Change(word, verb, f"{name} {_singular(_CONTRACTIONS[written])}")
+    return Change(word, verb, name + speller.between(word, verb) + _singular(written)) if one_person else None
+
+
+def _singular(verb: str) -> str:
+    if verb in _SINGULAR:
+        return _SINGULAR[verb]
+    if verb.endswith("y") and verb[-2:-1] not in "aeiou":
+        return verb[:-1] + "ies"
+    return verb + (
+        "es" if verb.endswith(("s", "x", "z", "ch", "sh", "o")) and not verb.endswith("oo") else "s"
+    )
 
 
 def _counts(parse: Parse, word: int) -> bool:

@@ -52,7 +52,8 @@ def best_wording(parse: Parse, wordings: Mapping[Wording, Form]) -> Wording:
 
 def form_of(parse: Parse, wording: Wording) -> Form:
     start = wording.first if wording.definite_from is None else wording.definite_from
-    words = [without_footnote(word).strip(".") for word in parse.lower[start : wording.last + 1]]
+    said = (word for first, last in wording.runs(start) for word in parse.lower[first : last + 1])
+    words = [without_footnote(word).strip(".") for word in said]
     return ("the",) * (wording.definite_from is not None) + tuple(
         word for word in words if word[:1].isalnum()
     )
@@ -119,10 +120,17 @@ class Speller:
             pieces += [instead.get(word) or without_footnote(plain), " " * gap]
         return "".join(pieces)
 
+    def between(self, word: int, later: int) -> str:
+        return self._text[self.parse.end[word] : self.parse.start[later]]
+
+    def as_said(self, wording: Wording, first: int, instead: Mapping[int, str]) -> str:
+        """From the word `first` on, with a given name before its surname."""
+        return " ".join(self.as_written(*run, instead) for run in wording.runs(first))
+
     def repeated(self, wording: Wording, instead: Mapping[int, str]) -> str:
         """As it is said a second time: "A nurse" becomes "the nurse"."""
         first = wording.first if wording.definite_from is None else wording.definite_from
-        name = self.as_written(first, wording.last, instead)
+        name = self.as_said(wording, first, instead)
         if first not in instead and self._owes_capital_to_place(first, wording):
             name = name[0].lower() + name[1:]
         return name if wording.definite_from is None else f"the {name}"

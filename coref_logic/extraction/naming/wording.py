@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from coref_logic.extraction.english import lexicon
 from coref_logic.extraction.english.attributes import Attributes
+from coref_logic.extraction.english.names import is_suffix
 from coref_logic.extraction.english.word_classes import DEMONSTRATIVES, PRONOUN_FAMILY, word_class
 from coref_logic.extraction.parser.parse import Parse
-from coref_logic.extraction.spans.phrases import NOUN_TAGS, PROPER_TAGS, Phrase, conjuncts
+from coref_logic.extraction.spans.phrases import NOUN_TAGS, PROPER_TAGS, Extent, Phrase, conjuncts
 
 
 def words_of(text: str) -> frozenset[str]:
@@ -53,6 +54,15 @@ class Wording(NamedTuple):
     """Whether it stands for no one in particular, like "no student" and "every driver"."""
     coordination: bool = False
     modifier: bool = False
+    given: Extent | None = None
+    """The given names of a name that has its surname first: "Okafor, Helen"."""
+
+    def runs(self, first: int) -> list[Extent]:
+        """Its words from `first` on, in the order in which they are said."""
+        if self.given is None:
+            return [(first, self.last)]
+        suffix = [(self.last, self.last)] * (self.last > self.given[1])
+        return [self.given, (first, self.head), *suffix]
 
 
 def wording_of(parse: Parse, phrase: Phrase, attributes: Attributes, *, personal: bool) -> Wording:
@@ -71,11 +81,11 @@ def wording_of(parse: Parse, phrase: Phrase, attributes: Attributes, *, personal
         and parse.lower[head] in word_class("address_nouns")
     ):
         return Wording(first, last, head, False, plural, repeatable=False)  # "Sir" names nobody.
+    if phrase.kind != "name" and (named := _name_beside(parse, phrase, attributes, personal)):
+        return named
     if phrase.kind == "name" or _is_name_taken_for_noun(parse, phrase, personal):
         person = not plural and (personal or bool(attributes.name and attributes.name.person))
         return _proper_name(parse, phrase, plural, person)
-    if (named := _name_beside(parse, phrase, attributes, personal)) is not None:
-        return named
     return _description(parse, phrase, plural)
 
 
@@ -113,6 +123,10 @@ def _is_name_taken_for_noun(parse: Parse, phrase: Phrase, personal: bool) -> boo
 def _proper_name(parse: Parse, phrase: Phrase, plural: bool, person: bool) -> Wording:
     first, last = phrase.core
     head = phrase.head
+    given = [word for word in parse.children[head] if head < word and parse.dep[word] == "amod"]
+    given = [word for word in given if not is_suffix(parse.word[word])]
+    if person and given and given[0] == head + 2 and parse.word[head + 1] == ",":
+        return Wording(first, max(last, given[-1]), head, True, plural, given=(given[0], given[-1]))
     if person and not _is_role(parse, head):
         first, last = _personal_name(parse, head, last)
     elif not phrase.modifier and phrase.edges != "stated":
@@ -178,6 +192,7 @@ def _personal_name(parse: Parse, head: int, last: int) -> tuple[int, int]:
 
 
 def _is_title_or_given_name(parse: Parse, word: int) -> bool:
+    word -= word > 0 and parse.word[word] == "."
     return lexicon.title(parse.lower[word]) is not None or lexicon.is_given_name(parse.lower[word])
 
 
@@ -267,7 +282,7 @@ def _is_quantified(parse: Parse, first: int, head: int) -> bool:
 
 
 def _name_beside(parse: Parse, phrase: Phrase, attributes: Attributes, personal: bool) -> Wording | None:
-    """The name in "the chairman, Owen Pryce", "a dog called Rex" and "her brother Daniel"."""
+    """The name in "the chairman, Owen Pryce", "a dog called Rex" and "Author: Bo Lee"."""
     head = phrase.head
     is_one = attributes.determiner in ("the", "a", "possessive") or (
         personal and attributes.determiner == "none"
@@ -288,7 +303,8 @@ def _name_beside(parse: Parse, phrase: Phrase, attributes: Attributes, personal:
         is_person = parse.name_type[name] == "PERSON" or (
             personal and parse.name_type[name] not in ("GPE", "DATE") and not parse.word[name].isupper()
         )
-        stands_apart = parse.word[first - 1] in ("(", ":", "-", "--", "—")
+        is_field = personal and attributes.determiner == "none" and parse.word[first - 1] == ":"
+        stands_apart = parse.word[first - 1] in ("(", ":", "-", "--", "—") and not is_field
         if called or (is_person == (personal or attributes.category == "person") and not stands_apart):
             inner = Phrase(first, last, name, "name", (first, last))
             return _proper_name(parse, inner, False, is_person)
