@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from coref_logic.core import EngineName, ResolverCore
 from coref_logic.document import Chunk, Document, Span
 from coref_logic.errors import CorefError
+from coref_logic.formats.messages import Message, conversation, resolved_messages
 from coref_logic.opinions.panel import Outputs
 from coref_logic.resolution.chunks import chunks_at, cut
 from coref_logic.resolution.resolved_text import Editor
@@ -30,7 +31,8 @@ class Resolver:
 
     The other options shape the resolved text. `min_confidence` leaves a pronoun whose name is less sure than
     that. `brackets` adds names and replaces nothing; `first_only` names an entity once in a sentence;
-    `descriptions` names "the company" too; `keep_quotations` leaves them as spoken.
+    `descriptions` names "the company" too; `keep_quotations` leaves them as spoken; `parties` adds
+    names to "I" and "you".
     """
 
     def __init__(
@@ -48,6 +50,7 @@ class Resolver:
         first_only: bool = False,
         descriptions: bool = False,
         keep_quotations: bool = False,
+        parties: bool = False,
         encoder: str | Path | None = None,
         cache: bool = False,
     ) -> None:
@@ -57,7 +60,7 @@ class Resolver:
             engine=engine,
             rules_folder=rules_folder,
             singletons=singletons,
-            style=Style(min_confidence, brackets, first_only, descriptions, keep_quotations),
+            style=Style(min_confidence, brackets, first_only, descriptions, keep_quotations, parties=parties),
             encoder=encoder,
             cache=cache,
             opinions={} if opinions is None else opinions,
@@ -99,6 +102,14 @@ class Resolver:
         if spans is None:
             spans = cut(document.text, resolution.analysis.parse, words)
         return list(chunks_at(Editor(resolution, style), spans))
+
+    def messages(self, messages: Sequence[Message], *, newest: int | None = None) -> list[dict[str, Any]]:
+        """Resolve a conversation, and give back each message with its `content` resolved.
+
+        With `newest`, only that many are given back. They are read after the opening and the last few
+        hundred words, so the time does not grow with the history.
+        """
+        return resolved_messages(self._core(conversation(messages, newest)), newest)
 
     def explain(
         self,

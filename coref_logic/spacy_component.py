@@ -59,12 +59,13 @@ def make_component(
     first_only: bool,
     descriptions: bool,
     keep_quotations: bool,
+    parties: bool,
 ) -> "CorefComponent":
     model = f"{nlp.meta['lang']}_{nlp.meta['name']}"
     require_parser(nlp, model)
     if rules is None:
         rules = "default" if model == TRANSFORMER_PARSER else "fast"
-    style = Style(min_confidence, brackets, first_only, descriptions, keep_quotations)
+    style = Style(min_confidence, brackets, first_only, descriptions, keep_quotations, parties=parties)
     return CorefComponent([rules] if isinstance(rules, str) else rules, model, singletons, style)
 
 

@@ -98,8 +98,8 @@ From = Annotated[
     typer.Option(
         "--from",
         metavar="F",
-        help="text, markdown, html, docx, pdf, epub, srt, vtt, eml, json, jsonlines, conll, conllu, muc, "
-        "brat, csv, tsv or gap [told from the content and the extension].",
+        help="text, markdown, html, docx, pdf, epub, srt, vtt, eml, json, messages, jsonlines, conll, "
+        "conllu, muc, brat, csv, tsv or gap [told from the content and the extension].",
     ),
 ]
 Jobs = Annotated[int, typer.Option("--jobs", "-j", metavar="N", min=1, help="Processes to work in.")]

@@ -32,9 +32,9 @@ from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFID
 
 _T = TypeVar("_T")
 _MOST_JOBS = 8  # Each holds a parser. They share any further cores as threads.
-_WITH_RESOLVED_TEXT = ("resolved", "chunks", "json", "csv", "tsv")
+_WITH_RESOLVED_TEXT = ("resolved", "chunks", "messages", "json", "csv", "tsv")
 _OUTPUT_FORMATS = (
-    "terminal, json, jsonlines, conll, conllu, muc, brat, resolved, text, csv, tsv, gap, "
+    "terminal, json, jsonlines, conll, conllu, muc, brat, resolved, text, messages, csv, tsv, gap, "
     "or a CSV table: mentions, entities, quotations, cast, characters or network"
 )
 
@@ -89,6 +89,9 @@ def resolve(
     keep_quotations: Annotated[
         bool, typer.Option("--keep-quotations", help="Leave quotations as they were spoken.")
     ] = False,
+    parties: Annotated[
+        bool, typer.Option("--parties", help='Also say who speaks and hears: "I [Noor Haddad]".')
+    ] = False,
     chunk_words: Annotated[
         int | None,
         typer.Option(metavar="N", min=1, help=f"With --to chunks, the most words in one [{CHUNK_WORDS}]."),
@@ -125,7 +128,7 @@ def resolve(
     if min_confidence is None:
         min_confidence = MIN_CONFIDENCE_IN_CHUNKS if in_chunks else MIN_CONFIDENCE
     words = (chunk_words or CHUNK_WORDS) if in_chunks else None
-    style = Style(min_confidence, brackets, first_only, descriptions, keep_quotations, words)
+    style = Style(min_confidence, brackets, first_only, descriptions, keep_quotations, words, parties)
     resolver = setup.resolver(engine=engine, cache=cache, singletons=singletons, style=style)
     if checksum is not None and checksum.strip().lower() != resolver.checksum:
         raise CorefError(

@@ -7,6 +7,7 @@ import json
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any
 
 from coref_logic.document import Document, Source, Span
@@ -62,15 +63,26 @@ def to_document(record: dict[str, Any], source: Source | None = None) -> Documen
     return Document("", f"{text}\n", markup="transcript", fields=record, source=source)
 
 
-def with_context(messages: Sequence[Message], newest: int) -> list[Message]:
-    """The newest messages after a bounded share of the earlier ones, of which no others are looked at."""
+def conversation(messages: Sequence[Message], newest: int | None = None) -> Document:
+    """With `newest`, of the earlier messages only a bounded share is even looked at."""
+    if isinstance(messages, str | bytes) or not isinstance(messages, Sequence):
+        raise CorefError(
+            f"the messages are of type `{type(messages).__name__}`; give a list like [{_EXAMPLE}]"
+        )
+    if newest is not None and newest < 1:
+        raise CorefError(f"`newest` cannot be {quoted(newest)}; give 1 or more")
+    kept = list(messages) if newest is None else _with_context(messages, newest)
+    return replace(to_document({"messages": kept}), id="messages")
+
+
+def _with_context(messages: Sequence[Message], newest: int) -> list[Message]:
     first = max(len(messages) - newest, 0)
     recent = _within(messages, range(first - 1, -1, -1), CONTEXT_WORDS, at_least=1)
     opening = _within(messages, range(first - len(recent)), OPENING_WORDS, at_least=0)
     return [messages[n] for n in (*opening, *reversed(recent), *range(first, len(messages)))]
 
 
-def resolved_messages(document: Document) -> list[dict[str, Any]]:
+def resolved_messages(document: Document, newest: int | None = None) -> list[dict[str, Any]]:
     """Each with its other fields. A conversation that came as text gives each turn a `name` and `content`."""
     key = list_key(document.fields) if document.markup == "transcript" else None
     if key is None:
@@ -90,7 +102,7 @@ def resolved_messages(document: Document) -> list[dict[str, Any]]:
     _, places = transcript((speaker, holder[key]) for speaker, holder, key in texts)
     for (_, holder, name), spans in zip(texts, places, strict=True):
         holder[name] = "".join(_resolved(document, span) for span in spans)
-    return messages
+    return messages[-(newest or 0) :]
 
 
 def render(document: Document) -> Rendered:

@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 from coref_logic.document import Chunk, Span
 from coref_logic.extraction.naming.replacing import SPEECH_PRONOUNS, THIRD_PERSON
 from coref_logic.extraction.parser.parse import Parse
+from coref_logic.extraction.parser.pipeline import SPEAKER_LABEL
 from coref_logic.resolution.outline import Outline
 from coref_logic.resolution.resolved_text import Edit, Editor, apply_edits
 from coref_logic.resolution.subjects import LEAST_CONFIDENCE, Subjects
@@ -17,24 +18,52 @@ _LINE_BREAKS = re.compile(r"(?:\r\n|[\r\n])(?>(?:[ \t]*+(?:\r\n|[\r\n]))*)")
 
 
 def cut(text: str, parse: Parse, words: int) -> list[Span]:
-    """As many whole paragraphs as fit in `words`; a longer one is cut at sentences, and a sentence never.
+    """As many whole turns or paragraphs as fit in `words`.
 
-    The chunks hold all of the text but the white space between them.
+    A longer turn is cut at paragraphs, a longer paragraph at sentences, and a sentence never. The chunks
+    hold all of the text but the white space between them.
     """
     edges = [0, *(_boundary(text, parse, sentence[0]) for sentence in parse.sentences[1:]), len(text)]
     sizes = [len(text[start:end].split()) for start, end in pairwise(edges)]
+    needed, turns = sizes.copy(), _turns_of_sentences(parse)
+    # The first sentence of a paragraph, and then of a turn, asks for room for all of it.
+    for units in parse.paragraph, turns:
+        for _, group in groupby(range(len(parse.sentences)), key=units.__getitem__):
+            sentences = list(group)
+            if (whole := sum(sizes[number] for number in sentences)) <= words or units is turns:
+                needed[sentences[0]] = max(whole, needed[sentences[0]])
     starts, filled = [0], 0
-    for _, group in groupby(range(len(parse.sentences)), key=parse.paragraph.__getitem__):
-        sentences = list(group)
-        whole = sum(sizes[number] for number in sentences)
-        for number in sentences:
-            needed = whole if number == sentences[0] and whole <= words else sizes[number]
-            if filled and filled + needed > words:
-                starts.append(edges[number])
-                filled = 0
-            filled += sizes[number]
+    for number in range(len(parse.sentences)):
+        is_under_label = number and turns[number - 1] == turns[number] and _is_label(parse, number - 1)
+        if filled and filled + needed[number] > words and not is_under_label:
+            starts.append(edges[number])
+            filled = 0
+        filled += sizes[number]
     trimmed = (_trimmed(text, start, end) for start, end in pairwise([*starts, len(text)]))
     return [(start, end) for start, end in trimmed if start < end]
+
+
+def _turns_of_sentences(parse: Parse) -> list[int]:
+    """For each sentence, the index of its turn; in narration, a negative number of its own."""
+    turns = [-1 - number for number in range(len(parse.sentences))]
+    for index, turn in enumerate(parse.turns):
+        for span in (*turn.words, *(party.label for party in turn.parties if party.label)):
+            for word in parse.words_in(span):
+                turns[parse.sentence[word]] = index
+    return turns
+
+
+def _is_label(parse: Parse, sentence: int) -> bool:
+    return any(parse.dep[word] == SPEAKER_LABEL for word in parse.sentences[sentence])
+
+
+def _speaker_above(parse: Parse, subjects: Subjects, span: Span) -> Iterator[Edit]:
+    """The label that a chunk lacks if it starts within a turn."""
+    words = parse.words_in(span)
+    if parse.turns and words and not _is_label(parse, sentence := parse.sentence[words[0]]):
+        speaker = subjects.speaker(parse.speaker[sentence] or "(narration)")
+        if speaker.name[0] != "(":
+            yield Edit((span[0], span[0]), f"{speaker.name}: ", speaker.id or 0, speaker.confidence)
 
 
 def chunks_at(editor: Editor, spans: Sequence[Span]) -> tuple[Chunk, ...]:
@@ -42,10 +71,19 @@ def chunks_at(editor: Editor, spans: Sequence[Span]) -> tuple[Chunk, ...]:
     document, analysis, referents = resolution.document, resolution.analysis, resolution.referents
     heads = sorted((analysis.parse.start[analysis.phrases[number - 1].head], number) for number in referents)
     outline, subjects = Outline(document, editor.names.speller), Subjects(resolution, editor.names)
+    # A conversation's fields hold all its messages, which are not to be repeated in every chunk.
+    is_transcript = document.markup == "transcript"
+    fields = {
+        name: value for name, value in document.fields.items() if not (is_transcript and type(value) is list)
+    }
     chunks = []
     for count, (start, end) in enumerate(spans, 1):
         inside = sorted(n for _, n in heads[bisect_left(heads, (start,)) : bisect_left(heads, (end,))])
-        text, replacements = apply_edits(document.text, (start, end), _first_mentions(editor, inside, start))
+        edits = [
+            *_speaker_above(analysis.parse, subjects, (start, end)),
+            *_first_mentions(editor, inside, start),
+        ]
+        text, replacements = apply_edits(document.text, (start, end), edits)
         about = subjects.within((start, end), inside, least)
         headings = outline.above(analysis.parse.words_in((start, end)).start)
         names = dict.fromkeys(" ".join(each.name.split()) for each in about)
@@ -59,7 +97,7 @@ def chunks_at(editor: Editor, spans: Sequence[Span]) -> tuple[Chunk, ...]:
                 original=document.text[start:end],
                 entities={each.id: each.name for each in about if each.id},
                 replacements=replacements,
-                fields=document.fields,
+                fields=fields,
                 confidences={each.id: each.confidence for each in about if each.id},
                 context=" | ".join(filter(None, (" > ".join(headings), "; ".join(names)))),
             )
@@ -75,6 +113,9 @@ def _first_mentions(editor: Editor, mentions: Sequence[int], start: int) -> Iter
     for number in mentions:
         referent = referents[number]
         id, name, wording = referent.entity.id, referent.name, referent.wordings.get(number)
+        if editor.is_due_as_party(number) and isinstance(edit := editor.edit(number), Edit):
+            settled.add(id)
+            yield edit
         if id in settled or name is None:
             continue
         is_native = id in named_inside and referent.entity.mentions[0].start >= start

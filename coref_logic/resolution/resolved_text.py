@@ -10,7 +10,7 @@ from operator import attrgetter
 
 from coref_logic.document import Document, Replacement, Span
 from coref_logic.extraction.naming import replacing
-from coref_logic.extraction.naming.replacing import THIRD_PERSON, Change
+from coref_logic.extraction.naming.replacing import SPEECH_PRONOUNS, THIRD_PERSON, Change
 from coref_logic.extraction.naming.spelling import Spelling
 from coref_logic.extraction.naming.wording import Wording
 from coref_logic.extraction.spans.edges import inside_name
@@ -57,6 +57,9 @@ class Editor:
     def is_description(self, mention: int) -> bool:
         wording, position = self._wording(mention), self._analysis.positions[mention - 1]
         return wording is not None and replacing.is_description(self._parse, wording, position)
+
+    def is_due_as_party(self, mention: int) -> bool:
+        return self.style.parties and not self._wording(mention) and self.word(mention) in SPEECH_PRONOUNS
 
     def holds_name(self, mention: int) -> bool:
         wording, name = self._wording(mention), self.resolution.referents[mention].name
@@ -133,7 +136,11 @@ def rewrite(resolution: Resolution, style: Style) -> Document:
         if style.first_only and last_named.get(referent.entity.id) == sentence:
             continue
         is_pronoun = mention not in referent.wordings and editor.word(mention) in THIRD_PERSON
-        is_due = is_pronoun or (style.descriptions and editor.is_description(mention))
+        is_due = (
+            is_pronoun
+            or editor.is_due_as_party(mention)
+            or (style.descriptions and editor.is_description(mention))
+        )
         if is_due and isinstance(edit := editor.edit(mention), Edit):
             edits.append(edit)
             last_named[referent.entity.id] = sentence

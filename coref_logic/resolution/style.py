@@ -22,6 +22,8 @@ class Style:
     keep_quotations: bool = False
     chunk_words: int | None = None
     """If given, the document is also cut into chunks of about this many words."""
+    parties: bool = False
+    """Name "I", "we" and "you" too, as in "I [Noor Haddad]"."""
 
     def __post_init__(self) -> None:
         least, words = self.min_confidence, self.chunk_words

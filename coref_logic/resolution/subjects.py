@@ -37,6 +37,9 @@ class Subjects:
             if quotation.speaker in numbers
         )
 
+    def speaker(self, label: str) -> Subject:
+        return self._speakers.get(label) or Subject(None, _spelt(label), 1.0)
+
     def within(self, span: Span, mentions: Sequence[int], least: float) -> list[Subject]:
         """Its speakers and the entities of its `mentions`: proper names first, then in the text's order."""
         words = self._parse.words_in(span)
@@ -44,7 +47,7 @@ class Subjects:
             slice(self._parse.sentence[words[0]], self._parse.sentence[words[-1]] + 1) if words else slice(0)
         )
         labels = [label for label in dict.fromkeys(self._parse.speaker[sentences]) if label]
-        speakers = [self._speakers.get(label) or Subject(None, _spelt(label), 1.0) for label in labels]
+        speakers = list(map(self.speaker, labels))
         # Mentions that hang on one link stand or fall together, while those on others back each other up.
         ways: dict[int, dict[int | None, float]] = defaultdict(dict)
         for mention, share in (*((number, 1.0) for number in mentions), *self._quoted(span)):

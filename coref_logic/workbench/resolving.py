@@ -1,15 +1,16 @@
 """`POST /resolve`: what it takes and gives, as its OpenAPI description has it."""
 
 from collections.abc import Sequence
-from dataclasses import fields
-from typing import Annotated, Any
+from dataclasses import fields, replace
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, model_validator
 
 from coref_logic.batch.collection import load_for_long_run
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Markup, MentionKind, Source, Span
 from coref_logic.formats import native
+from coref_logic.formats.messages import conversation, resolved_messages
 from coref_logic.resolution.style import MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
 from coref_logic.resolution.unmatched import Unmatched
 
@@ -20,7 +21,11 @@ MAX_BODIES = 10_000
 class ResolveRequest(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    text: str
+    text: str | None = None
+    messages: list[dict[str, Any]] | None = Field(None, description="A conversation, in place of `text`.")
+    newest: int | None = Field(
+        None, ge=1, description="Resolve only so many last `messages`, however long the history."
+    )
     id: str = Field("text", description="What corrections know the document by.")
     markup: Markup | None = Field(None, description="Where the text is not plain.")
     singletons: bool = Field(False, description="Also give entities of one mention.")
@@ -34,11 +39,20 @@ class ResolveRequest(BaseModel):
     first_only: bool = Field(False, description="Name an entity only once in a sentence.")
     descriptions: bool = Field(False, description='Name "the company" too.')
     keep_quotations: bool = Field(False, description="Leave quotations as they were spoken.")
+    parties: bool = Field(False, description='Add names to "I" and "you".')
     chunk_words: int | None = Field(None, ge=1, description="Also give chunks of about this many words.")
+
+    @model_validator(mode="after")
+    def _has_one_input(self) -> Self:
+        if (self.text is None) == (self.messages is None) or (self.newest and self.messages is None):
+            raise ValueError("give either `text`, or `messages` with any `newest`")
+        return self
 
     def document(self, number: int | None) -> Document:
         """`number` is its index in a list, for messages."""
         source = None if number is None else Source("body", number)
+        if self.text is None:
+            return replace(conversation(self.messages or [], self.newest), id=self.id, source=source)
         return Document(self.id, self.text, markup=self.markup, source=source)
 
     @property
@@ -140,6 +154,7 @@ class Resolution(_Open):
     markup: Markup | None = None
     sentences: list[Sentence]
     chunks: list[Chunk] | None = Field(None, description="Only with `chunk_words`.")
+    messages: list[dict[str, Any]] | None = Field(None, description="Those given, with resolved content.")
 
 
 class Refusal(BaseModel):
@@ -178,6 +193,10 @@ class Answering:
         for (_, body), prepared in zip(bodies, resolver.prepare(documents), strict=True):
             resolver.singletons, resolver.style = body.singletons, body.style
             document = resolver.resolve(*prepared)
-            chunks = {"chunks": native.chunks_json(document)} if body.chunk_words else {}
-            answers.append(native.json_line(native.to_json(document) | chunks).rstrip())
+            answer = native.to_json(document)
+            if body.chunk_words:
+                answer["chunks"] = native.chunks_json(document)
+            if body.text is None:
+                answer["messages"] = resolved_messages(document, body.newest)
+            answers.append(native.json_line(answer).rstrip())
         return ",".join(answers).encode(errors="replace")

@@ -60,7 +60,7 @@ def test_speakers_count_where_their_labels_are_in_other_chunks():
         "{1 Ann Lee}: Rain fell all day. The bridge stood firm.\nTom Hill: Good.\n{1 Ann Lee}: It is old.\n"
     )
     chunks = {chunk.text: chunk for chunk in resolve(chat, chunk_words=3).chunks}
-    assert chunks["The bridge stood firm."].entities == {1: "Ann Lee"}
+    assert chunks["Ann Lee: The bridge stood firm."].entities == {1: "Ann Lee"}
     assert chunks["Tom Hill: Good."].context == "Tom Hill"
 
 

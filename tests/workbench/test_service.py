@@ -136,3 +136,15 @@ def test_the_command_keeps_a_fixed_token_secret_and_ends_well_with_its_workers()
     assert first["resolved"].startswith("Mary found a key. Mary") and "He [Tom]" in last["resolved"]
     assert run.returncode == 0 and "secret" not in printed and "Traceback" not in printed
     assert not any(worker.is_running() for worker in workers)
+
+
+def test_messages_come_back_as_messages(serve):
+    client = serve("")
+    messages = [
+        {"role": "user", "content": "Mary found a key."},
+        {"role": "user", "content": "She kept mine."},
+    ]
+    answer = client.ask("/resolve", {"messages": messages, "newest": 1, "min_confidence": 0}).body
+    assert answer["messages"] == [{"role": "user", "content": "Mary kept mine."}]
+    for body in {"messages": messages, "text": "Hi."}, {"text": "Hi.", "newest": 1}, {"messages": [{"a": 1}]}:
+        assert client.ask("/resolve", body).status == 422
