@@ -41,6 +41,7 @@ class PanelReasons:
 
     def __init__(self, reasons: Reasons, shown: Document) -> None:
         resolution, span = reasons.resolution, reasons.resolution.analysis.span
+        reasons.prepare_all()
         self.pieces: dict[str, int] = {}
         self._cards: dict[tuple[str, int | None], int] = {}
         self.mentions = {}

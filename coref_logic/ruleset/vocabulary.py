@@ -15,8 +15,8 @@ LOWER_CASE = frozenset({"Word", "Text", "Key"})
 STRINGS = LOWER_CASE | {"Written", "Id"}
 NUMBERS = frozenset({"N", "I"})
 """An argument's name says what it holds."""
-WORDINGS = ("Not", "Because", "Less", "More", "Each")
-"""The tags that word a predicate: denied, as a reason, as the reason in a lower or higher N, a step of N."""
+WORDINGS = ("Not", "Because", "Unlike", "Less", "More", "Each")
+"""The tags that word a predicate: denied, as a reason (also against a rival, or by its N), and a step of N."""
 
 _FIRST_LINE = re.compile(r"!\s*([a-z]\w*)\s*(?:\(([\w\s,]*)\))?\s*:\s*(.*)")
 _TAGGED = re.compile(r"([A-Z][a-z]+):\s+(.*)")

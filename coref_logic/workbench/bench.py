@@ -16,14 +16,11 @@ from coref_logic.core import ResolverCore
 from coref_logic.document import Document
 from coref_logic.errors import CorefError, CorefWarning
 from coref_logic.evaluation.corpus import Example, load_examples
-from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.parser.parse import Parse
-from coref_logic.logic import Facts
 from coref_logic.opinions.panel import Outputs, Panel
-from coref_logic.resolution.answer import Resolution
-from coref_logic.resolution.entities import ANSWER
 from coref_logic.resolution.resolved_text import rewrite
-from coref_logic.review.explain.phrasebook import ASKED
+from coref_logic.review.explain.inquiry import Inquiry
+from coref_logic.review.explain.questions import refuse_contradictions
 from coref_logic.review.link_changes import successors
 from coref_logic.review.suggestions import Suggester, Suggestion
 from coref_logic.ruleset.corrections import Correction
@@ -35,7 +32,7 @@ from coref_logic.workbench import own_file
 from coref_logic.workbench.own_file import ChangedElsewhere, Edit
 from coref_logic.workbench.reuse import ReusingResolver
 
-_KEPT_RESULTS = 8
+_KEPT_RESULTS = 4
 _ATTEMPTS = 5
 _INCLUDE = re.compile(r'#include\s*"([^"]*)"')
 _UNREADABLE = "unreadable"
@@ -67,17 +64,11 @@ class Result:
     rules: Rules
     document: Document
     """Resolved, with its entities of one mention."""
-    resolution: Resolution
-    answer: Facts
-    """With the rows that its reasons are worded from."""
+    inquiry: Inquiry
     labels: dict[int, int]
     """The number of each chain on the page, by its id. A chain keeps it from one result to the next."""
     before: Document | None
     warnings: tuple[str, ...]
-
-    @property
-    def analysis(self) -> Analysis:
-        return self.resolution.analysis
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +81,7 @@ class Task:
 
 
 class Bench:
-    """Only `stamp` and `task` may be read while another thread is at work on it."""
+    """Only `stamp`, `task` and `latest` may be read while another thread is at work on it."""
 
     def __init__(
         self,
@@ -206,6 +197,10 @@ class Bench:
                 return result, self.fault or str(error)
         return result, self.fault
 
+    def latest(self, number: int) -> Result | None:
+        """Whatever the rule files now say."""
+        return self._results.get(number)
+
     def present(self, number: int) -> Result:
         result, fault = self.result(number)
         if fault or result is None:
@@ -223,7 +218,7 @@ class Bench:
             result = self.present(number)
             resolver, (given, _, prose) = copy(result.rules.resolver), self.parsed(number)
             resolver.singletons = singletons
-            yield resolver.resolve(given, result.analysis, prose, result.answer)
+            yield resolver.resolve(given, result.inquiry.analysis, prose, result.inquiry.answer)
 
     def suggestions(self) -> tuple[list[Suggestion], str]:
         """Rules in place of the corrections of all texts, and a sentence on them."""
@@ -246,35 +241,22 @@ class Bench:
 
     def _resolve(self, number: int, rules: Rules) -> Result:
         earlier, resolver = self._results.get(number), rules.resolver
-        if earlier and earlier.rules.resolver.ruleset.rules == resolver.ruleset.rules:
-            # Only comments or layout changed, and with them the lines that the page cites.
-            document = replace(earlier.document, checksum=resolver.checksum)
-            return replace(earlier, version=next(self._numbers), rules=rules, document=document, before=None)
         with _collected() as said:
             given, parse, prose = self.parsed(number)
             with self.doing(f"Resolving {given.id}"):
-                known = resolver.reanalyse(given, earlier.analysis) if earlier else None
+                known = resolver.reanalyse(given, earlier.inquiry.analysis) if earlier else None
                 analysis = known or resolver.analyse(given, parse, cached=False)
-                answer = resolver.engine.derive(resolver.facts(analysis), [*ANSWER, *ASKED])
-                resolution = resolver.resolution(given, analysis, prose, answer)
-                document = rewrite(resolution, resolver.style)
-        before = earlier.document if earlier else None
-        return Result(
-            next(self._numbers),
-            rules,
-            document,
-            resolution,
-            answer,
-            _labels(document, earlier),
-            before,
-            (*said,),
-        )
+                inquiry = Inquiry(
+                    resolver, given, analysis, prose=prose, book=resolver.phrasebook, in_full=True
+                )
+                refuse_contradictions(inquiry)
+                document = rewrite(inquiry.resolution, resolver.style)
+        before, labels = earlier.document if earlier else None, _labels(document, earlier)
+        return Result(next(self._numbers), rules, document, inquiry, labels, before, (*said,))
 
     def _keep(self, number: int, result: Result) -> Result:
-        self._results.pop(number, None)
-        self._results[number] = result
-        if len(self._results) > _KEPT_RESULTS:
-            del self._results[next(iter(self._results))]
+        others = [each for each in self._results.items() if each[0] != number]
+        self._results = dict([*others, (number, result)][-_KEPT_RESULTS:])
         return result
 
     @contextmanager

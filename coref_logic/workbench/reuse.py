@@ -1,6 +1,7 @@
 """A resolver for the next correction, which does not work out again what a correction cannot change."""
 
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from coref_logic.core import ResolverCore
@@ -17,7 +18,7 @@ from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.syntax import Rule
 
 _GRADED_PAIRS = ("contexts_fit", 3)
-_FROM_CORRECTIONS = {("phrase", 2), ("phrase_in", 3), ("opens_quotation", 2)}
+_FROM_CORRECTIONS = {("phrase", 2), ("phrase_in", 3), ("opens_quotation", 2), ("document", 1)}
 
 
 class ReusingResolver(ResolverCore):
@@ -40,9 +41,12 @@ class ReusingResolver(ResolverCore):
         self._general = [(rule, rule.place) for rule in _general(ruleset.rules)]
         self._kept: WeakKeyDictionary[Analysis, dict[Signature, Sequence[Row]]] = WeakKeyDictionary()
         if like and like._general == self._general:
-            self.engine, self.draft_engine = like.engine, like.draft_engine
+            self.phrasebook, self.draft_engine = like.phrasebook, like.draft_engine
             self._needs, self._kept = like._needs, like._kept
-        self.phrasebook = Phrasebook(ruleset)
+
+    @cached_property
+    def phrasebook(self) -> Phrasebook:
+        return Phrasebook(self.ruleset, _general(self.ruleset.rules))
 
     def reanalyse(self, document: Document, earlier: Analysis) -> Analysis | None:
         """None where more than corrections changed, or one of them makes a new span."""
@@ -55,7 +59,7 @@ class ReusingResolver(ResolverCore):
         return analysis
 
     def _engine_for(self, rules: Sequence[Rule]) -> Engine:
-        return super()._engine_for([*_general(rules), *self.phrasebook.questions])
+        return super()._engine_for(_general(rules))
 
     def _stated(self, analysis: Analysis, wanted: Collection[Signature]) -> Facts:
         kept = self._kept.get(analysis, {})

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import socket
+import threading
 import time
 from collections.abc import Awaitable, Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
@@ -26,17 +27,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from coref_logic.errors import CorefError
 from coref_logic.formats.native import json_line
 from coref_logic.formats.writing import prepared, writer_for
-from coref_logic.review.explain.inquiry import Inquiry
-from coref_logic.review.explain.notes import as_text
-from coref_logic.review.explain.questions import answer
-from coref_logic.review.explain.speakers import explain_quotation
 from coref_logic.review.reporting import fill
 from coref_logic.workbench import resolving
 from coref_logic.workbench.bench import Bench, Result
 from coref_logic.workbench.choices import Choice, Corrector
 from coref_logic.workbench.own_file import Edit, review_mark, reviewed
 from coref_logic.workbench.service import Service
-from coref_logic.workbench.views import view
+from coref_logic.workbench.views import explained, view
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -209,21 +206,23 @@ def _page(bench: Bench, worker: _Worker, singletons: bool) -> APIRouter:
     def document(number: Number, have: int | None = None) -> Response:
         return _json(view(bench, number, singletons=singletons, have=have))
 
+    asking = threading.Lock()
+
     @router.get("/documents/{number}/explanation")
-    @worker.in_turn
-    def explanation(number: Number, start: int, end: int, quotation: bool = False) -> Response:
-        given, parse, _ = bench.parsed(number)
-        with bench.doing(f"Explaining {given.id}"):
-            resolver = bench.plain_resolver(bench.present(number).rules.resolver.ruleset)
-            inquiry, place = Inquiry(resolver, given, parse, in_full=True), f"{start}-{end}"
-            notes = [explain_quotation(inquiry, place)] if quotation else answer(inquiry, place)
-            return _json({"text": "".join(map(as_text, notes))})
+    def explanation(
+        number: Number, start: int, end: int, quotation: bool = False, full: bool = False
+    ) -> Response:
+        """It does not wait its turn, so that reasons can be read while a correction is worked out."""
+        if (result := bench.latest(number)) is None:
+            raise CorefError("this text is not resolved yet")
+        with asking:
+            return _json({"text": explained(result.inquiry, (start, end), quotation=quotation, full=full)})
 
     @router.post("/documents/{number}/choices")
     @worker.in_turn
     def choose(number: Number, choice: Choice) -> Response:
         key, edit = bench.change(
-            number, lambda r: Corrector(r.document, r.analysis, r.rules.lines).edit(choice)
+            number, lambda r: Corrector(r.document, r.inquiry.analysis, r.rules.lines).edit(choice)
         )
         return written(number, key, edit, met=choice.is_met(bench.present(number).document))
 

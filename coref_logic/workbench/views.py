@@ -9,9 +9,12 @@ from typing import TypedDict
 from coref_logic.document import Document, Span
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.resolution.unmatched import fault_in, named_spans
-from coref_logic.review.explain.reasons import Reasons
+from coref_logic.review.explain.inquiry import Inquiry
+from coref_logic.review.explain.notes import as_text
+from coref_logic.review.explain.questions import about, span_at
+from coref_logic.review.explain.speakers import explain_speaker, quotation_at
 from coref_logic.review.link_changes import homes, moves, new_speakers
-from coref_logic.review.pages import PanelReasons, article
+from coref_logic.review.pages import article
 from coref_logic.ruleset.corrections import SETTLING
 from coref_logic.ruleset.gloss import gloss_rule
 from coref_logic.ruleset.syntax import Atom, Rule
@@ -43,29 +46,47 @@ def view(bench: Bench, number: int, *, singletons: bool, have: int | None = None
     if result is None or result.version == have:
         return status
     document, ruleset = result.document, result.rules.resolver.ruleset
-    reasons = Reasons(result.resolution, result.answer, ruleset, result.rules.resolver.phrasebook)
     mentions = homes(document)
-    shown = _shown(result.analysis, mentions)
+    shown = _shown(result.inquiry.analysis, mentions)
     corrections = list(_corrections(result, shown))
     settled = {span for each in corrections if each["settles"] for span in each["at"]}
     queue, changes = doubts(document, settled), _changes(result)
     marks = reviewed(result.rules.own.text) if result.rules.own else set()
-    return status | {
-        "version": result.version,
-        "html": article(
-            document,
-            bench.documents[number],
-            PanelReasons(reasons, document),
-            singletons=singletons,
-            labels=result.labels,
-            spare=set(shown.values()).difference(mentions),
-        ),
-        "warnings": [*(str(f) for f in ruleset.findings if not f.deliberate), *result.warnings],
-        "corrections": corrections,
-        "doubts": {"count": len(queue), "first": list(map(astuple, queue[:_LISTED]))},
-        "changes": {"count": len(changes), "first": changes[:_LISTED]},
-        "reviewed": [n for n, each in enumerate(bench.documents) if marks and review_mark(each.id) in marks],
-    }
+    return (
+        status
+        | {
+            "version": result.version,
+            "html": article(
+                document,
+                bench.documents[number],
+                None,  # The page asks for each reason, since a novel's would take seconds.
+                singletons=singletons,
+                labels=result.labels,
+                spare=set(shown.values()).difference(mentions),
+            ),
+            "warnings": [*(str(f) for f in ruleset.findings if not f.deliberate), *result.warnings],
+            "corrections": corrections,
+            "doubts": {"count": len(queue), "first": list(map(astuple, queue[:_LISTED]))},
+            "changes": {"count": len(changes), "first": changes[:_LISTED]},
+            "reviewed": [
+                n for n, each in enumerate(bench.documents) if marks and review_mark(each.id) in marks
+            ],
+        }
+    )
+
+
+def explained(inquiry: Inquiry, span: Span, *, quotation: bool, full: bool) -> str:
+    """The sentence on a mention or a quotation, or all that `explain --all` says."""
+    words = inquiry.pointer.words_at(span)
+    if quotation:
+        number = quotation_at(inquiry, words)
+        return (
+            as_text(explain_speaker(inquiry, number)) if full else inquiry.reasons.of_quotation(number).text
+        )
+    if full:
+        return "".join(map(as_text, about(inquiry, words)))
+    mention = span_at(inquiry, words)
+    return inquiry.reasons.of_mention(mention).text if mention and mention in inquiry.entity else ""
 
 
 def _shown(analysis: Analysis, mentions: Container[Span]) -> dict[int, Span]:
@@ -81,12 +102,13 @@ def _corrections(result: Result, shown: Mapping[int, Span]) -> Iterator[_Line]:
     vocabulary = result.rules.resolver.ruleset.vocabulary
     for correction, statement in result.rules.lines.items():
         if correction.applies_to(result.document.id) and correction.place:
-            phrases = named_spans(correction, result.analysis)
+            phrases = named_spans(correction, result.inquiry.analysis)
             settles = correction.kind in SETTLING
             at = sorted(shown[usual] for each in phrases[: 1 if settles else None] for usual in each)
             if correction.opening:
                 lines = (
-                    result.document.quotations[n - 1] for n in quotations_of(correction, result.analysis)
+                    result.document.quotations[n - 1]
+                    for n in quotations_of(correction, result.inquiry.analysis)
                 )
                 settles, at = True, [(line.start, line.end) for line in lines]
             yield _Line(
@@ -95,7 +117,7 @@ def _corrections(result: Result, shown: Mapping[int, Span]) -> Iterator[_Line]:
                 gloss=gloss_rule(Rule(Atom(correction.kind, correction.term.arguments)), vocabulary),  # type: ignore[arg-type]
                 settles=settles,
                 at=at,
-                fault=fault_in(correction, result.analysis),
+                fault=fault_in(correction, result.inquiry.analysis),
             )
 
 

@@ -5,7 +5,7 @@
 %  Not: {A} and {M} are not known to have the same number.
 %  Feature: full.
 %  Leans: for.
-%  Because: {A} agrees in number.
+%  Unlike: {A} agrees in number.
 numbers_agree(A, M) :- candidate(A, M), number(A, N), number(M, N).
 
 %! number_clash(A, M): one of {A} and {M} is singular and the other plural.
@@ -19,7 +19,7 @@ number_clash(A, M) :- candidate(A, M), number(A, N), number(M, Other), N != Othe
 %  Not: {A} and {M} are not known to have the same gender.
 %  Feature: full.
 %  Leans: for.
-%  Because: {A} agrees in gender.
+%  Unlike: {A} is known to have that gender.
 genders_agree(A, M) :- candidate(A, M), gender(A, G), gender(M, G).
 
 %! gender_clash(A, M): {A} and {M} have different genders.
@@ -32,7 +32,7 @@ gender_clash(A, M) :- candidate(A, M), gender(A, G), gender(M, Other), G != Othe
 %! same_category(A, M): {A} and {M} are in the same category.
 %  Feature: full.
 %  Leans: for.
-%  Because: {A} is of the right kind.
+%  Unlike: {A} is the right kind of thing.
 same_category(A, M) :- candidate(A, M), category(A, C), category(M, C).
 
 %! animacy_clash(A, M): one of {A} and {M} is a person and the other is not.
@@ -88,7 +88,7 @@ clash(A, M) :- person_clash(A, M).
 %  Example: "she" and "her".
 %  Feature: full.
 %  Leans: for.
-%  Because: {A} was already "{A}".
+%  Because: {A} has already been "{A}".
 %  Because: it is the same pronoun.
 same_pronoun(A, M) :- candidate(A, M), family(A, F), family(M, F).
 

@@ -123,7 +123,7 @@ addressed(M) :- addressee(M, _).
 %! same_speaker_i(A, M): {A} and {M} are "I" from one speaker.
 %  Feature: full.
 %  Leans: for.
-%  Because: the same speaker says "{A}".
+%  Because: the same speaker has said "{A}" before.
 same_speaker_i(A, M) :- same_party(A, M), family(A, i), family(M, i).
 
 %! same_party_in_turn(A, M): {A} and {M} stand for the same party, and are close together in one turn of speech.

@@ -78,7 +78,7 @@ def test_entities_are_merged_parted_and_named_and_text_stays_text(serve, visit):
     expect(page.locator("#panel h2")).to_contain_text(HOSTILE)
     expect(page.locator(".text")).to_contain_text(HOSTILE)
     assert [line.split("(")[0] for line in client.lines()] == ["different", "called"]
-    page.get_by_text("The full explanation").click()
+    page.get_by_text("Rules and points").click()
     expect(page.locator("#explanation")).to_contain_text("base.lp:3")
 
 
@@ -194,5 +194,5 @@ def test_one_of_two_like_lines_is_given_to_another_speaker(serve, visit):
     expect(labels.first).to_have_attribute("data-name", "Jane")
     (line,) = client.lines()
     assert line.startswith("said_by(") and '"Tom")' in line
-    page.get_by_text("The full explanation").click()
+    page.get_by_text("Rules and points").click()
     expect(page.locator("#explanation")).to_contain_text("mine.lp:4")

@@ -9,7 +9,6 @@ from typing import Any
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Span
-from coref_logic.engines.columns import ColumnEngine
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.logic import Signature, Value
@@ -17,7 +16,7 @@ from coref_logic.resolution.answer import Option
 from coref_logic.resolution.entities import ANSWER, CONTRADICTION
 from coref_logic.resolution.resolved_text import Editor
 from coref_logic.review.explain.notes import Note, Pointer
-from coref_logic.review.explain.phrasebook import ASKED, Phrasebook
+from coref_logic.review.explain.phrasebook import Phrasebook
 from coref_logic.review.explain.reasons import Reasons
 from coref_logic.review.reporting import Models
 from coref_logic.ruleset.dependencies import needed, predicate_graph
@@ -26,6 +25,7 @@ from coref_logic.ruleset.parsing import parse_atoms
 from coref_logic.ruleset.syntax import Atom, Rule, Term, Variable, atoms
 from coref_logic.ruleset.tables import is_row
 from coref_logic.ruleset.vocabulary import MENTIONS
+from coref_logic.text.prose import Prose
 
 PRESUPPOSED = frozenset({CANDIDATE, ("mention", 1), ("span", 1)})
 """What nearly every rule asks, and what is explained apart when it fails."""
@@ -36,8 +36,7 @@ class Program:
 
     def __init__(self, resolver: ResolverCore) -> None:
         ruleset = resolver.ruleset
-        self.models, self.phrasebook = Models(ruleset), Phrasebook(ruleset)
-        self.engine = ColumnEngine([*ruleset.rules, *self.phrasebook.questions])
+        self.models = Models(ruleset)
         self.rules: dict[Signature, list[Rule]] = {}
         for rule in ruleset.rules:
             self.rules.setdefault(rule.head.signature, []).append(rule)
@@ -127,25 +126,36 @@ class Inquiry:
         document: Document,
         parse: Parse | Analysis,
         *,
+        prose: Prose | None = None,
+        book: Phrasebook | None = None,
         in_full: bool = False,
         unfold: bool = False,
         brief: bool = False,
     ) -> None:
-        self.ruleset, self.program, self.document = resolver.ruleset, program_of(resolver), document
+        self._resolver, self.ruleset, self.document = resolver, resolver.ruleset, document
         self.unfold, self.in_full, self._brief = unfold, unfold or in_full, brief
         self.analysis = analysis = (
             parse if isinstance(parse, Analysis) else resolver.analyse(document, parse, cached=resolver.cache)
         )
-        self.database = self.program.engine.open(resolver.facts(analysis))
-        self.answer = self.database.derive([*ANSWER, *ASKED])
+        book = book or _phrasebook_of(resolver)
+        self.database = book.engine.open(resolver.facts(analysis))
+        self.answer = self.database.derive(ANSWER)
         # An entity of one mention may be a rival, and even constraints that contradict are to be explained.
         reader = copy(resolver)
         reader.singletons, reader.checksum = True, resolver.checksum
-        self.resolution = reader.resolution(document, analysis, answer={**self.answer, CONTRADICTION: []})
-        self.reasons = Reasons(self.resolution, self.answer, self.ruleset, self.program.phrasebook)
-        self.editor, self.pointer = Editor(self.resolution, resolver.style), Pointer(document.text, analysis)
+        self.resolution = reader.resolution(document, analysis, prose, {**self.answer, CONTRADICTION: []})
+        self.reasons = Reasons(self.resolution, self.database, self.ruleset, book)
+        self.pointer = Pointer(document.text, analysis)
         self.entity, self.label = self.resolution.first_mention, self.pointer.label
         self.standings = lru_cache(maxsize=4)(self._standings)
+
+    @cached_property
+    def program(self) -> Program:
+        return _program_of(self._resolver)
+
+    @cached_property
+    def editor(self) -> Editor:
+        return Editor(self.resolution, self._resolver.style)
 
     def further(self, notes: Iterable[Note]) -> tuple[Note, ...]:
         """Details for those who ask for all."""
@@ -255,7 +265,12 @@ class Inquiry:
         return path
 
 
-program_of = lru_cache(maxsize=2)(Program)
+_program_of = lru_cache(maxsize=2)(Program)
+
+
+@lru_cache(maxsize=2)
+def _phrasebook_of(resolver: ResolverCore) -> Phrasebook:
+    return Phrasebook(resolver.ruleset)
 
 
 def points(total: int) -> str:

@@ -19,14 +19,15 @@ from coref_logic.ruleset.syntax import Atom
 _RUNNERS_UP = 2
 _KINDS = {"link": "link", "votes": "link", "split_link": "split", "must_link": "must_link"}
 _LEFT = {
-    Left.NO_NAME: "no name would mean the same here",
-    Left.UNFIT: "a name would not read well here",
-    Left.PROTECTED: "it is in text that is kept as written",
+    Left.NO_NAME: "it has no name that would mean the same here. A correction can give it one",
+    Left.UNFIT: "a name would not read well in its place",
+    Left.PROTECTED: "it is in code, an address or a quotation that is kept as written",
 }
 
 
 def explain_links(inquiry: Inquiry) -> Iterator[Note]:
     """Every link in the order of the text, with those that gave way."""
+    inquiry.reasons.prepare_all()
     for mention in sorted({*inquiry.resolution.links, *inquiry.chosen, *inquiry.splits}):
         yield explain_mention(inquiry, mention)
 
@@ -47,17 +48,19 @@ def explain_mention(inquiry: Inquiry, mention: int) -> Note:
 
 
 def _left(inquiry: Inquiry, mention: int) -> Iterator[Note]:
-    """Why the resolved text keeps a pronoun that has a name."""
-    editor, referent = inquiry.editor, inquiry.resolution.referents.get(mention)
-    if not (referent and referent.name and editor.word(mention) in THIRD_PERSON):
+    """Why the resolved text keeps a pronoun, and what would change that."""
+    editor = inquiry.editor
+    if editor.word(mention) not in THIRD_PERSON or not isinstance(left := editor.edit(mention), Left):
         return
-    if (left := editor.edit(mention)) is Left.DOUBTFUL:
-        weakest = inquiry.label(referent.name.sureness[mention].weakest or mention)
-        least = f"{editor.style.min_confidence:.0%}"
-        why = f"its name is less than {least} sure. Confirm the link of {weakest}, or lower --min-confidence"
-        yield Note("left", f"Resolved text keeps it, as {why}.")
-    elif isinstance(left, Left):
-        yield Note("left", f"Resolved text keeps it, as {_LEFT[left]}.")
+    if left is Left.DOUBTFUL and (name := inquiry.resolution.referents[mention].name):
+        weakest, link = name.sureness[mention].weakest or mention, "this link"
+        if weakest != mention:
+            passage = in_context(inquiry.document.text, *inquiry.spans(weakest))
+            link = f"the weakest link on the way: {passage.rstrip('.')}"
+        why = f"it is under {editor.style.min_confidence:.0%} sure. Lower --min-confidence, or confirm {link}"
+    else:
+        why = _LEFT[left]
+    yield Note("left", f"Resolved text keeps it, as {why}.")
 
 
 def _behind(inquiry: Inquiry, mention: int, rival: int | None) -> Iterator[Note]:

@@ -12,7 +12,6 @@ from coref_logic.document import Span
 from coref_logic.errors import CorefError
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.spans.phrases import Extent
-from coref_logic.extraction.spans.quoted_words import WordSearch
 from coref_logic.formats.terminal import harmless
 
 _MARKS = {True: "✓ ", False: "✗ ", None: ""}
@@ -70,7 +69,6 @@ def _record(note: Note) -> dict[str, object]:
 class Pointer:
     def __init__(self, text: str, analysis: Analysis) -> None:
         self._text, self._analysis, self._parse = text, analysis, analysis.parse
-        self._search = WordSearch(analysis.parse)
         self._uses: dict[str, list[Extent]] = {}
 
     def label(self, number: int) -> str:
@@ -116,7 +114,7 @@ class Pointer:
 
     def _find(self, words: str) -> list[Extent]:
         if (key := words.lower()) not in self._uses:
-            self._uses[key] = self._search.find(key)
+            self._uses[key] = self._analysis.word_search.find(key)
         return self._uses[key]
 
     def _which(self, words: str, uses: Sequence[Extent]) -> CorefError:

@@ -1,14 +1,16 @@
 """How a ruleset's conditions read as reasons, and the questions that tell which of them held.
 
 A predicate's comment gives its wording: `Because:` as a reason, and for one with a number, `Less:` or `More:`
-as what sets one candidate above another. There `{A}` is the entity's name, and `"{A}"` the mention's words.
+as what sets one candidate above another. `Unlike:` is for what most candidates meet, such as agreement, and
+so is said only against one that does not. `{A}` is the entity's name, and `"{A}"` the mention's words.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from coref_logic.engines.columns import ColumnEngine
 from coref_logic.logic import Constant, Signature
 from coref_logic.review.reporting import typeset
 from coref_logic.ruleset.gloss import gloss_body, gloss_term
@@ -44,17 +46,25 @@ spoken__(Name, C, P, Q, Q) :- speaker_source(Q, From), handing(Name, C, P, Q, Wa
 spoken__(Name, W, X, T, Q) :-
     in_turn(Q, T), not has_principle(Q), favourite(X, T), counted_speaker_vote(Name, W, X, T), W > 0.
 
-% unmet__(Why, M): the mention does not have its first choice, which is Why; or it had none, and why not.
+% unmet__(Why, M): the choice that M lost, and each constraint between their entities. Or why it had none.
 unmet__(A, M) :- chosen(A, M), not antecedent(A, M).
-unmet__(Why, M) :- choiceless__(Why, M).
+lost__(E, F, M) :- chosen(A, M), not antecedent(A, M), entity(A, E), entity(M, F), E != F.
+borne__(Name, E, Kind, V) :- counted_trait(Name, X, Kind, V), entity(X, E).
+parted__(Name, E, F) :- counted_cannot_link(Name, X, Y), entity(X, E), entity(Y, F).
+unmet__(Name, M) :- lost__(E, F, M), borne__(Name, E, Kind, V), borne__(_, F, Kind, W), V != W.
+unmet__(Name, M) :- lost__(E, F, M), parted__(Name, E, F).
+unmet__(Name, M) :- lost__(E, F, M), parted__(Name, F, E).
 open__(M) :- open_pair(_, M).
 shut__(M) :- candidate(_, M), not open__(M).
 spared__(Name, M) :- shut__(M), vetoed(Name, _, M), candidate(A, M), not vetoed(Name, A, M).
-choiceless__("weak", M) :- open__(M), not anaphor(M).
-choiceless__("barred", M) :- shut__(M).
-choiceless__(Name, M) :- shut__(M), vetoed(Name, _, M), not spared__(Name, M).
+unmet__("weak", M) :- open__(M), not anaphor(M).
+unmet__("barred", M) :- shut__(M).
+unmet__(Name, M) :- shut__(M), vetoed(Name, _, M), not spared__(Name, M).
 
-graded__(Predicate, N, A, M) :- compared__(A, M), grade__(Predicate, N, A, M).
+% An entity is nearer than another only if it is nearer than each of the other's mentions.
+rival__(E, M) :- option(A, M, 0, _), entity(A, E), not entity(M, E).
+contender__(A, M) :- rival__(E, M), candidate(A, M), entity(A, E).
+contender__(A, M) :- option(A, M, 0, _), compared__(A, M).
 """
 SAID, SPOKEN, UNMET = ("said__", 4), ("spoken__", 5), ("unmet__", 2)
 GRADED, HELD, HELD_FOR_SPEECH = ("graded__", 4), ("held__", 3), ("held_for_speech__", 3)
@@ -76,6 +86,8 @@ class Phrase:
     gloss: str | None
     """Its definition, unless that needs a value which only the proof has."""
     contrast: "Contrast | None"
+    is_routine: bool
+    """Whether it says little unless a rival fares worse."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,9 +101,9 @@ class Contrast:
 
 
 class Phrasebook:
-    """Run `questions` with the ruleset, and ask for `ASKED`. They are the same for every document."""
+    """Its `engine` runs the ruleset, or only `rules` of it, and can be asked for `ASKED` too."""
 
-    def __init__(self, ruleset: Ruleset) -> None:
+    def __init__(self, ruleset: Ruleset, rules: Sequence[Rule] | None = None) -> None:
         self._vocabulary = ruleset.vocabulary
         worded = [n for n in ruleset.named.values() if n.rule.head.signature in _WORDED]
         self.alternatives = [(named, rule) for named in worded for rule in named.alternatives]
@@ -100,10 +112,11 @@ class Phrasebook:
         self.phrases = [tuple(self._phrases(rule)) for _, rule in self.alternatives]
         contrasts = (phrase.contrast for phrases in self.phrases for phrase in phrases if phrase.contrast)
         graded = "".join(
-            f'grade__("{name}", N, A, M) :- option(A, M, 0, _), {name}(A, M, N).\n'
+            f'graded__("{name}", N, A, M) :- contender__(A, M), {name}(A, M, N).\n'
             for name in sorted({contrast.predicate for contrast in contrasts})
         )
-        self.questions = [*parse_rules(_QUESTIONS + graded, __name__).rules, *self._which_held()]
+        questions = parse_rules(_QUESTIONS + graded, __name__).rules
+        self.engine = ColumnEngine([*(rules or ruleset.rules), *questions, *self._which_held()])
 
     def _which_held(self) -> Iterator[Rule]:
         for number, (named, rule) in enumerate(self.alternatives):
@@ -126,11 +139,14 @@ class Phrasebook:
                 continue
             if entry := self._vocabulary.get(atom.signature):
                 is_whole = gloss.conditions[1:] or variables(atom) <= variables(first, second)
-                reasons, contrast = (
-                    (*_tagged(entry, "Because", atom, rule),),
+                routine, contrast = (
+                    (*_tagged(entry, "Unlike", atom, rule),),
                     self._contrast(entry, atom, rule),
                 )
-                yield Phrase(gloss.conditions, reasons, typeset(gloss.text) if is_whole else None, contrast)
+                reasons = (*_tagged(entry, "Because", atom, rule), *routine)
+                text = typeset(gloss.text) if is_whole else None
+                is_routine = bool(routine or (contrast and not reasons))
+                yield Phrase(gloss.conditions, reasons, text, contrast, is_routine)
 
     def _contrast(self, entry: Entry, atom: Atom, rule: Rule) -> Contrast | None:
         ends = rule.head.arguments[-2:]

@@ -10,7 +10,8 @@ from functools import cached_property
 from textwrap import shorten
 from typing import Any, NamedTuple, cast
 
-from coref_logic.logic import Compound, Constant, Facts
+from coref_logic.engines.columns import Database
+from coref_logic.logic import Compound, Constant, Signature
 from coref_logic.resolution.answer import Link, Resolution
 from coref_logic.resolution.names import Names
 from coref_logic.review.explain import phrasebook
@@ -18,7 +19,8 @@ from coref_logic.review.explain.phrasebook import NAME, OWN_WORDS, RIVAL, WORDS,
 from coref_logic.review.reporting import place_of
 from coref_logic.ruleset.gloss import listed
 from coref_logic.ruleset.loading import Ruleset
-from coref_logic.ruleset.syntax import Condition, Variable
+from coref_logic.ruleset.named_rules import NamedRule
+from coref_logic.ruleset.syntax import Atom, Condition, Variable
 
 _MOST_CLAIMS, _LONGEST = 3, 50
 _MARKS = "\"'“”‘’«»—.,;: "
@@ -35,6 +37,9 @@ class Claim(NamedTuple):
     rest: str
     conditions: tuple[Condition, ...]
     values: Mapping[str, int]
+    is_routine: bool = False
+    is_definition: bool = False
+    """Whether its predicate has no wording as a reason, so that its definition stands in."""
 
 
 class Said(NamedTuple):
@@ -54,25 +59,32 @@ class Reason:
 
 
 class Reasons:
-    """`resolution` has its entities of one mention too, and `answer` the rows of `phrasebook.ASKED`."""
+    """`resolution` has its entities of one mention too, and `database` is from the book's engine."""
 
-    def __init__(self, resolution: Resolution, answer: Facts, ruleset: Ruleset, book: Phrasebook) -> None:
-        self.resolution, self.ruleset, self.book = resolution, ruleset, book
+    def __init__(
+        self, resolution: Resolution, database: Database, ruleset: Ruleset, book: Phrasebook
+    ) -> None:
+        self.resolution, self._database, self.ruleset, self.book = resolution, database, ruleset, book
         self._analysis, self._text = resolution.analysis, resolution.document.text
         self._names: dict[int, str] = {}
-        rows = cast(Mapping[Any, Sequence[Any]], answer)
-        self._said: dict[tuple[int, int], list[Said]] = defaultdict(list)
-        for row in rows[phrasebook.SAID]:
-            self._said[row[2], row[3]].append(Said(*row))
-        self._spoken: dict[int, list[Said]] = defaultdict(list)
-        for *row, quotation in rows[phrasebook.SPOKEN]:
-            self._spoken[quotation].append(Said(*row))
-        self._unmet: dict[int, list[Any]] = defaultdict(list)
-        for why, mention in rows[phrasebook.UNMET]:
-            self._unmet[mention].append(why)
-        self._grades = {(grade, a, m): n for grade, n, a, m in rows[phrasebook.GRADED]}
-        held = sorted([*rows[phrasebook.HELD], *rows[phrasebook.HELD_FOR_SPEECH]], reverse=True)
-        self._held = {(book.alternatives[n][0].name, x, y): n for n, x, y in held}
+        self._known: dict[tuple[Signature, object], list[Any]] = defaultdict(list)
+        self._knows_all = False
+
+    def prepare_all(self) -> None:
+        """For a whole text, one question is far quicker than one for each mention."""
+        self._known.clear()
+        for signature, rows in self._database.derive(phrasebook.ASKED).items():
+            for row in rows:
+                self._known[signature, row[-1]].append(row[:-1])
+        self._knows_all = True
+
+    def _rows(self, signature: Signature, subject: int) -> Sequence[Any]:
+        """Those that end in the subject, without it."""
+        if not (self._knows_all or (signature, subject) in self._known):
+            places = [Variable(f"V{n}") for n in range(signature[1] - 1)]
+            found = self._database.solutions([Atom(signature[0], (*places, subject))])
+            self._known[signature, subject] = [tuple(row[v.name] for v in places) for row in found]
+        return self._known.get((signature, subject), ())
 
     # --- Mentions
 
@@ -85,22 +97,22 @@ class Reasons:
             members = listed([self._called(member, mention) for member in link.antecedents])
             because, claims = self._by_rule(self.said(antecedent, mention)[0])
             return Reason(f"{words} stands for {members} ({link.confidence:.0%} sure){because}.", claims)
+        rival, others, lost = None, [], self._lost_choice(mention)
         if link.kind == "must_link":
             because, claims = self._by_rule(self.said(antecedent, mention)[0])
-            return Reason(f"{self._opening(mention, link)}{because}.", claims)
-        first_choice = next((a for a in self._unmet.get(mention, ()) if isinstance(a, int)), None)
-        entity = self.resolution.first_mention
-        others = [a for a in link.options if entity[a] != entity[mention]]
-        rival = None if first_choice else self._rival(mention, link, others)
-        because, claims = self._why(mention, antecedent, rival, by_votes=link.kind == "votes")
-        text = self._opening(mention, link, rival) + because
-        if first_choice:
-            text += f". Its first choice, {self.words(first_choice)}, would have broken a constraint"
+        else:
+            entity = self.resolution.first_mention
+            others = [a for a in link.options if entity[a] != entity[mention]]
+            rival = None if lost else self._rival(mention, link, others)
+            because, claims = self._why(mention, antecedent, rival, by_votes=link.kind == "votes")
+        text = self._opening(mention, link, rival, because) + because
+        if lost and link.kind != "must_link":
+            text += f". Its first choice, {lost}"
         elif link.kind == "votes" and not others and self._analysis.phrases[mention - 1].kind == "pronoun":
             text += "; nothing else fits well enough"
         return Reason(f"{text}.", claims, rival)
 
-    def _opening(self, mention: int, link: Link, rival: int | None = None) -> str:
+    def _opening(self, mention: int, link: Link, rival: int | None, because: str) -> str:
         """The chance is that of what it claims: a name rests on every link on the way to a use of it."""
         (antecedent,), name, sure = link.antecedents, self.resolution.referents[mention].name, link.confidence
         called, through = self._called(antecedent, mention), ""
@@ -108,9 +120,14 @@ class Reasons:
         if name and called == self._name(mention):
             verb = "is" if name.is_proper else "refers to"
             sure = sure if mention in name.bearers else name.sureness[mention].confidence
-            phrase = self._analysis.phrases[antecedent - 1]
-            if phrase.kind != "pronoun" and self._analysis.parse.lower[phrase.head] not in called.lower():
-                through = f", by way of {self.words(antecedent)}"
+            phrase, words = self._analysis.phrases[antecedent - 1], self.words(antecedent)
+            core = (
+                self._analysis.words(phrase.core)
+                if name.is_proper
+                else self._analysis.parse.word[phrase.head]
+            )
+            if phrase.kind != "pronoun" and core.casefold() not in called.casefold() and words not in because:
+                through = f", by way of {self._placed(antecedent, mention)}"
         chance = "" if link.kind == "must_link" and sure == 1 else f" ({sure:.0%} sure)"
         other = f", not {self._name(rival)}" if rival else ""
         return f"{self.words(mention)} {verb} {called}{chance}{through}{other}"
@@ -122,16 +139,21 @@ class Reasons:
 
     def said(self, antecedent: int, mention: int) -> list[Said]:
         """The rules and corrections on a pair, from the strongest for it to the strongest against."""
-        return _strongest_first(self._said.get((antecedent, mention), ()))
+        rows = self._rows(phrasebook.SAID, mention)
+        return _strongest_first([Said(*row, mention) for row in rows if row[2] == antecedent])
 
     def alternative(self, said: Said) -> int | None:
         """The place in the phrasebook of the very rule that held. A correction has none."""
         name = said.source.name
         if isinstance(said.source, Compound) or name not in self.book.first:
             return None
-        if self.ruleset.named[name].alternatives[1:]:
-            return self._held.get((name, said.first, said.second))
-        return self.book.first[name]
+        if not (named := self.ruleset.named[name]).alternatives[1:]:
+            return self.book.first[name]
+        held = self._rows(phrasebook.HELD_FOR_SPEECH if _is_speech(named) else phrasebook.HELD, said.second)
+        return min(
+            (n for n, x in held if x == said.first and self.book.alternatives[n][0].name == name),
+            default=None,
+        )
 
     def _rival(self, mention: int, link: Link, others: Sequence[int]) -> int | None:
         """The best option that a reader would take for someone or something else, and a possible one."""
@@ -175,7 +197,7 @@ class Reasons:
             if (margin := margins.pop(said.source, 0)) > 0:
                 found = list(self._contrasts(said, winner, rival))
                 if not found and (said.figure > 0) == (said.first == winner):
-                    found = list(self._claims(said, graded=False))
+                    found = self._claims(said, graded=False)
                 if key := _joined(found):
                     weights[key], claims[key] = weights[key] + margin, found
         shown, covered = list[Claim](), 0
@@ -187,20 +209,18 @@ class Reasons:
     def _contrasts(self, said: Said, winner: int, rival: int) -> Iterator[Claim]:
         if (number := self.alternative(said)) is None:
             return
+        entity = self.resolution.first_mention
         for contrast in filter(None, (phrase.contrast for phrase in self.book.phrases[number])):
-            own, rivals = (self._grades.get((contrast.predicate, a, said.second)) for a in (winner, rival))
-            if own is None or rivals is None or own == rivals or (own < rivals) != (contrast.relation == "<"):
-                continue
-            claim = self._claim(contrast.text, contrast.conditions, number, winner, said.second)
-            yield claim._replace(values={**claim.values, RIVAL.name: rival})
+            sign, rows = 1 if contrast.relation == "<" else -1, self._rows(phrasebook.GRADED, said.second)
+            grades = {a: sign * n for predicate, n, a in rows if predicate == contrast.predicate}
+            rivals = [n for a, n in grades.items() if entity[a] == entity[rival]]
+            if winner in grades and rival in grades and grades[winner] < min(rivals):
+                claim = self._claim(contrast.text, contrast.conditions, number, winner, said.second)
+                yield claim._replace(values={**claim.values, RIVAL.name: rival})
 
     def _strongest(self, votes: Sequence[Said]) -> list[Claim]:
-        """With no rival, a number such as the distance says little, so it comes last."""
-        for graded in (False, True):
-            claims = [c for said in votes if said.figure > 0 for c in self._claims(said, graded=graded)]
-            if claims:
-                return _distinct(claims)[:2]
-        return []
+        claims = [claim for said in votes if said.figure > 0 for claim in self._claims(said, graded=True)]
+        return _distinct(_telling(claims))[:2]
 
     def _by_rule(self, said: Said) -> tuple[str, Sequence[Claim]]:
         """What follows the opening of a sentence, where one rule or correction decided."""
@@ -209,29 +229,31 @@ class Reasons:
             return f": {by} says so ({place_of(correction.place)})", ()
         if (named := self.ruleset.named.get(said.source.name)) is None:
             return _UNNAMED.get(said.source.name, ""), ()
-        claims = list(self._claims(said, graded=True))[:_MOST_CLAIMS]
+        claims = self._claims(said, graded=True)
         if not (named.shipped or named.learned):
-            rule = f", by your rule {named.name} ({place_of(named.place)})"
+            rule, claims = f", by your rule {named.name} ({place_of(named.place)})", claims[:_MOST_CLAIMS]
             return f"{rule}: {_joined(claims)}" if claims else rule, claims
-        if worded := list(self._claims(said, graded=True, only_reasons=True))[:_MOST_CLAIMS]:
-            return f": {_joined(worded)}", worded
-        if principle := stated_reason(named):
+        # A rule goes from the general to the particular, so of two like clauses the later says more.
+        claims = _distinct(_telling(claims)[::-1])[::-1][:_MOST_CLAIMS]
+        if (principle := stated_reason(named)) and all(c.is_definition or c.is_routine for c in claims):
             return f": {_as_clause(principle)}", ()
         return f": {_joined(claims)}" if claims else f", by the rule at {place_of(named.place)}", claims
 
-    def _claims(self, said: Said, *, graded: bool, only_reasons: bool = False) -> Iterator[Claim]:
+    def _claims(self, said: Said, *, graded: bool) -> list[Claim]:
+        """`graded` admits the definition of a number, such as the distance."""
         if (number := self.alternative(said)) is None:
-            return
+            return []
+        claims = []
         for phrase in self.book.phrases[number]:
-            text = phrase.reasons[0 if self._name(said.first) else -1] if phrase.reasons else None
-            if not (text or only_reasons or (phrase.contrast and not graded)):
-                text = phrase.gloss
-            if text:
-                yield self._claim(text, phrase.conditions, number, said.first, said.second)
+            reason = phrase.reasons[0 if self._name(said.first) else -1] if phrase.reasons else None
+            if text := reason or ((graded or not phrase.contrast) and phrase.gloss):
+                claim = self._claim(text, phrase.conditions, number, said.first, said.second)
+                claims.append(claim._replace(is_routine=phrase.is_routine, is_definition=not reason))
+        return claims
 
     def _claim(self, text: str, conditions: tuple[Condition, ...], number: int, x: int, y: int) -> Claim:
         named, rule = self.book.alternatives[number]
-        is_speech = named.kind in ("speaks", "speaker_vote")
+        is_speech = _is_speech(named)
         name = (self._name(x) or self.words(x)) if is_speech else self._called(x, y)
         words, own = self.words(x), self.quotation(y) if is_speech else self.words(y)
         slots = {ord(NAME): name, ord(WORDS): words, ord(OWN_WORDS): own}
@@ -246,21 +268,35 @@ class Reasons:
         if self.resolution.first_mention[mention] != mention:
             first = self.words(self.resolution.first_mention[mention])
             return f"has no link of its own; a link from another mention joins it to {first}."
-        causes = self._unmet.get(mention, ())
-        if lost := [why for why in causes if isinstance(why, int)]:
-            why = f"its best candidate, {self.words(lost[0])}, would have broken a constraint"
-        elif vetoes := sorted(why.name for why in causes if isinstance(why, Constant)):
-            principle = stated_reason(named := self.ruleset.named[vetoes[0]])
-            why = _as_clause(principle) if principle else f"the rule {named.name} forbids a link"
+        causes = [why for (why,) in self._rows(phrasebook.UNMET, mention)]
+        if lost := self._lost_choice(mention):
+            why = f"its best candidate, {lost}"
         elif causes:
-            why = (
+            weak = (
                 "no candidate has enough in its favour"
                 if "weak" in causes
                 else "every candidate is ruled out"
             )
+            why = self._obstacle(mention) or weak
         else:
             why = "it has no candidate"
         return f"refers to nothing earlier: {why}."
+
+    def _lost_choice(self, mention: int) -> str | None:
+        lost = [why for (why,) in self._rows(phrasebook.UNMET, mention) if isinstance(why, int)]
+        if lost and (obstacle := self._obstacle(mention)):
+            return f"{self.words(lost[0])}, is ruled out, as {obstacle}"
+        return f"{self.words(lost[0])}, would have broken a constraint" if lost else None
+
+    def _obstacle(self, mention: int) -> str | None:
+        """The constraint that keeps it from its first choice, or from any."""
+        names = [why.name for (why,) in self._rows(phrasebook.UNMET, mention) if isinstance(why, Constant)]
+        if not names:
+            return None
+        if (named := self.ruleset.named.get(min(names))) is None:
+            return "a correction or a constraint of yours forbids it"
+        principle = stated_reason(named)
+        return _as_clause(principle) if principle else f"the rule {named.name} forbids a link"
 
     # --- Speakers
 
@@ -286,7 +322,7 @@ class Reasons:
         return Reason(f"{words} is said by {speaker}{sure}{because}.{heard}", claims)
 
     def spoken(self, quotation: int) -> list[Said]:
-        return _strongest_first(self._spoken.get(quotation, ()))
+        return _strongest_first([Said(*row) for row in self._rows(phrasebook.SPOKEN, quotation)])
 
     # --- What things are called
 
@@ -314,6 +350,9 @@ class Reasons:
             return name
         return f"the {'earlier' if other < mention else 'later'} {self.words(other)}"
 
+    def _placed(self, other: int, mention: int) -> str:
+        return "an earlier " * (self.words(other) == self.words(mention)) + self.words(other)
+
     @cached_property
     def _labels(self) -> Names:
         return Names(self.resolution, 1.0)
@@ -326,6 +365,16 @@ class Reasons:
 
 def _strongest_first(said: Sequence[Said]) -> list[Said]:
     return sorted(said, key=lambda each: (-each.figure, isinstance(each.source, Constant), each.source.name))
+
+
+def _is_speech(named: NamedRule) -> bool:
+    return named.kind in ("speaks", "speaker_vote")
+
+
+def _telling(claims: Sequence[Claim]) -> list[Claim]:
+    """Those of the best kind that there is: reasons, then definitions, then what most candidates meet."""
+    best = min(((claim.is_routine, claim.is_definition) for claim in claims), default=None)
+    return [claim for claim in claims if (claim.is_routine, claim.is_definition) == best]
 
 
 def _distinct(claims: Sequence[Claim]) -> list[Claim]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from coref_logic.errors import CorefError
+from coref_logic.extraction.spans.phrases import Extent
 from coref_logic.logic import Constant
 from coref_logic.review.explain.inquiry import Inquiry
 from coref_logic.review.explain.notes import Note
@@ -17,15 +18,21 @@ _PLAIN = "the plain reading of a ruleset without `#include <speakers>.`"
 
 def explain_quotation(inquiry: Inquiry, given: str) -> Note:
     """About the innermost quotation that holds the given words."""
-    first, _ = inquiry.pointer.find(given)
-    index = inquiry.analysis.dialogue.innermost[first]
+    return explain_speaker(inquiry, quotation_at(inquiry, inquiry.pointer.find(given)))
+
+
+def quotation_at(inquiry: Inquiry, words: Extent) -> int:
+    index = inquiry.analysis.dialogue.innermost[words[0]]
     if index is None:
         raise CorefError(
-            f'"{given}" is in no quotation of `{inquiry.document.id}`; scare quotes and titles are none, '
-            "and `resolve --to quotations` lists those that were found"
+            f'"{inquiry.analysis.words(words)}" is in no quotation of `{inquiry.document.id}`; scare quotes '
+            "and titles are none, and `resolve --to quotations` lists those that were found"
         )
-    number = index + 1
-    quotation = inquiry.resolution.document.quotations[index]
+    return index + 1
+
+
+def explain_speaker(inquiry: Inquiry, number: int) -> Note:
+    quotation = inquiry.resolution.document.quotations[number - 1]
     steps = chain(_speaker(inquiry, number), _barred(inquiry, number), _addressee(inquiry, number))
     text, details = inquiry.reasons.of_quotation(number).text, inquiry.further(steps)
     if quotation.speaker:

@@ -10,7 +10,7 @@ const LISTED = 60, NEIGHBOURS = 12, BINS = 80, LONG = 3000, PICTURED = 10;
 const panel = byId("panel"), chooser = byId("documents");
 let length, chapters, pieces, cards, entities = [], mentions = [], quotations = [], errors, selected, lastEntity, openDocument;
 // What the workbench adds: parts of the panel, keys, and a first look at each click in the text.
-const added = { top: () => [], overview: () => [], details: () => [], reasons: () => [], keys: {}, click: () => false };
+const added = { top: () => [], overview: () => [], details: () => [], sentence: () => [], reasons: () => [], keys: {}, click: () => false };
 
 function make(tag, attributes, ...children) {
   const element = document.createElement(tag);
@@ -197,7 +197,7 @@ function faultNote(mention) {
 function why(item, leads) {
   const sentence = item.sentence?.map((piece) => pieces[piece]).join(""), rules = item.rules ?? [];
   const rows = rules.map((card, at) => at % 2 === 0 && ruleRow(cards[card], rules[at + 1], item));
-  return make("div", { id: "why" }, sentence && make("p", { class: "sentence" }, sentence),
+  return make("div", { id: "why" }, sentence ? make("p", { class: "sentence" }, sentence) : added.sentence(item),
     make("p", { class: "quiet" }, Object.entries(leads).map(([role, other]) => other && [`${role}: `, goTo(other), " "])),
     rules.length && make("details", {}, make("summary", { class: "quiet" }, "Rules and points"), make("ul", { class: "reasons" }, rows)));
 }

@@ -316,11 +316,22 @@ added.details = (item) => {
   ];
 };
 
+function explain(item, element, full) {
+  return ask(`/documents/${shown}/explanation?start=${item.start}&end=${item.end}&quotation=${item.isQuotation ?? false}&full=${full}`)
+    .then((found) => found.text, (error) => error.message).then((text) => (element.textContent = text));
+}
+
+// One question at a time, so that a key that is held down leaves none for mentions that it has passed.
+let sentences = Promise.resolve();
+added.sentence = (item) => {
+  const line = make("p", { class: "sentence" }, item.reason ?? "…");
+  sentences = sentences.then(async () => line.isConnected && (item.reason ??= await explain(item, line, false)));
+  return line;
+};
+
 added.reasons = (item) => {
-  const text = make("pre", {}, "…");
-  const explain = () => ask(`/documents/${shown}/explanation?start=${item.start}&end=${item.end}&quotation=${item.isQuotation ?? false}`)
-    .then((found) => (text.textContent = found.text), (error) => (text.textContent = error.message));
-  return make("details", { id: "explanation", ontoggle: ({ target }) => target.open && explain() }, make("summary", {}, "The full explanation"), text);
+  const text = make("pre", {}, "…"), ontoggle = ({ target }) => target.open && explain(item, text, true);
+  return make("details", { id: "explanation", ontoggle }, make("summary", {}, "Rules and points"), text);
 };
 
 added.overview = () => {
