@@ -19,6 +19,10 @@ def warn(message: str) -> None:
     warnings.warn(message, CorefWarning, stacklevel=3)
 
 
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if abs(number) == 1 else plural or noun + 's'}"
+
+
 def quoted(value: object) -> str:
     """A piece of the user's file, made short and harmless enough for a one-line message."""
     text = "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(value)[:41])

@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass
 from itertools import groupby
 from typing import Literal
 
+from coref_logic.errors import counted
 from coref_logic.formats.terminal import harmless
 from coref_logic.review.link_changes import LinkChange, ScoreChange
 from coref_logic.review.reporting import file_line
@@ -146,12 +147,12 @@ def _cause_lines(changes: Sequence[LinkChange]) -> Iterator[str]:
 
 
 def _link_lines(changes: Sequence[LinkChange], most: int | None) -> Iterator[str]:
-    def counted(kind: str) -> str:
+    def tally(kind: str) -> str:
         verdicts = [change.right for change in changes if change.change == kind]
         judged = f" ({verdicts.count(True):,} right, {verdicts.count(False):,} wrong)"
         return f"{len(verdicts):,} {kind}" + judged * any(verdict is not None for verdict in verdicts)
 
-    yield f"Links: {counted('gained')}, {counted('lost')}"
+    yield f"Links: {tally('gained')}, {tally('lost')}"
     for (document, (start, end), context), group in groupby(
         changes[:most], lambda c: (c.document, c.mention, c.context)
     ):
@@ -169,7 +170,7 @@ def _the_rest(count: int, most: int | None) -> Iterator[str]:
 
 
 def _score_lines(score: ScoreChange) -> Iterator[str]:
-    yield f"F1 on {score.documents:,} annotated document{'s' * (score.documents > 1)}:"
+    yield f"F1 on {counted(score.documents, 'annotated document')}:"
     for name, title in _TITLES.items():
         old, new = 100 * score.old[name], 100 * score.new[name]
         yield f"  {title:<7}{old:6.2f} → {new:6.2f}  {new - old:+.2f}"

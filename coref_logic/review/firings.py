@@ -1,6 +1,5 @@
 """Where each named rule fires in one annotated document, with what outcome, and a few passages to show."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -14,6 +13,7 @@ from coref_logic.engines.columns import Database
 from coref_logic.evaluation.trials import DocumentTrials, Ints, as_array, by_rule
 from coref_logic.logic import Constant
 from coref_logic.resolution.entities import SPLIT_ANTECEDENT
+from coref_logic.review.explain.notes import stretches
 from coref_logic.ruleset.heads import ANTECEDENT, ENTITY, MENTION
 from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.ruleset.parsing import parse_atoms
@@ -32,8 +32,6 @@ _APPLIES = {
 }
 SHOWN = 3
 _CONTEXT = 50
-_LONGEST = 160
-"""Characters in one piece of a passage; a longer one loses its middle."""
 _ANNOTATED = {
     "pair": ("not one entity", "one entity"),
     "mention": ("refers to nothing earlier", "refers back"),
@@ -224,29 +222,8 @@ def sample(
 
 def _pieces(text: str, antecedent: Span | None, mention: Span) -> tuple[Piece, ...]:
     edges = sorted({*(antecedent or ()), *mention})
-    low, high = max(edges[0] - _CONTEXT, 0), edges[-1] + _CONTEXT
-    before, after = _tidy(text[low : edges[0]]), _tidy(text[edges[-1] : high])
-    inner = (
-        Piece(
-            _shortened(text, start, end),
-            antecedent is not None and antecedent[0] <= start < antecedent[1],
-            mention[0] <= start < mention[1],
-        )
-        for start, end in pairwise(edges)
+    starts = (-1, *edges)
+    return tuple(
+        Piece(stretch, *(bool(span and span[0] <= start < span[1]) for span in (antecedent, mention)))
+        for start, stretch in zip(starts, stretches(text, edges, _CONTEXT), strict=True)
     )
-    return (
-        Piece(f"…{before.partition(' ')[2]}" if low else before.lstrip()),
-        *inner,
-        Piece(f"{after.rpartition(' ')[0]}…" if high < len(text) else after.rstrip()),
-    )
-
-
-def _shortened(text: str, start: int, end: int) -> str:
-    if end - start <= _LONGEST:
-        return _tidy(text[start:end])
-    head, tail = _tidy(text[start : start + _CONTEXT]), _tidy(text[end - _CONTEXT : end])
-    return f"{head.rpartition(' ')[0]} … {tail.partition(' ')[2]}"
-
-
-def _tidy(text: str) -> str:
-    return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text)

@@ -1,7 +1,7 @@
 """What a change of rules does to texts: the mentions that move, the links gained and lost, and the score."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
@@ -123,26 +123,42 @@ class ScoreChange:
     """The 95% interval of the change in `conll`, and the chance of one so large by luck."""
 
 
+_Compared = tuple[list[LinkChange], tuple[Document, Document]]
+"""One text's changes, and its results before and after."""
+
+
 def compare_results(
     old: ResolverCore, new: ResolverCore, examples: Sequence[Example]
 ) -> tuple[list[LinkChange], ScoreChange | None]:
-    old.singletons = new.singletons = singletons = has_singletons(list(filter(is_annotated, examples)))
+    def compared(example: Example) -> _Compared:
+        before, after = (_inquiry(resolver, example) for resolver in (old, new))
+        results = before.resolution.document, after.resolution.document
+        return [
+            *_only_in(before, example, results[1], "lost"),
+            *_only_in(after, example, results[0], "gained"),
+        ], results
+
+    return _over(examples, compared, new)
+
+
+def _inquiry(resolver: ResolverCore, example: Example) -> Inquiry:
+    refuse_contradictions(inquiry := Inquiry(resolver, example.given, example.parse))
+    return inquiry
+
+
+def _over(
+    examples: Sequence[Example], compared: Callable[[Example], _Compared], resolver: ResolverCore
+) -> tuple[list[LinkChange], ScoreChange | None]:
+    singletons = has_singletons(list(filter(is_annotated, examples)))
     changes: list[LinkChange] = []
-    scores: tuple[list[Scores], list[Scores]] = ([], [])
+    scores: list[list[Scores]] = []
     for example in tracked(examples, "Resolving"):
-        before, after = (Inquiry(resolver, example.given, example.parse) for resolver in (old, new))
-        refuse_contradictions(before)
-        refuse_contradictions(after)
-        found = [
-            *_only_in(before, example, after.resolution.document, "lost"),
-            *_only_in(after, example, before.resolution.document, "gained"),
-        ]
+        found, results = compared(example)
         changes += sorted(found, key=lambda change: change.mention)
         if is_annotated(example):
-            for each, side in zip(scores, (before, after), strict=True):
-                each.append(score_document(example.key, side.resolution.document, singletons=singletons))
-    new.unmatched.report()
-    return changes, _score_change(*scores) if scores[0] else None
+            scores.append([score_document(example.key, each, singletons=singletons) for each in results])
+    resolver.unmatched.report()
+    return changes, _score_change(*zip(*scores, strict=True)) if scores else None
 
 
 def is_annotated(example: Example) -> bool:
@@ -203,26 +219,19 @@ def compare_with_opinion(
     name: str, resolver: ResolverCore, examples: Sequence[Example]
 ) -> tuple[list[LinkChange], ScoreChange | None]:
     """The opinion's links that the rules cut are lost, and their links between its entities are gained."""
-    resolver.singletons = singletons = has_singletons(list(filter(is_annotated, examples)))
-    changes: list[LinkChange] = []
-    before, after = [], []
-    for example in tracked(examples, "Resolving"):
-        inquiry = Inquiry(resolver, example.given, example.parse)
-        refuse_contradictions(inquiry)
+
+    def compared(example: Example) -> _Compared:
+        inquiry, key = _inquiry(resolver, example), homes(example.key)
         marked = inquiry.analysis.opinion_entities[name]
         # The rules may give a mention other edges, which changes no link.
         rows = inquiry.ask("in_opinion(Name, M, N, I)", Name=Constant(name))
         kept = {(row["N"], row["I"]): row["M"] for row in rows}
         entities = [[kept.get((n, i), m) for i, m in enumerate(each, 1)] for n, each in enumerate(marked, 1)]
-        key = homes(example.key)
         found = [change for entity in entities for change in _cuts(inquiry, example, key, entity)]
         found += _only_in(inquiry, example, _as_document(inquiry, entities), "gained")
-        changes += sorted(found, key=lambda change: change.mention)
-        if is_annotated(example):
-            before.append(score_document(example.key, _as_document(inquiry, marked), singletons=singletons))
-            after.append(score_document(example.key, inquiry.resolution.document, singletons=singletons))
-    resolver.unmatched.report()
-    return changes, _score_change(before, after) if before else None
+        return found, (_as_document(inquiry, marked), inquiry.resolution.document)
+
+    return _over(examples, compared, resolver)
 
 
 def _as_document(inquiry: Inquiry, entities: Sequence[Sequence[int]]) -> Document:

@@ -9,6 +9,7 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
 from coref_logic import locations
+from coref_logic.errors import counted
 from coref_logic.ruleset.dependencies import needed, predicate_graph
 from coref_logic.ruleset.gloss import Names, gloss_body
 from coref_logic.ruleset.loading import Ruleset
@@ -77,10 +78,6 @@ def figure_of(named: NamedRule) -> int | None:
 def fill(template: str, **values: object) -> str:
     """In an HTML template every value is escaped, so users' text stays text."""
     return _environment().get_template(template).render(**values)
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 @cache

@@ -7,43 +7,43 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Span
-from coref_logic.errors import CorefError
+from coref_logic.errors import CorefError, counted
 from coref_logic.extraction.parser.store import stored_parses
 from coref_logic.logic import Constant
 from coref_logic.resolution.unmatched import Unmatched
 from coref_logic.review.explain.constraints import ground
 from coref_logic.review.explain.inquiry import Inquiry
-from coref_logic.review.explain.links import rule_note
 from coref_logic.review.explain.notes import Note
 from coref_logic.review.explain.proofs import Case
 from coref_logic.review.explain.questions import (
     about,
+    distance,
     mention_at,
     missed,
     nearest_case,
-    nearest_constraint,
     not_a_mention,
     refuse_contradictions,
     span_at,
-    unnamed_note,
 )
 from coref_logic.review.reporting import figure_of
-from coref_logic.ruleset.heads import NAMED_CONSTRAINTS, SPLIT_LINK
+from coref_logic.ruleset.heads import SPLIT_LINK, WEIGHTED
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.named_rules import NamedRule, rule_name
 from coref_logic.ruleset.sources import find_rule_file, set_names, with_includes
-from coref_logic.ruleset.syntax import Atom, Place, Rule, RuleFile, atoms
+from coref_logic.ruleset.syntax import Atom, Comparison, Place, Rule, RuleFile, Variable, atoms
 from coref_logic.ruleset.tables import is_table
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
 _START = re.compile(r"(?:^|%)(?P<indent>\s*)(?i:must\s+(?P<denied>not\s+)?link)\s*:(?P<text>.*)")
 _COMMENT = re.compile(r"\s*%+(?P<indent>\s*)(?P<text>.*)")
 _BRACKET = re.compile(r"\\([\[\]])|[\[\]]")
+_ABOUT_PAIRS = ("link", "split_link", "vote", "must_link", "cannot_link", "veto")
 _FORM = "put two mentions in brackets, as in `[The ship] sank, and [it] was raised`"
 
 
@@ -120,9 +120,7 @@ def _unbracketed(written: str, place: Place) -> tuple[str, tuple[Span, Span]]:
     if opened:
         raise CorefError(f"{place}: this example has a `[` that is never closed; {_FORM}")
     if len(spans) != 2:
-        raise CorefError(
-            f"{place}: this example marks {len(spans)} mention{'s' * (len(spans) != 1)}; {_FORM}"
-        )
+        raise CorefError(f"{place}: this example marks {counted(len(spans), 'mention')}; {_FORM}")
     first, second = sorted(spans)
     return text + written[done:], (first, second)
 
@@ -205,52 +203,29 @@ def _trial(inquiry: Inquiry, written: Rule | None, earlier: int, later: int) -> 
     """None where the statement is no rule about a pair, and so is judged by the entities alone."""
     if written is None:
         return None
-    name = rule_name(written)
-    named = inquiry.ruleset.named.get(name or "")
-    if named and named.kind in ("link", "split_link", "vote"):
-        return _named_trial(inquiry, named, earlier, later)
-    if named and named.rule.head.signature in NAMED_CONSTRAINTS:
-        return _constraint_trial(inquiry, named, earlier, later)
-    if written.head.name not in ("must_link", "cannot_link"):
-        return None
+    kind, named = written.head.name, inquiry.ruleset.named.get(rule_name(written) or "")
     linked = [r for r in inquiry.program.rules.get(written.head.signature, ()) if r.place == written.place]
-    if not linked:
+    rules = named.alternatives if named else linked
+    if named and kind == "trait":
+        return _trait_trial(inquiry, named, earlier, later)
+    if not rules or kind not in _ABOUT_PAIRS:
         return None
-    case = nearest_constraint(inquiry, linked, earlier, later)
-    return _Trial(case.solution is not None, written.head.name == "must_link", True, unnamed_note(case))
+    cases = [nearest_case(inquiry, rules, earlier, later)]
+    if len(written.head.arguments) == 3 + (written.head.signature in WEIGHTED):  # The link may point forward.
+        cases.append(nearest_case(inquiry, rules, later, earlier))
+    case = next((case for case in cases if case.solution is not None), cases[0])
+    holds, figure = case.solution is not None and not (named and named.disabled), named and figure_of(named)
+    if holds and kind == "vote" and figure is None:  # The rule works its points out.
+        points = Comparison(Variable("Points__"), "=", case.rule.head.arguments[1])
+        figure = cast(int, inquiry.database.solutions([points], case.solution)[0]["Points__"])
+    speaks_for = kind not in ("cannot_link", "veto") and (figure or 0) >= 0
+    return _Trial(holds, speaks_for, kind not in ("vote", "veto"), missed(named, case))
 
 
-def _constraint_trial(inquiry: Inquiry, named: NamedRule, earlier: int, later: int) -> _Trial:
-    """A trait holds for a pair if it gives the two different values."""
-    name, kind, on_pair = Constant(named.name), named.kind, len(named.rule.head.arguments) == 3
-    pairs = [(earlier, later), (later, earlier)]
-    if kind == "trait":
-        question = "counted_trait(Name, X, Kind, V), counted_trait(Name, Y, Kind, W)"
-        holds = any(row["V"] != row["W"] for row in inquiry.ask(question, Name=name, X=earlier, Y=later))
-        heads = [ground(kind, name, mention, None, None) for mention in (earlier, later)]
-    else:
-        subjects = pairs if on_pair else [(later,)]
-        heads = [ground(kind, name, *mentions) for mentions in subjects]
-        holds = any(inquiry.database.solutions([replace(head, name=f"counted_{kind}")]) for head in heads)
-    cases = [min((Case(inquiry, rule, head) for rule in named.alternatives), key=_unmet) for head in heads]
-    # Of a trait's two mentions, the one without a value says why it fails.
-    case = (max if kind == "trait" else min)(cases, key=_unmet)
-    return _Trial(holds, kind == "must_link", kind != "veto", missed(named, case))
-
-
-def _unmet(case: Case) -> tuple[bool, int]:
-    return case.solution is None, list(case.verdicts[1].values()).count(False)
-
-
-def _named_trial(inquiry: Inquiry, named: NamedRule, earlier: int, later: int) -> _Trial:
-    is_link, on_pair = named.is_link, len(named.rule.head.arguments) == 4
-    question = f"counted_{named.kind}(Name, W, {'A, ' * on_pair}M)"
-    pairs = [(earlier, later), (later, earlier)][: 1 + on_pair]
-    for antecedent, mention in pairs:
-        if rows := inquiry.ask(question, Name=Constant(named.name), A=antecedent, M=mention):
-            figure = max(row["W"] for row in rows)
-            note = rule_note(named, figure, nearest_case(inquiry, named, antecedent, mention))
-            return _Trial(True, is_link or figure >= 0, is_link, note)
-    candidates = [pair for pair in pairs if inquiry.ask("candidate(A, M)", A=pair[0], M=pair[1])]
-    case = nearest_case(inquiry, named, *(candidates or pairs)[0])
-    return _Trial(False, is_link or (figure_of(named) or 0) >= 0, is_link, missed(named, case))
+def _trait_trial(inquiry: Inquiry, named: NamedRule, earlier: int, later: int) -> _Trial:
+    """It holds for a pair if it gives the two different values. One without a value says why it fails."""
+    name, question = Constant(named.name), "counted_trait(Name, X, Kind, V), counted_trait(Name, Y, Kind, W)"
+    holds = any(row["V"] != row["W"] for row in inquiry.ask(question, Name=name, X=earlier, Y=later))
+    heads = [ground("trait", name, mention, None, None) for mention in (earlier, later)]
+    cases = [min((Case(inquiry, rule, head) for rule in named.alternatives), key=distance) for head in heads]
+    return _Trial(holds, False, True, missed(named, max(cases, key=distance)))

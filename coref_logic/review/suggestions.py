@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from coref_logic.core import ResolverCore
-from coref_logic.errors import CorefWarning
+from coref_logic.errors import CorefWarning, counted
 from coref_logic.evaluation.corpus import Example, has_singletons
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.formats.terminal import harmless
@@ -22,7 +22,7 @@ from coref_logic.logic import Constant
 from coref_logic.resolution.unmatched import Unmatched, named_spans
 from coref_logic.review.explain.notes import in_context
 from coref_logic.review.link_changes import moves
-from coref_logic.review.reporting import counted, file_line
+from coref_logic.review.reporting import file_line
 from coref_logic.review.rule_examples import read_examples, try_examples
 from coref_logic.ruleset.asp.printing import WIDTH, format_comment, format_rule
 from coref_logic.ruleset.corrections import SETTLING, Correction

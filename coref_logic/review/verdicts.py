@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from coref_logic import locations
-from coref_logic.errors import CorefError, quoted
+from coref_logic.errors import CorefError, counted, quoted
 from coref_logic.review.reporting import GLOSS_OPENING
 from coref_logic.ruleset.asp.printing import format_rule
 from coref_logic.ruleset.editing import edit_text, rewritten
@@ -205,9 +205,7 @@ def _with_fresh_glosses(file: RuleFile, figures: Mapping[str, int]) -> str:
         if rule.head.signature == LINK:
             opening = f"Link M to A (confidence {figure})"
         else:
-            opening = (
-                f"Count {abs(figure)} point{'s' * (abs(figure) != 1)} {'against' if figure < 0 else 'for'}"
-            )
+            opening = f"Count {counted(abs(figure), 'point')} {'against' if figure < 0 else 'for'}"
         if found := _COMMENTED_GLOSS.search(text, extent.start, extent.code_start):
             text = text[: found.start()] + opening + text[found.end() :]
     return text

@@ -9,6 +9,7 @@ from typing import Any
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Span
+from coref_logic.errors import counted
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.logic import Signature, Value
@@ -111,7 +112,7 @@ class Standing:
         return self.option.figure if self.option else self.points
 
     def __str__(self) -> str:
-        return points(self.points) if self.by_votes else f"a link rule of confidence {self.figure}"
+        return counted(self.points, "point") if self.by_votes else f"a link rule of confidence {self.figure}"
 
 
 class Inquiry:
@@ -271,10 +272,6 @@ _program_of = lru_cache(maxsize=2)(Program)
 @lru_cache(maxsize=2)
 def _phrasebook_of(resolver: ResolverCore) -> Phrasebook:
     return Phrasebook(resolver.ruleset)
-
-
-def points(total: int) -> str:
-    return f"{total} point{'s' * (abs(total) != 1)}"
 
 
 def _variables_at(places: set[tuple[Signature, int]], found: Iterable[Atom]) -> set[str]:

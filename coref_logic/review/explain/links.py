@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from coref_logic.errors import counted
 from coref_logic.extraction.naming.replacing import THIRD_PERSON
 from coref_logic.logic import Constant
 from coref_logic.resolution.resolved_text import Left
 from coref_logic.review.explain.constraints import bars, gave_way, ground, overruled, reason_for, tie
-from coref_logic.review.explain.inquiry import Inquiry, Standing, points
+from coref_logic.review.explain.inquiry import Inquiry, Standing
 from coref_logic.review.explain.notes import Note, in_context
 from coref_logic.review.explain.proofs import Case, conditions, deriving
 from coref_logic.review.reporting import file_line
-from coref_logic.ruleset.heads import WEIGHT
-from coref_logic.ruleset.named_rules import NamedRule
-from coref_logic.ruleset.syntax import Atom
+from coref_logic.ruleset.heads import WEIGHT, WEIGHTED
+from coref_logic.ruleset.named_rules import NamedRule, rule_name
+from coref_logic.ruleset.syntax import Atom, Rule
 
 _RUNNERS_UP = 2
 _KINDS = {"link": "link", "votes": "link", "split_link": "split", "must_link": "must_link"}
@@ -123,7 +124,7 @@ def rules_for(inquiry: Inquiry, antecedent: int, mention: int) -> Iterator[Note]
     yield from fired(inquiry, _cast(inquiry, "counted_vote(Name, W, A, M)", *pair), *pair)
     if common := _cast(inquiry, "counted_vote(Name, W, M)", *pair):
         total = sum(figure for _, figure in common)
-        text = f"{points(total)} on whether {inquiry.label(mention)} refers back at all:"
+        text = f"{counted(total, 'point')} on whether {inquiry.label(mention)} refers back at all:"
         yield Note("refers_back", text, tuple(fired(inquiry, common, mention)), figure=total)
 
 
@@ -155,7 +156,7 @@ def fired(inquiry: Inquiry, rules: Iterable[tuple[str, int]], *mentions: int) ->
     """Each rule that holds with that figure, by the alternative that does."""
     for name, figure in rules:
         named = inquiry.ruleset.named[name]
-        head = head_for(named, *mentions)
+        head = head_for(named.rule, *mentions)
         if named.weight is None:
             head = replace(head, arguments=(head.arguments[0], figure, *head.arguments[2:]))
         case = deriving(inquiry, head, named.alternatives)
@@ -163,10 +164,11 @@ def fired(inquiry: Inquiry, rules: Iterable[tuple[str, int]], *mentions: int) ->
         yield rule_note(named, figure, case)
 
 
-def head_for(named: NamedRule, *mentions: int) -> Atom:
-    """The rule's head for a pair, or for its last mention if the rule is about one."""
-    wanted = len(named.rule.head.arguments) - 2
-    return ground(named.kind, Constant(named.name), None, *mentions[-wanted:])
+def head_for(rule: Rule, *mentions: int) -> Atom:
+    """Its head for a pair, or for the last mention if it is about one. Not for a trait."""
+    head = rule.head
+    others = bool(rule_name(rule)) + (head.signature in WEIGHTED)
+    return ground(head.name, *[None] * others, *mentions[others - len(head.arguments) :])
 
 
 def rule_note(named: NamedRule, figure: int | None, case: Case) -> Note:

@@ -133,14 +133,22 @@ def in_context(text: str, *spans: Span) -> str:
     marks = sorted(
         (mark for start, end in sorted(spans) for mark in ((start, "["), (end, "]"))), key=itemgetter(0)
     )
-    first, last = marks[0][0], marks[-1][0]
-    before, after = text[max(first - _CONTEXT, 0) : first], text[last : last + _CONTEXT]
-    shown = re.sub(r"^\S*", "…", before, count=1) if first > _CONTEXT else before
-    for (start, mark), (end, _) in pairwise(marks):
-        if end - start > 3 * _CONTEXT:
-            head, tail = text[start : start + _CONTEXT], text[end - _CONTEXT : end]
-            shown += mark + re.sub(r"\S*$", "…", head, count=1) + re.sub(r"^\S*", "", tail, count=1)
-        else:
-            shown += mark + text[start:end]
-    after = re.sub(r"\S*$", "…", after, count=1) if last + _CONTEXT < len(text) else after
-    return squeezed(f"{shown}]{after}")
+    first, *rest = stretches(text, [offset for offset, _ in marks], _CONTEXT)
+    return first + "".join(mark + stretch for (_, mark), stretch in zip(marks, rest, strict=True))
+
+
+def stretches(text: str, edges: Sequence[int], context: int) -> list[str]:
+    """The text before, between and after the offsets, for one line. A long stretch loses its middle."""
+
+    def after(start: int) -> str:
+        return re.sub(r"\S*$", "…", text[start : start + context], count=1)
+
+    def before(end: int) -> str:
+        return re.sub(r"^\S*", "", text[end - context : end], count=1)
+
+    found = [
+        f"…{before(edges[0])}" if edges[0] > context else text[: edges[0]].lstrip(),
+        *(after(a) + before(b) if b - a > 3 * context else text[a:b] for a, b in pairwise(edges)),
+        after(edges[-1]) if edges[-1] + context < len(text) else text[edges[-1] :].rstrip(),
+    ]
+    return [re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", stretch) for stretch in found]

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, groupby, pairwise
+from operator import itemgetter
 
-from coref_logic.errors import CorefError
+from coref_logic.errors import CorefError, counted
 from coref_logic.extraction.spans.phrases import Extent
 from coref_logic.logic import Constant
 from coref_logic.review.explain.constraints import (
@@ -16,7 +17,7 @@ from coref_logic.review.explain.constraints import (
     overruled,
     tie,
 )
-from coref_logic.review.explain.inquiry import PRESUPPOSED, Inquiry, points
+from coref_logic.review.explain.inquiry import PRESUPPOSED, Inquiry
 from coref_logic.review.explain.links import (
     comparison,
     explain_links,
@@ -167,7 +168,7 @@ def not_a_mention(inquiry: Inquiry, words: Extent) -> Note | None:
         rows = inquiry.ask("counted_mention_vote(Name, W, M)", M=exact)
         cast = [(row["Name"].name, row["W"]) for row in rows]
         total = sum(figure for _, figure in cast)
-        text = f"{inquiry.label(exact)} is not a mention: its mention votes come to {points(total)}"
+        text = f"{inquiry.label(exact)} is not a mention: its mention votes come to {counted(total, 'point')}"
         last = advice if taken is None else Note("remark", f"The mention here is {inquiry.label(taken)}.")
         return Note("dropped", text, (*fired(inquiry, sorted(cast), exact), last), (span,), figure=total)
     if taken is not None:
@@ -227,17 +228,16 @@ def why_not(inquiry: Inquiry, earlier: int, later: int) -> Note:
 
 def _not_a_candidate(inquiry: Inquiry, earlier: int, later: int) -> Note:
     (row,) = inquiry.ask("sentence(X, S), sentence(Y, T)", X=earlier, Y=later)
-    distance = row["T"] - row["S"]
     text = (
         f"{inquiry.label(earlier)} is not a candidate for {inquiry.label(later)}, so no rule is tried; "
-        f"they are {distance} sentence{'s' * (distance != 1)} apart"
+        f"they are {counted(row['T'] - row['S'], 'sentence')} apart"
     )
     words = [format_string(squeezed(inquiry.document.text[slice(*s)])) for s in inquiry.spans(earlier, later)]
     pronoun = any(inquiry.analysis.phrases[m - 1].kind == "pronoun" for m in (earlier, later))
     remedy = "a `refers_to` correction" if pronoun else f"same({', '.join(words)})."
     advice = Note("advice", f"To join them, add a `candidate` rule, or {remedy}")
     own = [
-        unnamed_note(case)
+        missed(None, case)
         for rule in inquiry.program.rules.get(("candidate", 2), ())
         if not is_shipped(rule.place)
         and (case := Case(inquiry, rule, ground("candidate", earlier, later))).possible
@@ -258,7 +258,9 @@ def _lost(inquiry: Inquiry, antecedent: int, mention: int) -> Iterator[Note]:
     else:
         cast = tuple(rules_for(inquiry, antecedent, mention))
         text = f"No link rule fires for {pair}"
-        text += f", and its votes come to {points(standing.points)}, not above zero:" if cast else "."
+        text += (
+            f", and its votes come to {counted(standing.points, 'point')}, not above zero:" if cast else "."
+        )
         yield Note("too_weak", text, cast, spans, figure=standing.points)
         if nearest := _nearest_rules(inquiry, antecedent, mention):
             yield Note("nearest_rules", "The rules that come nearest:", nearest)
@@ -289,60 +291,41 @@ def _nearest_rules(inquiry: Inquiry, antecedent: int, mention: int) -> tuple[Not
 
     A user's own rules come first, and then link rules before votes.
     """
+    cast = inquiry.ask("counted_vote(Name, _, A, M)", A=antecedent, M=mention)
+    names = {row["Name"].name for row in cast + inquiry.ask("counted_vote(Name, _, M)", M=mention)}
     ranked: list[tuple[tuple[object, ...], NamedRule | None, Case]] = []
-    counted = {
-        row["Name"].name
-        for question in ("counted_vote(Name, _, A, M)", "counted_vote(Name, _, M)")
-        for row in inquiry.ask(question, A=antecedent, M=mention)
-    }
     for named in inquiry.ruleset.named.values():
         figure = figure_of(named)
-        speaks_for = named.kind == "link" or (named.kind == "vote" and (figure is None or figure > 0))
-        if named.kind == "must_link":
-            case = nearest_constraint(inquiry, named.alternatives, antecedent, mention)
-            ranked.append(((*_distance(case), False, 0), named, case))
-        if speaks_for and named.name not in counted:
-            case = nearest_case(inquiry, named, antecedent, mention)
-            ranked.append(((*_distance(case), named.kind != "link", -(figure or 0)), named, case))
+        speaks_for = named.kind in ("link", "must_link") or (named.kind == "vote" and (figure or 1) > 0)
+        if speaks_for and named.name not in names:
+            case = nearest_case(inquiry, named.alternatives, antecedent, mention)
+            ranked.append(((*distance(case), named.kind == "vote", -(figure or 0)), named, case))
     for rule in inquiry.program.rules.get(("must_link", 2), ()):
         if not is_shipped(rule.place):
-            case = nearest_constraint(inquiry, [rule], antecedent, mention)
-            ranked.append(((*_distance(case), False, 0), None, case))
-    return tuple(
-        missed(named, case) if named else unnamed_note(case)
-        for _, named, case in sorted(ranked, key=lambda entry: entry[0])[:_NEAREST]
-    )
+            case = nearest_case(inquiry, [rule], antecedent, mention)
+            ranked.append(((*distance(case), False, 0), None, case))
+    return tuple(missed(named, case) for _, named, case in sorted(ranked, key=itemgetter(0))[:_NEAREST])
 
 
-def nearest_case(inquiry: Inquiry, named: NamedRule, *mentions: int) -> Case:
-    head = head_for(named, *mentions)
-    return min((Case(inquiry, rule, head) for rule in named.alternatives), key=_distance)
+def nearest_case(inquiry: Inquiry, rules: Sequence[Rule], antecedent: int, mention: int) -> Case:
+    """Of a rule's alternatives. A constraint that joins or parts takes its mentions in either order."""
+    either_way = rules[0].head.name in ("must_link", "cannot_link")
+    pairs = [(antecedent, mention), (mention, antecedent)][: 1 + either_way]
+    return min((Case(inquiry, rule, head_for(rule, *pair)) for rule in rules for pair in pairs), key=distance)
 
 
-def nearest_constraint(inquiry: Inquiry, rules: Sequence[Rule], x: int, y: int) -> Case:
-    """A constraint takes its mentions in either order."""
-    cases = [
-        Case(inquiry, rule, ground(rule.head.name, *[None] * (len(rule.head.arguments) - 2), *pair))
-        for rule in rules
-        for pair in ((x, y), (y, x))
-    ]
-    return min(cases, key=_distance)
-
-
-def unnamed_note(case: Case) -> Note:
-    name = case.rule.head.name
-    return Note("rule", name, conditions(case), rule=name, place=file_line(case.rule.place))
-
-
-def missed(named: NamedRule, case: Case) -> Note:
+def missed(named: NamedRule | None, case: Case) -> Note:
     """A rule that does not count, with its unmet conditions or the line that switches it off."""
+    if named is None:
+        name = case.rule.head.name
+        return Note("rule", name, conditions(case), rule=name, place=file_line(case.rule.place))
     note = rule_note(named, figure_of(named), case)
     off = deriving(case.inquiry, ground("disabled", Constant(named.name)))
     switch = [Note("disabled", "it is switched off", place=file_line(off.rule.place))] if off else []
     return replace(note, details=(*note.details, *switch))
 
 
-def _distance(case: Case) -> tuple[bool, bool, bool, int]:
+def distance(case: Case) -> tuple[bool, bool, bool, int]:
     """A rule of which nothing is met is not near, however short it is."""
     met = [
         holds
