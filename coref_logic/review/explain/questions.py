@@ -296,8 +296,8 @@ def _nearest_rules(inquiry: Inquiry, antecedent: int, mention: int) -> tuple[Not
     ranked: list[tuple[tuple[object, ...], NamedRule | None, Case]] = []
     for named in inquiry.ruleset.named.values():
         figure = figure_of(named)
-        speaks_for = named.kind in ("link", "must_link") or (named.kind == "vote" and (figure or 1) > 0)
-        if speaks_for and named.name not in names:
+        is_vote_for = named.kind == "vote" and (figure is None or figure > 0)
+        if (is_vote_for or named.kind in ("link", "must_link")) and named.name not in names:
             case = nearest_case(inquiry, named.alternatives, antecedent, mention)
             ranked.append(((*distance(case), named.kind == "vote", -(figure or 0)), named, case))
     for rule in inquiry.program.rules.get(("must_link", 2), ()):

@@ -97,7 +97,12 @@ def test_the_sentence_gives_what_decided_and_a_rival_that_could_be_meant(tmp_pat
 
 def test_a_pronoun_that_resolved_text_keeps_says_why(tmp_path):
     shown = explained(tmp_path, 'link(r, 30, A, M) :- head(A, "ann"), pronoun(M).', STORY)
-    assert 'less than 50% sure. Confirm the link of "She", or lower --min-confidence.' in shown
+    assert shown.endswith("as it is under 50% sure. Lower --min-confidence, or confirm this link.\n")
+    rules = 'link(r, 30, A, M) :- head(A, "ann"), head(M, "she"). link(s, 99, A, M) :- head(A, "she").'
+    shown = explained(tmp_path, rules, "Ann came. She sold her boat.", "--mention", "her")
+    assert shown.endswith("confirm the weakest link on the way: Ann came. [She] sold her boat.\n")
+    shown = explained(tmp_path, ANY + "vote(no, -30, M) :- pronoun(M).", STORY, "--mention", "She")
+    assert "Resolved text keeps it, as it has no name" in shown
 
 
 def test_a_corrected_speaker_is_explained_by_the_correction(tmp_path):
@@ -113,6 +118,8 @@ def test_every_stated_condition_is_true_and_the_answers_are_short(rules):
     entity, quotations = inquiry.entity, range(1, len(inquiry.analysis.quotes) + 1)
     of_mentions = {mention: inquiry.reasons.of_mention(mention) for mention in entity}
     reasons = [*of_mentions.values(), *map(inquiry.reasons.of_quotation, quotations)]
+    inquiry.reasons.prepare_all()
+    assert of_mentions == {mention: inquiry.reasons.of_mention(mention) for mention in entity}
     claims = [claim for reason in reasons for claim in reason.claims]
     checks = [
         Rule(
@@ -196,7 +203,7 @@ def test_an_unmet_negation_is_no_double_negative(tmp_path):
             "Tom met the doctor. She smiled. He left.",
             ("--mention", "He"),
             [
-                'Its first choice, "the doctor", would have broken',
+                'Its first choice, "the doctor", is ruled out, as an entity has one gender.',
                 "by the principle one_gender",
             ],
         ),
