@@ -16,7 +16,7 @@ STRINGS = LOWER_CASE | {"Written", "Id"}
 NUMBERS = frozenset({"N", "I"})
 """An argument's name says what it holds."""
 WORDINGS = ("Not", "Because", "Unlike", "Less", "More", "Each")
-"""The tags that word a predicate: denied, as a reason (also against a rival, or by its N), and a step of N."""
+"""The tags that word a predicate: denied, as a reason (against a rival, or by its N), and a step of N."""
 
 _FIRST_LINE = re.compile(r"!\s*([a-z]\w*)\s*(?:\(([\w\s,]*)\))?\s*:\s*(.*)")
 _TAGGED = re.compile(r"([A-Z][a-z]+):\s+(.*)")

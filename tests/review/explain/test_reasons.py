@@ -98,7 +98,8 @@ def test_the_sentence_gives_what_decided_and_a_rival_that_could_be_meant(tmp_pat
 def test_a_pronoun_that_resolved_text_keeps_says_why(tmp_path):
     shown = explained(tmp_path, 'link(r, 30, A, M) :- head(A, "ann"), pronoun(M).', STORY)
     assert shown.endswith("as it is under 50% sure. Lower --min-confidence, or confirm this link.\n")
-    rules = 'link(r, 30, A, M) :- head(A, "ann"), head(M, "she"). link(s, 99, A, M) :- head(A, "she").'
+    rules = 'link(r, 30, A, M) :- head(A, "ann"), head(M, "she").\n'
+    rules += 'link(s, 99, A, M) :- head(A, "she"), head(M, "her").'
     shown = explained(tmp_path, rules, "Ann came. She sold her boat.", "--mention", "her")
     assert shown.endswith("confirm the weakest link on the way: Ann came. [She] sold her boat.\n")
     shown = explained(tmp_path, ANY + "vote(no, -30, M) :- pronoun(M).", STORY, "--mention", "She")
