@@ -5,19 +5,16 @@ answer as a `Resolution`, and write that out.
 import hashlib
 import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING
 
-from coref_logic.deep.extra import encoder_facts, reads_encoder, require_extra
-from coref_logic.document import Document
-from coref_logic.engines.clingo_engine import ClingoEngine
-from coref_logic.engines.columns import ColumnEngine, Database
-from coref_logic.engines.default import DefaultEngine
-from coref_logic.engines.program import Engine
-from coref_logic.errors import CorefError, warn
+from coref_logic.deep.extra import encoder_facts, grader_for
+from coref_logic.document import Document, Span
+from coref_logic.engines.columns import Database
+from coref_logic.engines.solver import EngineName, Solver
+from coref_logic.errors import warn
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.english.clean_text import to_prose
 from coref_logic.extraction.english.language import looks_english
@@ -29,7 +26,7 @@ from coref_logic.extraction.parser.pipeline import check_size, parse_documents
 from coref_logic.extraction.parser.store import stored_parses
 from coref_logic.extraction.spans.quoted_words import PhraseList
 from coref_logic.locations import DATA, PACKAGE
-from coref_logic.logic import Facts, Signature, compact
+from coref_logic.logic import Facts, Signature
 from coref_logic.opinions.panel import Outputs, Panel
 from coref_logic.resolution.answer import Resolution
 from coref_logic.resolution.chunks import chunks_at, cut
@@ -37,11 +34,9 @@ from coref_logic.resolution.confidence import Trust
 from coref_logic.resolution.entities import ANSWER, read_resolution
 from coref_logic.resolution.resolved_text import Editor, rewrite
 from coref_logic.resolution.style import Style
-from coref_logic.resolution.unmatched import Unmatched, quoted_words
-from coref_logic.ruleset.dependencies import needed, predicate_graph
-from coref_logic.ruleset.heads import CANDIDATE, DRAFT_ENTITY, ENTITY
+from coref_logic.resolution.unmatched import Unmatched, all_quoted_words
+from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.loading import Ruleset, load_ruleset
-from coref_logic.ruleset.syntax import Rule
 from coref_logic.ruleset.tables import phrases_to_match
 from coref_logic.text.prose import Prose
 
@@ -50,7 +45,6 @@ if TYPE_CHECKING:
 
     from coref_logic.deep.grading import Grader
 
-EngineName = Literal["auto", "clingo", "prolog"]
 _BATCH_CHARACTERS = 40_000
 _SHORT_CHARACTERS = 3_000  # A longer text is resolved as fast by itself.
 
@@ -76,31 +70,84 @@ class ResolverCore:
         grader: "Grader | None" = None,
         opinions: Outputs | Panel | None = None,
     ) -> None:
-        if engine not in get_args(EngineName):
-            raise CorefError(f"there is no engine `{engine}`; choose `auto`, `clingo` or `prolog`")
         if not isinstance(rules, Ruleset):
             chosen = [rules] if isinstance(rules, str | Path) else rules
             rules = load_ruleset(chosen, folder=Path(rules_folder) if rules_folder else None)
-        self.ruleset = rules
-        self.panel = opinions if isinstance(opinions, Panel) else Panel.read(opinions)
-        if opinions is not None and opinions is not self.panel:
-            self.panel.refuse_missing(rules)
-            self.panel.refuse_unread(rules)
+        self.ruleset, self.trust = rules, Trust.of(rules)
+        self.solver = Solver(rules.rules, rules.passes, engine)
         self.parser, self.cache = parser or rules.parser, cache
-        self.engine_name = engine
-        self.singletons = singletons
-        self.style = style or Style()
-        self.trust = Trust.of(rules)
+        self.singletons, self.style = singletons, style or Style()
+        self.panel = opinions if isinstance(opinions, Panel) else Panel.read(opinions, just_for=rules)
+        self.encoder = str(encoder) if encoder else os.environ.get("COREF_LOGIC_ENCODER")
+        self.grader = grader or grader_for(rules, self.encoder)
         self.unmatched = Unmatched(rules.corrections)
         self._listed = PhraseList(phrases_to_match(rules.files))
-        self._needs: dict[frozenset[Signature], set[Signature]] = {}
-        self.encoder = str(encoder) if encoder else os.environ.get("COREF_LOGIC_ENCODER")
-        self.grader = grader
-        if grader is None and reads_encoder(rules):
-            require_extra()
-            from coref_logic.deep.grading import load_grader
 
-            self.grader = load_grader(rules.files, self.encoder)
+    # --- The steps
+
+    def parse(self, documents: Sequence[Document]) -> list[Parse]:
+        for document in documents:
+            check_size(document)
+        jobs = [(document, prose_of(document)) for document in documents]
+        for document, prose in jobs:
+            for doubt in _doubts(document, prose):
+                warn(f"{document.place} {doubt}")
+        if self.cache:
+            parses = stored_parses(documents, self.parser)
+        else:
+            plain = parse_documents(jobs, self._nlp)
+            parses = [with_labels(p, d.text, prose) for p, (d, prose) in zip(plain, jobs, strict=True)]
+        for parse, (_, prose) in zip(parses, jobs, strict=True):
+            parse.protected = prose.protected if prose else None
+        return parses
+
+    def analyse(self, document: Document, parse: Parse, *, cached: bool = True) -> Analysis:
+        """The document's spans, those of corrections and opinions included."""
+        quoted = all_quoted_words(self.ruleset.corrections, document.id)
+        opinions = self._checked_panel.entities(document, parse)
+        analysis = Analysis(document.id, parse, quoted, listed=self._listed, cached=cached, opinions=opinions)
+        if self.grader:
+            self.grader.offer_edges(analysis, self.solver.needs(ANSWER))
+        self.unmatched.record(analysis)
+        return analysis
+
+    def facts(self, analysis: Analysis, wanted: Collection[Signature] = ANSWER) -> Facts:
+        """The facts that the wanted predicates need: by default, those that a resolution does."""
+        return self.solver.with_draft(self._stated(analysis, wanted), wanted)
+
+    def _stated(self, analysis: Analysis, wanted: Collection[Signature]) -> Facts:
+        needs = self.solver.needs(wanted)
+        if self.grader is None or not needs & encoder_facts(self.ruleset):
+            return facts(analysis, needs)
+        needs = needs | self.solver.needs([CANDIDATE])
+        return self.grader.with_grades(analysis, facts(analysis, needs), needs, self.solver.columns)
+
+    def open(self, analysis: Analysis, wanted: Collection[Signature] = ANSWER) -> Database:
+        """The document's answer, to be asked about the wanted predicates and all that they read."""
+        return self.solver.columns.open(self.facts(analysis, wanted))
+
+    def resolution(self, document: Document, analysis: Analysis, answer: Facts | None = None) -> Resolution:
+        """The rules' answer, read once. They are run here unless it is given."""
+        return read_resolution(
+            replace(document, checksum=self.checksum),
+            analysis,
+            answer or self.solver.engine.derive(self.facts(analysis), ANSWER),
+            self.trust,
+            singletons=self.singletons,
+            protected=_protected(document, analysis.parse),
+        )
+
+    def resolve(self, document: Document, analysis: Analysis, answer: Facts | None = None) -> Document:
+        """The resolution as plain data, with the names, the resolved text and any chunks in the style."""
+        resolution = self.resolution(document, analysis, answer)
+        resolved = rewrite(resolution, self.style)
+        if self.style.chunk_words is None:
+            return resolved
+        editor = Editor(resolution, self.style)
+        chunks = chunks_at(editor, cut(document.text, analysis.parse, self.style.chunk_words))
+        return replace(resolved, chunks=chunks, pronouns_left=editor.pronouns_left)
+
+    # --- All the steps at once
 
     def __call__(self, text: str | Document, *, id: str = "text") -> Document:
         (resolved,) = self.pipe([Document(id, text) if isinstance(text, str) else text])
@@ -112,104 +159,15 @@ class ResolverCore:
                 yield self.resolve(*prepared)
         self.unmatched.report()
 
-    def prepare(
-        self, batch: Sequence[Document]
-    ) -> list[tuple[Document, Analysis, Prose | None, Facts | None]]:
+    def prepare(self, batch: Sequence[Document]) -> list[tuple[Document, Analysis, Facts | None]]:
         """The steps that are faster for a batch. They give the arguments of `resolve` for each document."""
-        parses, proses = zip(*self.parse(batch), strict=True)
-        analyses = [self.analyse(d, parse, cached=self.cache) for d, parse in zip(batch, parses, strict=True)]
-        short = [a for a, d in zip(analyses, batch, strict=True) if len(d.text) < _SHORT_CHARACTERS]
-        return list(zip(batch, analyses, proses, map(self._answers(short).get, analyses), strict=True))
-
-    # --- The steps
-
-    def parse(self, documents: Sequence[Document]) -> list[tuple[Parse, Prose | None]]:
-        for document in documents:
-            check_size(document)
-        proses = [prose_of(document) for document in documents]
-        for document, prose in zip(documents, proses, strict=True):
-            for doubt in _doubts(document, prose):
-                warn(f"{document.place} {doubt}")
-        if self.cache:
-            return list(zip(stored_parses(documents, self.parser), proses, strict=True))
-        parses = parse_documents(list(zip(documents, proses, strict=True)), self._nlp)
-        return [
-            (with_labels(parse, d.text, p), p) for parse, d, p in zip(parses, documents, proses, strict=True)
-        ]
-
-    def analyse(self, document: Document, parse: Parse, *, cached: bool = True) -> Analysis:
-        """The document's spans, those of corrections and opinions included."""
-        corrections = [c for c in self.ruleset.corrections if c.applies_to(document.id)]
-        quoted = [words for correction in corrections for words in quoted_words(correction)]
-        opinions = self._checked_panel.entities(document, parse)
-        analysis = Analysis(document.id, parse, quoted, listed=self._listed, cached=cached, opinions=opinions)
-        if self.grader:
-            self.grader.offer_edges(analysis, self._needed(ANSWER))
-        self.unmatched.record(analysis)
-        return analysis
-
-    def facts(self, analysis: Analysis, wanted: Collection[Signature] = ANSWER) -> Facts:
-        """The facts that the wanted predicates need: by default, those that a resolution does.
-
-        The draft is among them if the ruleset or the question reads an entity.
-        """
-        passes = self.ruleset.passes
-        asks = DRAFT_ENTITY in self._needed(wanted) and (
-            passes.later or passes.conditions.intersection(wanted)
-        )
-        if not asks:
-            return self._stated(analysis, wanted)
-        stated = self._stated(analysis, {*wanted, ENTITY})
-        return {**stated, DRAFT_ENTITY: compact(self.draft_engine.derive(stated, [ENTITY])[ENTITY])}
-
-    def _stated(self, analysis: Analysis, wanted: Collection[Signature]) -> Facts:
-        needs = self._needed(wanted)
-        if self.grader is None or not needs & encoder_facts(self.ruleset):
-            return facts(analysis, needs)
-        needs = needs | self._needed([CANDIDATE])
-        return self.grader.with_grades(analysis, facts(analysis, needs), needs, self.columns)
-
-    def open(self, analysis: Analysis, wanted: Collection[Signature] = ANSWER) -> Database:
-        """The document's answer, to be asked about the wanted predicates and all that they read."""
-        return self.columns.open(self.facts(analysis, wanted))
-
-    def _answers(self, analyses: Sequence[Analysis]) -> dict[Analysis, Facts]:
-        """From one pass of the engine over them all, where it can make one."""
-        if len(analyses) > 1 and isinstance(self.engine, DefaultEngine):
-            # Together they may pass a limit that none passes alone; a document's own fault comes again.
-            with suppress(CorefError, MemoryError):
-                stated = [self._stated(analysis, ANSWER) for analysis in analyses]
-                if self.ruleset.passes.later and isinstance(self.draft_engine, DefaultEngine):
-                    drafts = self.draft_engine.derive_together(stated, [ENTITY])
-                    stated = [{**s, DRAFT_ENTITY: d[ENTITY]} for s, d in zip(stated, drafts, strict=True)]
-                return dict(zip(analyses, self.engine.derive_together(stated, ANSWER), strict=True))
-        return {}
-
-    def resolution(
-        self, document: Document, analysis: Analysis, prose: Prose | None = None, answer: Facts | None = None
-    ) -> Resolution:
-        """The rules' answer, read once. `prose` and `answer` save working them out again."""
-        prose, everything = prose or prose_of(document), (0, len(document.text))
-        return read_resolution(
-            replace(document, checksum=self.checksum),
-            analysis,
-            answer or self.engine.derive(self.facts(analysis), ANSWER),
-            self.trust,
-            singletons=self.singletons,
-            protected=prose.protected if prose else () if looks_english(document.text) else (everything,),
-        )
-
-    def resolve(
-        self, document: Document, analysis: Analysis, prose: Prose | None = None, answer: Facts | None = None
-    ) -> Document:
-        """The resolution as plain data, with the names, the resolved text and any chunks in the style."""
-        resolution = self.resolution(document, analysis, prose, answer)
-        resolved = rewrite(resolution, self.style)
-        if self.style.chunk_words is None:
-            return resolved
-        editor = Editor(resolution, self.style)
-        chunks = chunks_at(editor, cut(document.text, analysis.parse, self.style.chunk_words))
-        return replace(resolved, chunks=chunks, pronouns_left=editor.pronouns_left)
+        parsed = zip(batch, self.parse(batch), strict=True)
+        analysed = [(d, self.analyse(d, parse, cached=self.cache)) for d, parse in parsed]
+        short = [analysis for d, analysis in analysed if len(d.text) < _SHORT_CHARACTERS]
+        stated = (self._stated(analysis, ANSWER) for analysis in short)
+        together = self.solver.derive_together(stated, ANSWER) if len(short) > 1 else ()
+        answers = dict(zip(short, together, strict=False))
+        return [(document, analysis, answers.get(analysis)) for document, analysis in analysed]
 
     # --- What the steps use, each made when it is first needed
 
@@ -227,26 +185,6 @@ class ResolverCore:
         return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:32]
 
     @cached_property
-    def engine(self) -> Engine:
-        return self._engine_for(self.ruleset.rules)
-
-    @cached_property
-    def draft_engine(self) -> Engine:
-        """For the first pass."""
-        return self._engine_for(self.ruleset.passes.first(self.ruleset.rules))
-
-    def _engine_for(self, rules: Sequence[Rule]) -> Engine:
-        if self.engine_name == "prolog":
-            from coref_logic.engines.prolog.engine import PrologEngine
-
-            return PrologEngine(rules)
-        return (ClingoEngine if self.engine_name == "clingo" else DefaultEngine)(rules)
-
-    @cached_property
-    def columns(self) -> ColumnEngine:
-        return ColumnEngine(self.ruleset.rules)
-
-    @cached_property
     def _checked_panel(self) -> Panel:
         """Rules can be loaded without their opinions, to be shown or compared, but not run."""
         self.panel.refuse_missing(self.ruleset)
@@ -256,22 +194,21 @@ class ResolverCore:
     def _nlp(self) -> "Language":
         return load_parser(self.parser)
 
-    def _needed(self, wanted: Collection[Signature]) -> set[Signature]:
-        key = frozenset(wanted)
-        if key not in self._needs:
-            self._needs[key] = needed(predicate_graph(self.ruleset.rules), key)
-        return self._needs[key]
-
     def __getstate__(self) -> dict[str, object]:
-        return {
-            name: value
-            for name, value in vars(self).items()
-            if name not in ("engine", "draft_engine", "columns", "_nlp")
-        }
+        return {name: value for name, value in vars(self).items() if name != "_nlp"}
 
 
 def prose_of(document: Document) -> Prose | None:
     return to_prose(document.text, document.markup) if document.sentences is None else None
+
+
+def _protected(document: Document, parse: Parse) -> Sequence[Span]:
+    """What no view may edit. A parse that was made elsewhere does not say."""
+    if parse.protected is not None:
+        return parse.protected
+    if prose := prose_of(document):
+        return prose.protected
+    return () if looks_english(document.text) else [(0, len(document.text))]
 
 
 def _doubts(document: Document, prose: Prose | None) -> Iterator[str]:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any
 
-from coref_logic.core import EngineName, ResolverCore
+from coref_logic.core import ResolverCore
 from coref_logic.document import Chunk, Document, Span
+from coref_logic.engines.solver import EngineName
 from coref_logic.errors import CorefError
 from coref_logic.formats.messages import Message, conversation, resolved_messages
 from coref_logic.opinions.panel import Outputs
@@ -130,7 +131,7 @@ class Resolver:
         from coref_logic.review.explain.speakers import explain_quotation
 
         document = _as_document(text, "text", "the text")
-        ((parse, _),) = self._core.parse([document])
+        (parse,) = self._core.parse([document])
         asked = [words for words in (mention, other) if words is not None]
         inquiry = Inquiry(self._core, document, parse, unfold=unfold)
         spoken = [] if quotation is None else [explain_quotation(inquiry, quotation)]

@@ -98,13 +98,13 @@ def test_a_stream_of_short_texts_takes_one_pass_and_gives_what_each_gives_alone(
     texts = [coref_logic.Document("d", text) for text in (TEXT, "", "Tom left. He ran.")]
     alone = list(map(resolver, texts))
     with monkeypatch.context() as patch:
-        patch.setattr(resolver.engine, "derive", lambda *_: pytest.fail("a pass for one text"))
+        patch.setattr(resolver.solver.engine, "derive", lambda *_: pytest.fail("a pass for one text"))
         assert list(resolver.pipe(texts)) == alone
 
     def refuse(*_):
         raise CorefError("too many combinations")
 
-    monkeypatch.setattr(resolver.engine, "derive_together", refuse)
+    monkeypatch.setattr(resolver.solver.engine, "derive_together", refuse)
     assert list(resolver.pipe(texts)) == alone
 
 

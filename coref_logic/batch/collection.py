@@ -164,7 +164,7 @@ class Resolving:
         if resolver.checksum != self._checksum:
             raise CorefError("a worker has another parser, encoder or word list; install the same everywhere")
         load_for_long_run(resolver.parser, lazily=resolver.cache)
-        resolver.engine  # noqa: B018
+        resolver.solver.engine  # noqa: B018
         self._ready = True
 
     def _outputs(self, batch: Sequence[Document]) -> list[Rendered | str]:
@@ -175,9 +175,9 @@ class Resolving:
                 return [_fault(batch[0], error)]
             return [output for document in batch for output in self._outputs([document])]
         outputs: list[Rendered | str] = []
-        for document, analysis, prose, answer in prepared:
+        for document, analysis, answer in prepared:
             try:
-                resolved = self._resolver.resolve(document, analysis, prose, answer)
+                resolved = self._resolver.resolve(document, analysis, answer)
                 outputs.append(self._render(resolved, document, analysis))
             except Exception as error:
                 outputs.append(_fault(document, error))

@@ -222,7 +222,7 @@ def explain(
     questions = [list(asked) for asked in (why, why_not, None if mention is None else [mention]) if asked]
     resolver = setup.resolver(cache=cache)
     chosen = one_document(reading.documents([input]), document, input)
-    ((parse, _),) = resolver.parse([chosen])
+    (parse,) = resolver.parse([chosen])
     inquiry = Inquiry(resolver, chosen, parse, in_full=all_, unfold=unfold, brief=to == "text")
     resolver.unmatched.report()
     spoken = [] if quotation is None else [explain_quotation(inquiry, quotation)]

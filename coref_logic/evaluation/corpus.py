@@ -65,7 +65,7 @@ def parse_texts(documents: Iterable[Document], resolver: ResolverCore) -> list[E
     """As `load_examples`, for users' own texts: their parses stay on disk only if the resolver keeps them."""
     keys = list(documents)
     given = [_visible(key, raw=False, addressees=False) for key in keys]
-    parses = (parse for batch in batches(tracked(given, "Parsing")) for parse, _ in resolver.parse(batch))
+    parses = (parse for batch in batches(tracked(given, "Parsing")) for parse in resolver.parse(batch))
     return [Example(*parts) for parts in zip(keys, given, parses, strict=True)]
 
 

@@ -83,7 +83,7 @@ class DocumentTrials:
         self._on_speakers = {name for name, head in heads.items() if head in SPEECH_HEADS}
         self._upstream = self._on_speakers | {name for name, head in heads.items() if head == MENTION_VOTE}
         self._scores: dict[Changes, Scores] = {}
-        whole = resolver.columns.open(self._facts)
+        whole = resolver.solver.columns.open(self._facts)
         if whole.rows(CONTRADICTION):
             example.resolved(resolver)  # It names the mentions in its error.
         self._settings = whole.derive([DISABLED, WEIGHT])
@@ -120,10 +120,10 @@ class DocumentTrials:
         )
 
     def _whole(self, changes: Changes) -> Database:
-        return self._resolver.columns.open({**self._facts, **self._statements(changes)})
+        return self._resolver.solver.columns.open({**self._facts, **self._statements(changes)})
 
     def _summed(self, fired: "_Fired", changes: Changes) -> Database:
-        return self._resolver.columns.open({**fired.facts(changes), **self._statements(changes)})
+        return self._resolver.solver.columns.open({**fired.facts(changes), **self._statements(changes)})
 
     def _statements(self, changes: Changes) -> Facts:
         disabled = {(Constant(name),) for name, figure in changes if figure is None}

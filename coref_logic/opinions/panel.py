@@ -39,13 +39,18 @@ class Panel:
     """Whether it is a fault if an opinion lacks a document, or the rules lack an opinion."""
 
     @classmethod
-    def read(cls, outputs: Outputs | None) -> Self:
+    def read(cls, outputs: Outputs | None, *, just_for: Ruleset | None = None) -> Self:
+        """With `just_for`, any that are given must be just those that its rules read."""
         if outputs is not None and not isinstance(outputs, Mapping):
             raise CorefError('give each opinion a name, as in `opinions={"maverick": "out.jsonl"}`')
         items = {_checked(name): _items(name, given) for name, given in (outputs or {}).items()}
         opinions = [Opinion(name, map(as_response, _documents(name, items[name]))) for name in sorted(items)]
         paths = [item for each in items.values() for item in each if isinstance(item, str | Path)]
-        return cls(tuple(opinions), tuple(input_files(paths)))
+        panel = cls(tuple(opinions), tuple(input_files(paths)))
+        if just_for and outputs is not None:
+            panel.refuse_missing(just_for)
+            panel.refuse_unread(just_for)
+        return panel
 
     @property
     def names(self) -> list[str]:

@@ -117,6 +117,10 @@ def quoted_words(correction: Correction) -> list[Quoted]:
     return group
 
 
+def all_quoted_words(corrections: Iterable[Correction], document: str) -> list[Quoted]:
+    return [words for each in corrections if each.applies_to(document) for words in quoted_words(each)]
+
+
 def named_spans(correction: Correction, analysis: Analysis) -> list[set[int]]:
     """The usual spans of each phrase of a correction."""
     phrases = [words for words in quoted_words(correction) if not words.opens_quotation]

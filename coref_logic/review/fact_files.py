@@ -20,7 +20,7 @@ def fact_file(
     resolver: ResolverCore, document: Document, *, prolog: bool = False, with_rules: bool = False
 ) -> str:
     """With its rules, the file works out the draft itself; without, it states the draft among the facts."""
-    ((parse, _),) = resolver.parse([document])
+    (parse,) = resolver.parse([document])
     ruleset = resolver.ruleset
     facts = resolver.facts(resolver.analyse(document, parse, cached=False), {*WRITERS, *ANSWER})
     if not with_rules:

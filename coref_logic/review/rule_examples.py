@@ -149,9 +149,7 @@ def try_examples(
     resolver = copy(resolver)
     resolver.unmatched = Unmatched(())  # An example's text need not hold the words of every correction.
     documents = [Document(_document_id(example.rule), example.text) for example in examples]
-    parses = (
-        stored_parses(documents, resolver.parser) if cached else [p for p, _ in resolver.parse(documents)]
-    )
+    parses = stored_parses(documents, resolver.parser) if cached else resolver.parse(documents)
     for example, document, parse in zip(examples, documents, parses, strict=True):
         try:
             faults = _faults(Inquiry(resolver, document, parse, in_full=True), example)

@@ -165,7 +165,7 @@ def _count(
     random, named = np.random.default_rng(number), resolver.ruleset.named
     analysis = resolver.analyse(example.given, example.parse)
     facts = resolver.facts(analysis)
-    database, trials = resolver.columns.open(facts), DocumentTrials(example, resolver, CONLL)
+    database, trials = resolver.solver.columns.open(facts), DocumentTrials(example, resolver, CONLL)
     counter = FiringCounter(database, trials, entity_labels(example, analysis))
     tallies, found = {name: _Tally(without=trials.score()) for name in names}, []
     for each in counter.firings(named.values(), example.key.entities or ()):
@@ -210,7 +210,10 @@ def _model_share(resolver: ResolverCore, facts: Facts, database: Database) -> Mo
     no_model: Facts = {s: [] for s, entry in resolver.ruleset.vocabulary.items() if entry.model and s in read}
     if not no_model:
         return None
-    links, without = database.rows(ANTECEDENT), resolver.columns.open({**facts, **no_model}).rows(ANTECEDENT)
+    links, without = (
+        database.rows(ANTECEDENT),
+        resolver.solver.columns.open({**facts, **no_model}).rows(ANTECEDENT),
+    )
     gained = {mention for _, mention in without} - {mention for _, mention in links}
     return ModelShare(len(links), len(set(links) - set(without)), len(gained))
 

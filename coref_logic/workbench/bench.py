@@ -27,7 +27,6 @@ from coref_logic.ruleset.corrections import Correction
 from coref_logic.ruleset.loading import Ruleset, load_ruleset
 from coref_logic.ruleset.sources import Source, parse_source
 from coref_logic.system.files import atomic_write_bytes, decode
-from coref_logic.text.prose import Prose
 from coref_logic.workbench import own_file
 from coref_logic.workbench.own_file import ChangedElsewhere, Edit
 from coref_logic.workbench.reuse import ReusingResolver
@@ -101,7 +100,7 @@ class Bench:
         self.task: Task | None = None
         self.fault: str | None = None
         """Why the rule files cannot be loaded. `rules` are then the last that could."""
-        self._parses: dict[int, tuple[Parse, Prose | None]] = {}
+        self._parses: dict[int, Parse] = {}
         self._results: dict[int, Result] = {}
         self._failures: dict[int, tuple[Rules, str]] = {}
         self._durations: dict[str, float] = {}
@@ -216,9 +215,9 @@ class Bench:
             raise CorefError("no document is marked as reviewed; mark one first")
         for number in numbers:
             result = self.present(number)
-            resolver, (given, _, prose) = copy(result.rules.resolver), self.parsed(number)
+            resolver, (given, _) = copy(result.rules.resolver), self.parsed(number)
             resolver.singletons = singletons
-            yield resolver.resolve(given, result.inquiry.analysis, prose, result.inquiry.answer)
+            yield resolver.resolve(given, result.inquiry.analysis, result.inquiry.answer)
 
     def suggestions(self) -> tuple[list[Suggestion], str]:
         """Rules in place of the corrections of all texts, and a sentence on them."""
@@ -226,29 +225,27 @@ class Bench:
         if self.fault:
             raise CorefError(f"mend this first: {self.fault}")
         with _collected(), self.doing("Looking for rules"):
-            examples = [Example(each, *self.parsed(n)[:2]) for n, each in enumerate(self.documents)]
+            examples = [Example(each, *self.parsed(n)) for n, each in enumerate(self.documents)]
             suggester = Suggester(self._chosen(self.rules.own), self.plain_resolver, self._folder)
             found = suggester.suggestions(examples, self._corpus)
         return found, suggester.summary(found)
 
-    def parsed(self, number: int) -> tuple[Document, Parse, Prose | None]:
+    def parsed(self, number: int) -> tuple[Document, Parse]:
         """The parse is kept in memory only, since the text may be confidential."""
         given = replace(self.documents[number], entities=None)
         if number not in self._parses:
             with self.doing(f"Parsing {given.id}"):
                 (self._parses[number],) = self.rules.resolver.parse([given])
-        return given, *self._parses[number]
+        return given, self._parses[number]
 
     def _resolve(self, number: int, rules: Rules) -> Result:
         earlier, resolver = self._results.get(number), rules.resolver
         with _collected() as said:
-            given, parse, prose = self.parsed(number)
+            given, parse = self.parsed(number)
             with self.doing(f"Resolving {given.id}"):
                 known = resolver.reanalyse(given, earlier.inquiry.analysis) if earlier else None
                 analysis = known or resolver.analyse(given, parse, cached=False)
-                inquiry = Inquiry(
-                    resolver, given, analysis, prose=prose, book=resolver.phrasebook, in_full=True
-                )
+                inquiry = Inquiry(resolver, given, analysis, book=resolver.phrasebook, in_full=True)
                 refuse_contradictions(inquiry)
                 document = rewrite(inquiry.resolution, resolver.style)
         before, labels = earlier.document if earlier else None, _labels(document, earlier)

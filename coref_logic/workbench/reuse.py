@@ -6,12 +6,12 @@ from weakref import WeakKeyDictionary
 
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document
-from coref_logic.engines.program import Engine
+from coref_logic.engines.solver import Solver
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.facts import facts
 from coref_logic.logic import Facts, Row, Signature
 from coref_logic.opinions.panel import Panel
-from coref_logic.resolution.unmatched import quoted_words
+from coref_logic.resolution.unmatched import all_quoted_words
 from coref_logic.review.explain.phrasebook import Phrasebook
 from coref_logic.ruleset.heads import CANDIDATE, CORRECTIONS
 from coref_logic.ruleset.loading import Ruleset
@@ -40,9 +40,9 @@ class ReusingResolver(ResolverCore):
         )
         self._general = [(rule, rule.place) for rule in _general(ruleset.rules)]
         self._kept: WeakKeyDictionary[Analysis, dict[Signature, Sequence[Row]]] = WeakKeyDictionary()
+        self.solver = Solver(_general(ruleset.rules), ruleset.passes)
         if like and like._general == self._general:
-            self.phrasebook, self.draft_engine = like.phrasebook, like.draft_engine
-            self._needs, self._kept = like._needs, like._kept
+            self.phrasebook, self.solver, self._kept = like.phrasebook, like.solver, like._kept
 
     @cached_property
     def phrasebook(self) -> Phrasebook:
@@ -50,16 +50,12 @@ class ReusingResolver(ResolverCore):
 
     def reanalyse(self, document: Document, earlier: Analysis) -> Analysis | None:
         """None where more than corrections changed, or one of them makes a new span."""
-        corrections = [c for c in self.ruleset.corrections if c.applies_to(document.id)]
-        quoted = [words for correction in corrections for words in quoted_words(correction)]
+        quoted = all_quoted_words(self.ruleset.corrections, document.id)
         if earlier not in self._kept or (analysis := earlier.with_quoted(quoted)) is None:
             return None
         self._kept[analysis] = self._kept[earlier]
         self.unmatched.record(analysis)
         return analysis
-
-    def _engine_for(self, rules: Sequence[Rule]) -> Engine:
-        return super()._engine_for(_general(rules))
 
     def _stated(self, analysis: Analysis, wanted: Collection[Signature]) -> Facts:
         kept = self._kept.get(analysis, {})
@@ -79,7 +75,7 @@ class ReusingResolver(ResolverCore):
     def _has_ungraded_pairs(self, stated: Facts) -> bool:
         """An encoder grades the candidates, which a correction may change."""
         graded = {row[:2] for row in stated.get(_GRADED_PAIRS, ())}
-        return _GRADED_PAIRS in stated and set(self.columns.open(stated).rows(CANDIDATE)) != graded
+        return _GRADED_PAIRS in stated and set(self.solver.columns.open(stated).rows(CANDIDATE)) != graded
 
 
 def _general(rules: Sequence[Rule]) -> list[Rule]:

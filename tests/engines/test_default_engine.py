@@ -51,11 +51,11 @@ def test_a_shipped_file_gives_the_entities_that_the_stock_clingo_finds(name, tmp
     resolver = ResolverCore(name)
     facts = facts_of(resolver, text)
     answers = [
-        resolver.engine.derive(facts, ANSWER),
+        resolver.solver.engine.derive(facts, ANSWER),
         ColumnEngine(resolver.ruleset.rules, block_size=17).derive(facts, ANSWER),
         ClingoEngine(resolver.ruleset.rules, block_size=90).derive(facts, ANSWER),
         PrologEngine(resolver.ruleset.rules).derive(facts, ANSWER),
-        resolver.engine.derive_together([facts_of(resolver, TEXTS[0]), facts], ANSWER)[1],
+        resolver.solver.engine.derive_together([facts_of(resolver, TEXTS[0]), facts], ANSWER)[1],
     ]
     assert any(mention != entity for mention, entity in answers[0][ENTITY])
     for answer in answers:
@@ -67,8 +67,10 @@ def test_corrections_stay_with_their_own_document_among_several():
     mine = 'same("Tom", "the mill"). different("Her son", "he"). called("Ann", "Annie").'
     resolver = ResolverCore(load_ruleset(["default", Source("mine.lp", mine)]))
     documents = [facts_of(resolver, text) for text in TEXTS]
-    together = resolver.engine.derive_together(documents, ANSWER)
-    assert list(map(as_sets, together)) == [as_sets(resolver.engine.derive(f, ANSWER)) for f in documents]
+    together = resolver.solver.engine.derive_together(documents, ANSWER)
+    assert list(map(as_sets, together)) == [
+        as_sets(resolver.solver.engine.derive(f, ANSWER)) for f in documents
+    ]
 
 
 @settings(max_examples=60)

@@ -103,8 +103,8 @@ def test_two_passes_give_one_answer_everywhere(rules, tmp_path):
     for engine in "prolog", "clingo", "auto":
         core = ResolverCore(ruleset, engine=engine, cache=True)
         facts = core.facts(core.analyse(document, parse))
-        answers.append(core.engine.derive(facts, ANSWER))
-    answers.append(core.engine.derive_together([facts, facts], ANSWER)[1])
+        answers.append(core.solver.engine.derive(facts, ANSWER))
+    answers.append(core.solver.engine.derive_together([facts, facts], ANSWER)[1])
     answers += [e(ruleset.rules, block_size=12).derive(facts, ANSWER) for e in (ColumnEngine, ClingoEngine)]
     assert all(as_sets(answer) == as_sets(answers[0]) for answer in answers)
     entities = set(answers[0][ENTITY])

@@ -4,7 +4,7 @@ import re
 from copy import copy
 from functools import cache
 
-from coref_logic.core import ResolverCore, prose_of
+from coref_logic.core import ResolverCore
 from coref_logic.document import Document
 from coref_logic.extraction.parser.store import stored_parses
 from coref_logic.resolution.entities import ANSWER
@@ -46,8 +46,8 @@ def resolve(marked, markup=None, rules="", **style):
     [signature] = [
         a.signature for a in resolver.ruleset.named["as_marked"].rule.body if a.name != "candidate"
     ]
-    answer = resolver.engine.derive({**resolver.facts(analysis), signature: links}, ANSWER)
-    return resolver.resolve(document, analysis, prose_of(document), answer)
+    answer = resolver.solver.engine.derive({**resolver.facts(analysis), signature: links}, ANSWER)
+    return resolver.resolve(document, analysis, answer)
 
 
 def _nearest_span(analysis, start, end):

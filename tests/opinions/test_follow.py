@@ -34,7 +34,7 @@ def resolver(*marked, own="", **options):
     panel = Panel.read({f"system_{n}": record(each) for n, each in enumerate(marked)})
     core = ResolverCore(_ruleset(own), opinions=panel, **options)
     if not options:
-        core.engine, core.draft_engine = _engines(own)
+        core.solver = _solver(own)
     return core
 
 
@@ -44,9 +44,8 @@ def _ruleset(own):
 
 
 @cache
-def _engines(own):
-    core = ResolverCore(_ruleset(own))
-    return core.engine, core.draft_engine
+def _solver(own):
+    return ResolverCore(_ruleset(own)).solver
 
 
 def entities(*marked, **options):

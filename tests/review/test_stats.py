@@ -78,7 +78,7 @@ def test_decisions_and_scores_agree_with_switching_the_rule_off(strategy):
 
     def answer(resolver):
         facts = resolver.facts(resolver.analyse(examples[0].given, examples[0].parse))
-        return resolver.engine.derive(facts, [("antecedent", 2), ("mention", 1)])
+        return resolver.solver.engine.derive(facts, [("antecedent", 2), ("mention", 1)])
 
     before = answer(resolver)
     for name, own in stats.rules.items():

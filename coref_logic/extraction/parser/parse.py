@@ -1,6 +1,7 @@
 """A parsed document as plain columns, one entry for each word."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Self
@@ -32,6 +33,8 @@ class Parse:
     addressee: list[str | None] = field(default_factory=list)
     turns: tuple[Turn, ...] = ()
     """What the layout of a raw text shows of a conversation. It is no column."""
+    protected: Sequence[tuple[int, int]] | None = None
+    """The offsets of a raw text's code, addresses and tags, if they are known. It is no column."""
 
     stored = False
     """Whether the cache has this parse. It is no column."""
@@ -40,13 +43,15 @@ class Parse:
         return len(self.word)
 
     def to_columns(self) -> dict[str, Any]:
-        return {column.name: getattr(self, column.name) for column in fields(self) if column.name != "turns"}
+        names = (each.name for each in fields(self) if each.name not in ("turns", "protected"))
+        return {name: getattr(self, name) for name in names}
 
     @classmethod
     def from_columns(cls, columns: dict[str, Any]) -> Self:
         """Equal values become one object, which halves the memory of a long document."""
         share: Any = {}.setdefault
-        return cls(**{name: v if name == "spaced" else list(map(share, v, v)) for name, v in columns.items()})
+        shared: Any = {name: v if name == "spaced" else list(map(share, v, v)) for name, v in columns.items()}
+        return cls(**shared)
 
     @cached_property
     def lower(self) -> list[str]:

@@ -102,7 +102,7 @@ class Sampler:
 
     def _samples(self, analysis: Analysis, annotations: Sequence[Annotation]) -> Iterator[Sample]:
         facts = self._resolver.facts(analysis, [CANDIDATE])
-        found, usual = candidates(self._resolver.columns, facts), np.array([0, *analysis.usual])
+        found, usual = candidates(self._resolver.solver.columns, facts), np.array([0, *analysis.usual])
         features, of_pairs = feature_table(analysis, facts, self._features), PairFeatures(analysis, facts)
         for example, guidelines, singletons in annotations:
             mentions = {} if example.partial else phrase_mentions(example, analysis)

@@ -26,7 +26,6 @@ from coref_logic.ruleset.parsing import parse_atoms
 from coref_logic.ruleset.syntax import Atom, Rule, Term, Variable, atoms
 from coref_logic.ruleset.tables import is_row
 from coref_logic.ruleset.vocabulary import MENTIONS
-from coref_logic.text.prose import Prose
 
 PRESUPPOSED = frozenset({CANDIDATE, ("mention", 1), ("span", 1)})
 """What nearly every rule asks, and what is explained apart when it fails."""
@@ -127,7 +126,6 @@ class Inquiry:
         document: Document,
         parse: Parse | Analysis,
         *,
-        prose: Prose | None = None,
         book: Phrasebook | None = None,
         in_full: bool = False,
         unfold: bool = False,
@@ -144,7 +142,7 @@ class Inquiry:
         # An entity of one mention may be a rival, and even constraints that contradict are to be explained.
         reader = copy(resolver)
         reader.singletons, reader.checksum = True, resolver.checksum
-        self.resolution = reader.resolution(document, analysis, prose, {**self.answer, CONTRADICTION: []})
+        self.resolution = reader.resolution(document, analysis, {**self.answer, CONTRADICTION: []})
         self.reasons = Reasons(self.resolution, self.database, self.ruleset, book)
         self.pointer = Pointer(document.text, analysis)
         self.entity, self.label = self.resolution.first_mention, self.pointer.label
