@@ -56,6 +56,7 @@ person_clash(A, M) :- candidate(A, M), speech_pronoun(A), not speech_pronoun(M),
 %  Example: "the team" or "a student", and "they".
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} can be called "they".
 they_for_one(A, M) :- candidate(A, M), family(M, they), number(A, singular), collective(A).
 they_for_one(A, M) :- candidate(A, M), family(M, they), number(A, singular), common_noun(A),
                       category(A, person), not gender(A, _).
@@ -88,7 +89,7 @@ clash(A, M) :- person_clash(A, M).
 %  Example: "she" and "her".
 %  Feature: full.
 %  Leans: for.
-%  Because: {A} has already been "{A}".
+%  Because: {A} has already been called "{A}".
 %  Because: it is the same pronoun.
 same_pronoun(A, M) :- candidate(A, M), family(A, F), family(M, F).
 

@@ -36,6 +36,7 @@ looks_ahead(M) :- family(M, you).
 %  Not: {A} comes before {M}.
 %  Feature: full.
 %  Leans: against.
+%  Because: {A} comes only later.
 looks_forward(A, M) :- candidate(A, M), A > M.
 
 %! sentences_apart(A, M, N): {A} and {M} are {N} sentences apart.
@@ -75,7 +76,7 @@ word_steps(A, M, 9) :- words_apart(A, M, Count), Count > 510.
 %  Each: doubling of the phrases between {A} and {M}.
 %  Feature: cards.
 %  Leans: against.
-%  Less: fewer phrases have come since {A}.
+%  Less: {A} is nearer.
 phrase_steps(A, M, N) :- phrases_apart(A, M, Count), steps(Count, N).
 phrase_steps(A, M, 9) :- phrases_apart(A, M, Count), Count > 510.
 
@@ -84,7 +85,7 @@ phrase_steps(A, M, 9) :- phrases_apart(A, M, Count), Count > 510.
 %  Each: doubling of the sentences from {A} to {M}.
 %  Feature: cards.
 %  Leans: against.
-%  Less: {A} is in a nearer sentence.
+%  Less: {A} is nearer.
 sentence_steps(A, M, N) :- sentences_apart(A, M, Count), steps(Count, N).
 sentence_steps(A, M, 9) :- sentences_apart(A, M, Count), Count > 510.
 

@@ -41,6 +41,8 @@ he_or_she(M) :- family(M, she).
 %  Feature: full, mentions.
 %  Leans: for.
 %  Antecedent: for.
+%  Because: {M} is already in focus, as "{M}".
+%  Because: "{M}" is already in focus.
 third_person(M) :- he_or_she(M).
 third_person(M) :- family(M, it).
 third_person(M) :- family(M, they).
@@ -139,6 +141,7 @@ embedded(M) :- outermost(M, I), not head_word(M, I), not conjunct(M).
 %! main_subject(M): {M} is the subject of a main clause.
 %  Feature: full, mentions.
 %  Antecedent: for.
+%  Because: {M} is the subject of a main clause.
 main_subject(M) :- role(M, subject), clause_depth(M, 0).
 
 %! opening(M): {M} is in the first two sentences of the document.
@@ -252,6 +255,7 @@ inanimate(M) :- category(M, C), C != group, not animate(M), not may_be_person(M)
 %! concrete(M): {M} is a physical thing.
 %  Feature: full, mentions.
 %  Antecedent: for.
+%  Unlike: {M} is a physical thing.
 concrete(M) :- category(M, C), physical(C).
 physical(building). physical(vehicle). physical(plant). physical(body). physical(artifact).
 physical(substance). physical(food). physical(animal).
@@ -314,6 +318,7 @@ long_phrase(M) :- length(M, N), N > 8.
 %! subordinate(M): {M} is in a subordinate clause.
 %  Feature: full.
 %  Antecedent: against.
+%  Because: {M} was in a subordinate clause.
 subordinate(M) :- clause_depth(M, N), N > 0.
 
 %! short_name(M): {M} is a person's name in one word, as used for someone already known.
@@ -390,6 +395,7 @@ may_be_it(M) :- lemma(M, ("baby"; "infant"; "child")).
 %  Feature: full.
 %  Leans: for.
 %  Antecedent: for.
+%  Unlike: {M} is one who can act.
 agent(M) :- animate(M).
 agent(M) :- collective(M).
 
@@ -407,7 +413,7 @@ predicative(M) :- role(M, apposition).
 %  Feature: full.
 %  Leans: against.
 %  Antecedent: against.
-%  Because: {M} is mentioned only in passing.
+%  Because: {M} was mentioned in passing.
 backgrounded(M) :- predicative(M).
 backgrounded(M) :- role(M, (modifier; adverbial)).
 backgrounded(M) :- set_phrase(M).
@@ -453,17 +459,17 @@ possessed(M) :- determiner(M, possessive), not noun_class(M, kin).
 %! oblique(M): {M} is the object of a preposition.
 %  Feature: full.
 %  Antecedent: against.
-%  Because: {M} is only the object of a preposition.
+%  Because: {M} was only the object of a preposition.
 oblique(M) :- role(M, oblique).
 
 %! named_person(M): {M} is a name that is known to be a person's.
 %  Feature: full.
 %  Antecedent: for.
-%  Because: {M} is a person with a name.
+%  Unlike: {M} is a person with a name.
 named_person(M) :- entity_type(M, person), not coordination(M).
 
 %! people(M): {M} is a person or a group.
 %  Feature: full.
 %  Antecedent: for.
-%  Because: {M} is a word for people.
+%  Unlike: {M} is a person or a group.
 people(M) :- category(M, (person; group)).

@@ -40,6 +40,7 @@ may_stand_for_people(A) :- lemma(A, ("channel"; "journal"; "magazine"; "medium";
 %  Example: "the bank" in "I wrote to the bank about the fees. They refused."
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} can do what the verb says.
 can_act(A, M) :- candidate(A, M), family(M, they), needs_agent(M), agent(A), not clash(A, M), not ruled_out(A, M).
 
 %! they_for_own_body(A, M): {M} is "they", and {A} a body of people that is the subject of its clause or the one above.

@@ -5,6 +5,7 @@
 %  Not: {A} is no earlier phrase that the pronoun {M} fits.
 %  Feature: full.
 %  Leans: for.
+%  Unlike: {A} fits in gender, number and grammar.
 fits(A, M) :- candidate(A, M), pointing_pronoun(M), A < M, not event(A), not pleonastic(A), not clash(A, M),
               not number_clash(A, M), not ruled_out(A, M), not party_to_speech(A, M).
 
@@ -30,7 +31,7 @@ fits_subject(M) :- fits(A, M), role(A, subject).
 %! nearest_parallel(A, M): {A} is the nearest phrase that {M} fits and that has its role.
 %  Feature: full.
 %  Leans: for.
-%  Because: {A} is the nearest that fits in the same grammatical role.
+%  Because: {A} is the nearest fitting phrase in the same grammatical role.
 nearest_parallel(A, M) :- fits_parallel(M), A = #max { X : fits(X, M), same_role(X, M) }.
 fits_parallel(M) :- fits(A, M), same_role(A, M).
 
@@ -106,6 +107,7 @@ most_salient(A, M) :- salience_gap(A, M, 0).
 %  Example: "Ann Lee resigned. The mayor was ill."
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} is the nearest named person who fits.
 nearest_person(A, M) :- has_named_person(M), A = #max { X : named_person_for(X, M) }.
 named_person_for(A, M) :- candidate(A, M), definite(M), category(M, person), personal_name(A), not clash(A, M),
                           not ruled_out(A, M).
@@ -127,7 +129,7 @@ previous_subject(A, M) :- fits(A, M), main_subject(A), not conjunct(A), sentence
 %! first_in_sentence(A, M): {A} is the first phrase in its sentence that {M} fits.
 %  Feature: full.
 %  Leans: for.
-%  Because: {A} comes first in its sentence, of those that fit.
+%  Because: {A} is the first fitting phrase of its sentence.
 first_in_sentence(A, M) :- fit_sentence(M, S), A = #min { X : fits(X, M), sentence(X, S) }.
 fit_sentence(M, S) :- fits(A, M), sentence(A, S).
 
@@ -178,6 +180,7 @@ has_gendered_fit(M) :- he_or_she(M), near_fit(A, M), genders_agree(A, M).
 %  Example: "the printer".
 %  Feature: full.
 %  Leans: against.
+%  Because: {A} is not known to be a person.
 hardly_a_person(A, M) :- candidate(A, M), he_or_she(M), not animate(A).
 
 %! parallel_verb(A, M): {A} had the role of {M} with the same verb, and no subject in the sentence of {M} would do.
@@ -191,7 +194,7 @@ parallel_verb(A, M) :- same_verb(A, M), not fits_in_sentence(M).
 %  Example: "The bridge opened in May. It carries a railway."
 %  Feature: full.
 %  Leans: for.
-%  Because: {A} was the subject of the sentence before, and this one goes on about the same.
+%  Because: {A} was the subject of the sentence before, and stays the topic.
 keeps_topic(A, M) :- previous_subject(A, M), opens_sentence(M).
 
 %! nearest_owner(A, M): {M} is a possessive pronoun, and {A} the nearest phrase that it fits.

@@ -30,7 +30,7 @@ same_party(A, M) :- said_by_addressee_of(A, M), family(A, you), family(M, i).
 %! latest_same_party(A, M): {A} is the latest pronoun for the same party as {M}.
 %  Feature: full.
 %  Leans: for.
-%  Because: "{A}" is the last pronoun for the same party to the talk.
+%  Because: it stands for the same party to the talk as the last "{A}".
 latest_same_party(A, M) :- party_seen(M), A = #max { X : same_party(X, M) }.
 
 %! party_seen(M): an earlier pronoun stands for the same party as {M}.
@@ -103,6 +103,7 @@ names_party(A, M) :- includes_speaker(A, M).
 %  Example: "She is late," said Ann.
 %  Feature: full.
 %  Leans: against.
+%  Because: {A} speaks or hears these words, and so would be "I" or "you".
 party_to_speech(A, M) :- candidate(A, M), not speech_pronoun(M), speaker_named_at(M, I), head_word(A, I).
 party_to_speech(A, M) :- candidate(A, M), not speech_pronoun(A), speaker_named_at(A, I), head_word(M, I).
 party_to_speech(A, M) :- same_turn(A, M), third_person(M), role(A, vocative).

@@ -184,6 +184,7 @@ commands(A, M) :- subject_above(A, M), clause_depth(A, Higher), clause_depth(M, 
 %  Example: "Tom said he left."
 %  Feature: full.
 %  Leans: for.
+%  Because: {A} is the subject of this clause or the one above.
 fits_own_subject(A, M) :- fits(A, M), commands(A, M).
 
 %! same_governor(A, M): {A} and {M} depend on the same verb or noun, other than "be".

@@ -201,6 +201,7 @@ adds_modifier(A, M) :- head_within(A, M), modifier(M, Word), not has_word(A, Wor
 %! same_date(A, M): {A} and {M} are the same date, or the same word such as "today".
 %  Feature: full.
 %  Leans: for.
+%  Because: it is the same date.
 same_date(A, M) :- same_core(A, M), noun_class(M, deictic).
 same_date(A, M) :- same_core(A, M), entity_type(M, date), numeral(M, _), number(M, singular), not bracketed(M).
 

@@ -3,6 +3,7 @@
 A sentence names the entity and any other that could have been meant, and gives the conditions that decided.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -23,6 +24,8 @@ from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.ruleset.syntax import Atom, Condition, Variable
 
 _MOST_CLAIMS, _LONGEST = 3, 50
+_THIRD = ("he", "she", "it", "they")
+_WORD = re.compile(r"\w\w+")
 _MARKS = "\"'“”‘’«»—.,;: "
 _UNNAMED = {
     "must_link": ": a constraint of yours joins them",
@@ -108,7 +111,7 @@ class Reasons:
         text = self._opening(mention, link, rival, because) + because
         if lost and link.kind != "must_link":
             text += f". Its first choice, {lost}"
-        elif link.kind == "votes" and not others and self._analysis.phrases[mention - 1].kind == "pronoun":
+        elif link.kind == "votes" and not others and self._analysis.attributes[mention - 1].family in _THIRD:
             text += "; nothing else fits well enough"
         return Reason(f"{text}.", claims, rival)
 
@@ -121,12 +124,9 @@ class Reasons:
             verb = "is" if name.is_proper else "refers to"
             sure = sure if mention in name.bearers else name.sureness[mention].confidence
             phrase, words = self._analysis.phrases[antecedent - 1], self.words(antecedent)
-            core = (
-                self._analysis.words(phrase.core)
-                if name.is_proper
-                else self._analysis.parse.word[phrase.head]
-            )
-            if phrase.kind != "pronoun" and core.casefold() not in called.casefold() and words not in because:
+            telling = self._analysis.words(phrase.core if name.is_proper else (phrase.head, phrase.head))
+            is_plain = set(_WORD.findall(telling.casefold())) <= set(_WORD.findall(called.casefold()))
+            if not (phrase.kind == "pronoun" or is_plain or words in because):
                 through = f", by way of {self._placed(antecedent, mention)}"
         chance = "" if link.kind == "must_link" and sure == 1 else f" ({sure:.0%} sure)"
         other = f", not {self._name(rival)}" if rival else ""
@@ -182,6 +182,10 @@ class Reasons:
         claims = (rival and self._differences(said, self.said(rival, mention), winner, rival, mention)) or (
             self._strongest(said)
         )
+        if (
+            self.words(winner).casefold() == self.words(mention).casefold()
+        ):  # Quoting them again says nothing.
+            claims = [c for c in claims if c.subject != "it" or self.words(winner) not in c.rest] or claims
         return f": {_joined(claims) or 'it has the most votes'}", claims
 
     def _differences(
@@ -192,11 +196,14 @@ class Reasons:
         for sign, side in ((1, own), (-1, rivals)):
             for said in side:
                 margins[said.source] += sign * said.figure
+        entity, rows = self.resolution.first_mention, self._rows(phrasebook.SAID, mention)
+        # What holds for another mention of the rival does not set the two entities apart.
+        shared = {source for source, figure, a in rows if figure > 0 and entity[a] == entity[rival]}
         lead, weights, claims = margins.total(), Counter[str](), dict[str, list[Claim]]()
         for said in (*own, *rivals):
             if (margin := margins.pop(said.source, 0)) > 0:
                 found = list(self._contrasts(said, winner, rival))
-                if not found and (said.figure > 0) == (said.first == winner):
+                if not found and (said.figure > 0) == (said.first == winner) and said.source not in shared:
                     found = self._claims(said, graded=False)
                 if key := _joined(found):
                     weights[key], claims[key] = weights[key] + margin, found
@@ -270,22 +277,22 @@ class Reasons:
             return f"has no link of its own; a link from another mention joins it to {first}."
         causes = [why for (why,) in self._rows(phrasebook.UNMET, mention)]
         if lost := self._lost_choice(mention):
-            why = f"its best candidate, {lost}"
+            why = f". Its best candidate, {lost}"
         elif causes:
             weak = (
                 "no candidate has enough in its favour"
                 if "weak" in causes
                 else "every candidate is ruled out"
             )
-            why = self._obstacle(mention) or weak
+            why = f": {self._obstacle(mention) or weak}"
         else:
-            why = "it has no candidate"
-        return f"refers to nothing earlier: {why}."
+            why = ": it has no candidate"
+        return f"refers to nothing earlier{why}."
 
     def _lost_choice(self, mention: int) -> str | None:
         lost = [why for (why,) in self._rows(phrasebook.UNMET, mention) if isinstance(why, int)]
         if lost and (obstacle := self._obstacle(mention)):
-            return f"{self.words(lost[0])}, is ruled out, as {obstacle}"
+            return f"{self.words(lost[0])}, is in an entity that it cannot join: {obstacle}"
         return f"{self.words(lost[0])}, would have broken a constraint" if lost else None
 
     def _obstacle(self, mention: int) -> str | None:
@@ -340,7 +347,7 @@ class Reasons:
             return None
         if (id := referent.entity.id) not in self._names:
             label = _short(self._labels.label(referent.entity))
-            self._names[id] = label if referent.name.is_proper else f'"{label}"'
+            self._names[id] = label if referent.name.is_proper and not referent.name.members else f'"{label}"'
         return self._names[id]
 
     def _called(self, other: int, mention: int) -> str:
@@ -388,10 +395,17 @@ def _distinct(claims: Sequence[Claim]) -> list[Claim]:
 
 def _joined(claims: Sequence[Claim]) -> str:
     """A subject that repeats is said once."""
-    parts = [
-        claim.rest.lstrip() if n and claim.subject == claims[n - 1].subject else claim.subject + claim.rest
-        for n, claim in enumerate(claims)
+    subjects: dict[str, list[str]] = defaultdict(list)
+    for claim in claims:
+        subjects[claim.subject or claim.rest].append(claim.rest.lstrip())
+    clauses = [
+        subject if [subject] == rests else f"{subject} {_in_series(rests)}"
+        for subject, rests in subjects.items()
     ]
+    return "; ".join(clauses) if 1 < len(clauses) < len(claims) else _in_series(clauses)
+
+
+def _in_series(parts: Sequence[str]) -> str:
     return ", and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 

@@ -63,7 +63,7 @@ EITHER = "".join(f'link(r, 80, A, M) :- head(M, "she"), {c}(A, M).\n' for c in (
         (
             ANY + "vote(aside, -9, A, M) :- candidate(A, M), oblique(A).",
             "Ann sat with Mary. She smiled.",
-            "not Mary: Mary is only the object of a preposition.",
+            "not Mary: Mary was only the object of a preposition.",
         ),
         (NEAR, "Tom left. Mary sat. She smiled.", 'sure): "Mary" and "She" are at most 1 sentence apart.'),
         (
@@ -204,7 +204,7 @@ def test_an_unmet_negation_is_no_double_negative(tmp_path):
             "Tom met the doctor. She smiled. He left.",
             ("--mention", "He"),
             [
-                'Its first choice, "the doctor", is ruled out, as an entity has one gender.',
+                'choice, "the doctor", is in an entity that it cannot join: an entity has one gender.',
                 "by the principle one_gender",
             ],
         ),
