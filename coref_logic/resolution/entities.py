@@ -14,12 +14,9 @@ from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.edges import inside_name
 from coref_logic.extraction.spans.phrases import Phrase
 from coref_logic.logic import Facts, Row, Signature
-from coref_logic.resolution.answer import POINTS_PER_LOG_ODDS as POINTS_PER_LOG_ODDS
 from coref_logic.resolution.answer import Link, Name, Option, Referent, Resolution
 from coref_logic.resolution.confidence import Trust, Witness, as_chance, name_sureness
-from coref_logic.ruleset.heads import ANTECEDENT as ANTECEDENT
-from coref_logic.ruleset.heads import ENTITY as ENTITY
-from coref_logic.ruleset.heads import OPTION
+from coref_logic.ruleset.heads import ANTECEDENT, ENTITY, OPTION
 
 CONTRADICTION = ("contradiction", 2)
 LINKABLE = ("linkable", 3)
@@ -148,7 +145,7 @@ class _Entities:
         left = (c for c in self._clusters if c[0] not in self._referents and is_name(phrases[c[0] - 1]))
         found = (self._referent(id, numbers, auxiliary=False) for id, numbers in enumerate(left, first_id))
         return tuple(
-            replace(each.entity, name=each.name.stated or speller.as_written(best.first, best.last, {}))
+            replace(each.entity, name=each.name.stated or speller.as_said(best, best.first, {}))
             for each in found
             if each.name and (best := each.name.best)
         )

@@ -58,6 +58,12 @@ class Editor:
         wording, position = self._wording(mention), self._analysis.positions[mention - 1]
         return wording is not None and replacing.is_description(self._parse, wording, position)
 
+    def is_due(self, mention: int) -> bool:
+        """Whether the style names this kind of mention."""
+        if self._wording(mention):
+            return self.style.descriptions and self.is_description(mention)
+        return self.word(mention) in THIRD_PERSON or self.is_due_as_party(mention)
+
     def is_due_as_party(self, mention: int) -> bool:
         return self.style.parties and not self._wording(mention) and self.word(mention) in SPEECH_PRONOUNS
 
@@ -135,13 +141,7 @@ def rewrite(resolution: Resolution, style: Style) -> Document:
         sentence = analysis.parse.sentence[analysis.phrases[mention - 1].head]
         if style.first_only and last_named.get(referent.entity.id) == sentence:
             continue
-        is_pronoun = mention not in referent.wordings and editor.word(mention) in THIRD_PERSON
-        is_due = (
-            is_pronoun
-            or editor.is_due_as_party(mention)
-            or (style.descriptions and editor.is_description(mention))
-        )
-        if is_due and isinstance(edit := editor.edit(mention), Edit):
+        if editor.is_due(mention) and isinstance(edit := editor.edit(mention), Edit):
             edits.append(edit)
             last_named[referent.entity.id] = sentence
         elif style.first_only and editor.holds_name(mention):

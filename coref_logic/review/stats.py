@@ -18,11 +18,11 @@ from coref_logic.evaluation.corpus import Example
 from coref_logic.evaluation.trials import DocumentTrials, Ints
 from coref_logic.learning.tables.labels import entity_labels
 from coref_logic.logic import Facts
-from coref_logic.resolution.entities import ANTECEDENT
 from coref_logic.resolution.unmatched import Sightings
 from coref_logic.review.firings import COUNTED, SHOWN, FiringCounter, Firings, Passage, sample
 from coref_logic.review.reporting import figure_of
 from coref_logic.ruleset.dependencies import needed, predicate_graph
+from coref_logic.ruleset.heads import ANTECEDENT
 from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.scoring.metrics import CONLL, Scores
 from coref_logic.system.progress import progress

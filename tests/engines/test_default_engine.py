@@ -19,7 +19,8 @@ from coref_logic.engines.program import Program
 from coref_logic.engines.prolog.engine import PrologEngine
 from coref_logic.locations import LEARNED, RULES
 from coref_logic.logic import Constant
-from coref_logic.resolution.entities import ANSWER, ENTITY
+from coref_logic.resolution.entities import ANSWER
+from coref_logic.ruleset.heads import ENTITY
 from coref_logic.ruleset.loading import Source, load_ruleset
 
 TEXTS = [

@@ -7,7 +7,7 @@ from support import stored
 
 from coref_logic import CorefError, CorefWarning, Document
 from coref_logic.extraction.parser.store import stored_parses
-from coref_logic.opinions.letters import Letters
+from coref_logic.opinions.opinion import Letters
 from coref_logic.opinions.panel import Panel
 
 TEXT = "Zoë (a pilot) said, “I can't land.”\n\nShe circled."

@@ -92,9 +92,7 @@ def in_place_of_pronoun(
     takes_no_s = name.text.endswith(_SIBILANTS) and _is_or_has(parse, word)
     if verb := takes_no_s or _uncontracted(parse, word):
         return Change(word, word + 1, f"{text} {verb}")
-    if _word_at(parse, word + 1, word) == "." and not parse.spaced[word]:
-        text = text.removesuffix(".")
-    return Change(word, word, text)
+    return _with_one_stop(parse, word, word, text)
 
 
 def beside_pronoun(speller: Speller, word: int, name: Spelling, possessive: bool) -> Change:
@@ -311,6 +309,11 @@ def in_place_of_noun(speller: Speller, wording: Wording, name: Spelling, form: F
     ):
         return None
     text = with_capital_of(parse.word[first], name.text) if opens_sentence(parse, first) else name.text
+    return _with_one_stop(parse, first, last, text)
+
+
+def _with_one_stop(parse: Parse, first: int, last: int, text: str) -> Change:
+    """At the end of a sentence, "Acme Ltd." shares its full stop."""
     ends_sentence = parse.word[last + 1 : last + 2] == ["."] and not parse.spaced[last]
     return Change(first, last, text.removesuffix(".") if ends_sentence else text)
 

@@ -12,7 +12,7 @@ from scipy import sparse
 from coref_logic.learning.ranker.conjunctions import Conjunction, Tests, conjoin, promising
 from coref_logic.learning.ranker.softmax import Choices, Floats
 from coref_logic.learning.tables.conditions import Test
-from coref_logic.resolution.entities import POINTS_PER_LOG_ODDS
+from coref_logic.resolution.answer import POINTS_PER_LOG_ODDS
 from coref_logic.system.progress import tracked
 
 _SHORTLIST = 360

@@ -13,7 +13,7 @@ from coref_logic.learning.ranker.softmax import Choices
 from coref_logic.learning.tables.builder import Table
 from coref_logic.learning.tables.features import Feature
 from coref_logic.learning.tables.sampling import anaphor_numbers
-from coref_logic.resolution.entities import POINTS_PER_LOG_ODDS
+from coref_logic.resolution.answer import POINTS_PER_LOG_ODDS
 from coref_logic.ruleset.parsing import parse_atoms
 
 _PENALTY = 2.0
