@@ -1,14 +1,13 @@
-"""Speed, memory and accuracy of spaCy's parse alone, our rulesets on each engine, and xrenner.
+"""Speed and memory of our rulesets, of their parsers alone, of the stock transformer and of xrenner.
 
     python benchmarks/speed.py
-    python benchmarks/speed.py --systems spacy default/auto --loads ontogum-dev pride:20000 cold
+    python benchmarks/speed.py --systems default/parse default/auto --loads ontogum-dev pride:20000 cold
 
-Some systems run only on the start of a long load; --whole runs everything on everything. Each result is
-kept in --folder as it comes, so a stopped run goes on; an edited ruleset is measured anew, and all are with
---again.
+Without --systems and --loads, it runs what its targets need. Each result is kept in --folder as it comes, so
+a stopped run goes on; an edited ruleset is measured anew, and all are with --again.
 
 Words a second are by CPU time, child processes included and start-up aside. Memory is the peak of the summed
-resident sizes. Two jobs and the cold start are timed by the clock, and need an otherwise idle machine.
+resident sizes. Two cores and start-up are timed by the clock, and need an otherwise idle machine.
 """
 
 import argparse
@@ -25,28 +24,25 @@ import venv
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 import speed_loads
-from speed_loads import MILLION
-from speed_systems import cpu_seconds, xrenner_python
+from speed_systems import xrenner_python
 
 from coref_logic.batch.processes import ONE_BLAS_THREAD
 from coref_logic.document import Document
-from coref_logic.extraction.parser.models import load_parser
 from coref_logic.formats.reading import read_documents
 from coref_logic.formats.writing import write_documents
 from coref_logic.locations import cache_folder
 from coref_logic.ruleset.loading import load_ruleset
-from coref_logic.ruleset.sources import shipped_names
 from coref_logic.scoring.metrics import Scores
 from coref_logic.scoring.scorer import score_document
+from coref_logic.system import conda_forge
 from coref_logic.system.files import atomic_write
 
-FLOOR, OURS, TWO_JOBS, PEER = "spacy", "default/auto", "default/auto/2", "xrenner"
-DEEP, CLINGO, COLD, TENTH = "deep/auto", "default/clingo", "cold", "pride:12100"
-FICTION, CACHED = "fiction/auto", "fiction/auto/cached"
+STOCK, PEER, COLD, PART = "stock", "xrenner", "cold", "pride:12100"
+RULESETS = ("fast", "default", "deep")
 PARAGRAPH = "Ann met her brother at the station. He had lost his ticket, so she bought him another."
 MAIN = "from coref_logic.cli.main import main; main()"
 ENVIRONMENT = os.environ | ONE_BLAS_THREAD | {"OMP_NUM_THREADS": "1"}
@@ -55,54 +51,73 @@ Results = dict[tuple[str, str], dict[str, Any]]
 load = cache(speed_loads.load)
 
 
+class Target(NamedTuple):
+    """A figure of one run, or its ratio to that of another, word for word."""
+
+    label: str
+    figure: str
+    run: tuple[str, str]
+    against: tuple[str, str] | None
+    relation: str
+    limit: float
+
+
+TARGETS = (
+    Target("the stock parse, against `default`", "cpu", (PART, STOCK), (PART, "default/auto"), ">=", 2.5),
+    Target(
+        "`default`, against its parse", "cpu", (PART, "default/auto"), (PART, "default/parse"), "<=", 1.15
+    ),
+    Target("`deep`, against that parse", "cpu", (PART, "deep/auto"), (PART, "default/parse"), "<=", 1.7),
+    Target("start-up, against `fast`", "wall", (COLD, "default/auto"), (COLD, "fast/auto"), "<=", 1.5),
+    Target(
+        "a novel, against 12,100 words", "cpu", ("moby", "default/auto"), (PART, "default/auto"), "<=", 1.3
+    ),
+    Target("peak GB on a novel", "gigabytes", ("moby", "default/auto"), None, "<=", 2),
+    Target("words a second, `default` on clingo", "speed", (PART, "default/clingo"), None, ">=", 400),
+    Target("words a second, `fiction` on clingo", "speed", (PART, "fiction/clingo"), None, ">=", 400),
+)
+
+
 def plan(options: argparse.Namespace) -> list[tuple[str, str]]:
-    """The loads and systems to run, those that the targets need first."""
-    names = [name for name in shipped_names() if name != "follow"]  # That needs another system's output.
-    rulesets = [f"{name}/{engine}" for name in names for engine in ("auto", "clingo", "prolog")]
-    systems = options.systems or [FLOOR, *rulesets, PEER]
-    if options.loads:
-        runs = [(name, system) for name in options.loads for system in systems]
-    else:
-        corpus, large = f"ontogum-{options.split}", ["pride", "moby", "short"]
-        runs = [(name, system) for name in (COLD, corpus, TENTH, *large) for system in (FLOOR, OURS)]
-        runs += [(corpus, PEER), ("moby", CLINGO), *((name, DEEP) for name in speed_loads.NOVELS)]
-        runs += [(name, FICTION) for name in (*speed_loads.NOVELS, MILLION)]
-        runs = [run for run in runs if run[1] in systems]
-        runs += [("pride", CACHED)] * (not options.systems or CACHED in systems)
-        runs += [("short", TWO_JOBS)] * (not options.systems or TWO_JOBS in systems)
-        rest = large if options.whole else [f"{name}:{options.part}" for name in large]
-        runs += [(name, system) for name in (corpus, *rest) for system in systems]
-    return [run for run in dict.fromkeys(runs) if run[0] != COLD or run[1] in (FLOOR, OURS)]
+    """The loads and systems to run."""
+    systems = [f"{name}/{how}" for name in RULESETS for how in ("auto", "auto/threads")]
+    runs = [(name, system) for name in options.loads or [PART] for system in options.systems or systems]
+    if not (options.loads or options.systems):
+        runs += [run for target in TARGETS for run in (target.run, target.against) if run]
+    return list(dict.fromkeys(runs))
 
 
 def measure(name: str, system: str, corpora: Path, folder: Path) -> dict[str, Any]:
     if name == COLD:
-        return {"wall": cold_start(system)}
-    if system == CACHED:
-        return cached_run(name, corpora)
+        return {"wall": start_up(system.partition("/")[0])}
+    environment = ENVIRONMENT | {"OMP_NUM_THREADS": "2" if system.endswith("/threads") else "1"}
     if system == PEER:
         install_xrenner(folder)
+    if system == STOCK:
+        environment["PYTHONPATH"] = os.pathsep.join([*install_stock(folder), *sys.path])
     documents = load(name, corpora)
     warm_up, source, output = (folder / f"{stem}.jsonl" for stem in ("warm-up", "input", "output"))
     # Two jobs need two batches to start both workers.
-    copies = 440 if system == TWO_JOBS else 2
+    copies = 440 if system.endswith("/jobs") else 2
     write_documents([Document(str(n), PARAGRAPH) for n in range(copies)], "json", warm_up)
     write_documents(map(speed_loads.visible, documents), "json", source)
     command = [sys.executable, Path(__file__).with_name("speed_systems.py"), system, warm_up, source, output]
-    printed, peak = watched(command)
-    result = json.loads(printed) | {"bytes": peak, "words": sum(map(speed_loads.words, documents))}
-    if system != FLOOR and documents[0].entities is not None and not (system != PEER and result["failed"]):
+    printed, peak = watched(command, environment)
+    result = json.loads(printed) | {"gigabytes": peak / 1e9, "words": sum(map(speed_loads.words, documents))}
+    result["speed"] = result["words"] / result["wall" if system.endswith(("/threads", "/jobs")) else "cpu"]
+    resolves = system != STOCK and not system.endswith("/parse")
+    if resolves and documents[0].entities is not None and not (system != PEER and result["failed"]):
         pairs = zip(documents, read_documents([output]), strict=True)
         result["f1"] = sum((score_document(*pair, singletons=False) for pair in pairs), Scores()).f1("conll")
     return dict(result)
 
 
-def watched(command: list[Any]) -> tuple[bytes, int]:
+def watched(command: list[Any], environment: dict[str, str]) -> tuple[bytes, int]:
     """What the command prints, and the most memory that its processes held together."""
     peak = 0
     with (
         tempfile.TemporaryFile() as errors,
-        psutil.Popen(command, stdout=subprocess.PIPE, stderr=errors, env=ENVIRONMENT) as process,
+        psutil.Popen(command, stdout=subprocess.PIPE, stderr=errors, env=environment) as process,
     ):
         while process.poll() is None:
             with contextlib.suppress(psutil.Error, AttributeError):
@@ -117,45 +132,32 @@ def watched(command: list[Any]) -> tuple[bytes, int]:
         return process.stdout.read(), peak
 
 
-def cold_start(system: str) -> float:
-    """The median of five runs, from the command to its end."""
-    if system == FLOOR:
-        code, arguments = f"import spacy; spacy.load({str(load_parser().path)!r})", []
-    else:
-        code, arguments = MAIN, ["resolve", "-"]
+def start_up(rules: str) -> float:
+    """The median of five runs on two sentences, from the command to its end."""
     times = []
     for _ in range(5):
-        start, command = time.perf_counter(), [sys.executable, "-c", code, *arguments]
+        start, command = time.perf_counter(), [sys.executable, "-c", MAIN, "resolve", "-", "--rules", rules]
         subprocess.run(command, input=PARAGRAPH.encode(), capture_output=True, check=True, env=ENVIRONMENT)
         times.append(time.perf_counter() - start)
     return statistics.median(times)
 
 
-def cached_run(name: str, corpora: Path) -> dict[str, Any]:
-    """Two whole commands, start-up included, with a correction added between them."""
-    with tempfile.TemporaryDirectory() as scratch:
-        source, mine, output = (Path(scratch, file) for file in ("input.jsonl", "mine.lp", "output.json"))
-        write_documents(load(name, corpora), "json", source)
-        mine.write_text('gender_of("Bingley", male).')
-        command = [
-            sys.executable,
-            "-c",
-            MAIN,
-            "resolve",
-            source,
-            "--cache",
-            "--rules",
-            "fiction",
-            "-o",
-            output,
+def install_stock(folder: Path) -> list[str]:
+    """The folders that hold the stock model and its libraries, all but PyTorch."""
+    own = folder / "stock"
+    if not (own / "ready").exists():
+        own.mkdir(parents=True, exist_ok=True)
+        packages = [
+            "spacy-curated-transformers<1",
+            "curated-transformers<0.2",
+            "curated-tokenizers<0.1",
+            "regex",
         ]
-        command += ["--parser", str(load_parser().path)]
-        times = []
-        for more in [], ["--rules", mine]:
-            start = cpu_seconds()
-            subprocess.run([*command, *more], check=True, env=ENVIRONMENT | {"COREF_LOGIC_CACHE": scratch})
-            times.append(cpu_seconds() - start)
-    return {"again": times[1] / times[0], "seconds": times}
+        command = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", own, *packages]
+        subprocess.run(command, check=True, stdout=sys.stderr)
+        package = conda_forge.unpack("spacy-model-en_core_web_trf 3.8.*", own)
+        (own / "ready").write_text(str(package / "site-packages"))
+    return [str(own), (own / "ready").read_text()]
 
 
 def install_xrenner(folder: Path) -> None:
@@ -170,17 +172,17 @@ def install_xrenner(folder: Path) -> None:
 
 
 def table(results: Results) -> Iterator[str]:
-    yield "| load | words | system | words a second | time against spaCy | peak MB | CoNLL F1 | notes |"
-    yield "|---|--:|---|--:|--:|--:|--:|---|"
-    for (name, system), result in sorted(results.items(), key=lambda item: item[0][0]):
+    yield "| load | words | system | words a second | peak GB | CoNLL F1 | notes |"
+    yield "|---|--:|---|--:|--:|--:|---|"
+    for (name, system), result in sorted(results.items()):
         if "error" in result:
-            yield f"| {name} | | {system} | | | | | {result['error']} |"
-        elif name != COLD and system != CACHED:
-            floor = results.get((name, FLOOR), {}).get("cpu")
+            yield f"| {name} | | {system} | | | | {result['error']} |"
+        elif name == COLD:
+            yield f"| {name} | | {system} | | | | {result['wall']:.1f} seconds |"
+        else:
             cells = (
-                *(name, f"{result['words']:,}", system, f"{result['words'] / result['cpu']:,.0f}"),
-                f"{result['cpu'] / floor:.2f}" if floor else "",
-                f"{result['bytes'] / 1e6:,.0f}",
+                *(name, f"{result['words']:,}", system, f"{result['speed']:,.0f}"),
+                f"{result['gigabytes']:.2f}",
                 f"{100 * result['f1']:.1f}" if "f1" in result else "",
                 f"{result['failed']} documents failed" if result["failed"] else "",
             )
@@ -188,59 +190,18 @@ def table(results: Results) -> Iterator[str]:
 
 
 def targets(results: Results) -> Iterator[str]:
-    good = {run: result for run, result in results.items() if not result.get("failed") or run[1] == PEER}
-
-    def ratio(above: tuple[str, str], below: tuple[str, str], figure: str) -> float | None:
-        one, other = good.get(above, {}), good.get(below, {})
-        if figure not in one or figure not in other:
-            return None
-        return float(one[figure] / one.get("words", 1) / (other[figure] / other.get("words", 1)))
-
-    def gigabytes(name: str, system: str) -> float | None:
-        return good.get((name, system), {}).get("bytes", 0) / 1e9 or None
-
-    peer_loads = [name for name, system in results if system == PEER] or ["no load"]
-    rows = [
-        *(
-            (f"time of {system} on {n}, against spaCy's", ratio((n, system), (n, FLOOR), "cpu"), "<=", 1.6)
-            for n in speed_loads.NOVELS
-            for system in (OURS, FICTION)
-        ),
-        (
-            "a second run with --cache, against the first",
-            good.get(("pride", CACHED), {}).get("again"),
-            "<=",
-            0.45,
-        ),
-        ("peak GB on a million words", gigabytes(MILLION, FICTION), "<", 2.5),
-        *(
-            (f"speed on {n}, against xrenner's", ratio((n, PEER), (n, OURS), "cpu"), ">=", 2)
-            for n in peer_loads
-        ),
-        (
-            "time for each word at ten times the length",
-            ratio(("pride", OURS), (TENTH, OURS), "cpu"),
-            "<=",
-            1.3,
-        ),
-        ("peak GB on moby", gigabytes("moby", OURS), "<", 1.5),
-        ("peak GB on moby with clingo alone", gigabytes("moby", CLINGO), "<", 2.5),
-        ("two jobs against one", ratio(("short", OURS), ("short", TWO_JOBS), "wall"), ">=", 1.7),
-        ("cold start, against loading spaCy's model", ratio((COLD, OURS), (COLD, FLOOR), "wall"), "<", 2),
-        *(
-            (f"deep's time on {n}, against spaCy's", ratio((n, DEEP), (n, FLOOR), "cpu"), "<=", 6)
-            for n in speed_loads.NOVELS
-        ),
-        ("deep's peak GB on moby", gigabytes("moby", DEEP), "<=", 2.0),
-    ]
+    good = {run: result for run, result in results.items() if not (result.get("failed") or "error" in result)}
     yield "| measure | measured | target | met |"
     yield "|---|--:|---|---|"
-    for label, value, relation, target in rows:
-        if value is None:
-            yield f"| {label} | not run | {relation} {target} | |"
-        else:
-            met = {"<": value < target, "<=": value <= target, ">=": value >= target}[relation]
-            yield f"| {label} | {value:.2f} | {relation} {target} | {'yes' if met else 'no'} |"
+    for label, figure, run, against, relation, limit in TARGETS:
+        if run not in good or (against and against not in good):
+            yield f"| {label} | not run | {relation} {limit} | |"
+            continue
+        value = good[run][figure]
+        if against:
+            value *= good[against].get("words", 1) / good[run].get("words", 1) / good[against][figure]
+        met = value <= limit if relation == "<=" else value >= limit
+        yield f"| {label} | {value:.2f} | {relation} {limit} | {'yes' if met else 'no'} |"
 
 
 def main() -> None:
@@ -251,13 +212,14 @@ def main() -> None:
         default=Path(__file__).resolve().parents[2] / "shared/corpora",
         help="holds ontogum/SPLIT/ and novels/",
     )
-    parser.add_argument("--systems", nargs="+", help=f"spacy, xrenner, RULESET/ENGINE[/JOBS] or {CACHED}")
+    parser.add_argument(
+        "--systems",
+        nargs="+",
+        help="stock, xrenner, RULESET/parse or RULESET/ENGINE; with /threads or /jobs after it, on two cores",
+    )
     parser.add_argument(
         "--loads", nargs="+", help="cold, ontogum-SPLIT, pride, moby, million, short; LOAD:WORDS for a part"
     )
-    parser.add_argument("--split", default="test", help="of OntoGUM")
-    parser.add_argument("--part", type=int, default=5_000, metavar="WORDS")
-    parser.add_argument("--whole", action="store_true")
     parser.add_argument("--again", action="store_true")
     parser.add_argument("--folder", type=Path, default=cache_folder() / "speed")
     options = parser.parse_args()

@@ -11,9 +11,12 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
 import psutil
+from spacy.language import Language
+from spacy.tokens import Doc
 
 from coref_logic.batch.collection import Inputs, load_for_long_run, resolve_collection
 from coref_logic.batch.mapping import workers
@@ -31,12 +34,8 @@ Run = Callable[[Path, Path], int]
 _BATCH_WORDS = 4_000
 
 
-def spacy_alone(source: Path, _: Path) -> int:
-    """The whole pipeline on unwrapped paragraphs or given words, in batches as large as ours."""
-    from spacy.tokens import Doc
-
-    load_for_long_run(None)
-    nlp = load_parser()
+def parse_alone(nlp: Language, batch_words: int) -> Run:
+    """The whole pipeline on unwrapped paragraphs or given words."""
 
     def pieces(document: Document) -> Iterator[Doc]:
         if document.sentences is None:
@@ -45,15 +44,18 @@ def spacy_alone(source: Path, _: Path) -> int:
         words = [document.text[start:end] for start, end in document.words]
         return iter([Doc(nlp.vocab, words=words, sent_starts=list(starts))])
 
-    batch, size = [], 0
-    for doc in (doc for document in read_documents([source]) for doc in pieces(document)):
-        batch.append(doc)
-        size += len(doc)
-        if size >= _BATCH_WORDS:
-            list(nlp.pipe(batch, batch_size=len(batch)))
-            batch, size = [], 0
-    list(nlp.pipe(batch, batch_size=len(batch) + 1))
-    return 0
+    def run(source: Path, _: Path) -> int:
+        batch, size = [], 0
+        for doc in (doc for document in read_documents([source]) for doc in pieces(document)):
+            batch.append(doc)
+            size += len(doc)
+            if size >= batch_words:
+                list(nlp.pipe(batch, batch_size=len(batch)))
+                batch, size = [], 0
+        list(nlp.pipe(batch, batch_size=len(batch) + 1))
+        return 0
+
+    return run
 
 
 def ours(resolver: ResolverCore) -> Run:
@@ -109,15 +111,20 @@ def cpu_seconds() -> float:
 
 def main(system: str, warm_up: Path, source: Path, output: Path) -> None:
     with ExitStack() as stack:
-        if system == "spacy":
-            run: Run = spacy_alone
+        if system == "stock":
+            # A paragraph at a time, so that none is padded to the length of another.
+            run = parse_alone(import_module("en_core_web_trf").load(), batch_words=1)
+        elif system.endswith("/parse"):
+            parser = ResolverCore(system.partition("/")[0]).parser
+            load_for_long_run(parser)
+            run = parse_alone(load_parser(parser), _BATCH_WORDS)
         elif system == "xrenner":
             command = [xrenner_python(output.parent), Path(__file__).with_name("xrenner_peer.py")]
             peer = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
             run = xrenner(stack.enter_context(peer))
         else:
-            rules, engine, *jobs = system.split("/")
-            stack.enter_context(workers(int(jobs[0]) if jobs else 1))
+            rules, engine, *cores = system.split("/")
+            stack.enter_context(workers(2 if cores == ["jobs"] else 1))
             run = ours(ResolverCore(rules, engine=engine))  # type: ignore[arg-type]
         run(warm_up, output)
         cpu, wall = cpu_seconds(), time.perf_counter()
