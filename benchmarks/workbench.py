@@ -1,4 +1,6 @@
-"""How long the workbench takes from a click to the redrawn text. Needs `chromium` on PATH.
+"""How long the workbench takes from a click to the marked link, and to the redrawn text.
+
+Needs `chromium` on PATH.
 
 python benchmarks/workbench.py CORPORA/novels/1342_pride_and_prejudice.txt --words 5000
 """
@@ -25,16 +27,19 @@ CORRECT = """async (number) => {
   const marks = [...document.querySelectorAll("mark[data-e]")];
   const pronouns = marks.filter((mark) => /^s?he$/i.test(mark.textContent));
   pronouns[(number * 7 + 20) % pronouns.length].click();
-  await new Promise(requestAnimationFrame);
+  const since = async (start, isDone) => {
+    while (!isDone()) await new Promise((resume) => setTimeout(resume, 10));
+    await new Promise(requestAnimationFrame);
+    return (performance.now() - start) / 1000;
+  };
+  const sentence = document.querySelector(".sentence");
+  const reason = await since(performance.now(), () => sentence.textContent !== "…");
   const start = performance.now();
   document.querySelector(".options button").click();
-  while (document.body.matches(".busy")) {
-    window.progress ||= !document.getElementById("task").hidden;
-    await new Promise((resume) => setTimeout(resume, 10));
-  }
-  await new Promise(requestAnimationFrame);
+  const marked = await since(start, () => true);
+  const redrawn = await since(start, () => !document.body.matches(".busy"));
   if (!document.getElementById("outcome")) throw new Error(document.getElementById("panel").innerText);
-  return (performance.now() - start) / 1000;
+  return { "a reason": reason, "the link is marked": marked, "the rest follows": redrawn };
 }"""
 
 
@@ -63,10 +68,11 @@ def main() -> None:
                 used = (sum(process.cpu_times()[:2]) - used) / len(seconds)
             finally:
                 server.terminate()
-        print(f"a correction: median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s")
+        for step in seconds[0]:
+            each = [times[step] for times in seconds]
+            print(f"{step}: median {statistics.median(each):.2f} s, longest {max(each):.2f} s")
         print(f"the server's CPU time for each: {used:.2f} s")
         print(f"the browser's longest task: {page.evaluate('longest') / 1000:.2f} s")
-        print(f"progress was shown: {bool(page.evaluate('window.progress'))}")
 
 
 if __name__ == "__main__":

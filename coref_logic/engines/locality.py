@@ -8,7 +8,7 @@ from coref_logic.ruleset.heads import CANDIDATE, OPTION, SUPPORT
 from coref_logic.ruleset.syntax import Atom, Rule, Term, Variable, atoms
 
 SPANS: Signature = ("span", 1)
-_KEPT = (OPTION, SUPPORT, ("split_member", 4))
+_KEPT = (OPTION, SUPPORT, ("split_member", 4), ("option_points", 3))
 """These have a few rows a mention and are read again after clustering, so they hand on no anchor."""
 
 

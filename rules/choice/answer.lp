@@ -4,7 +4,8 @@
 % --- Links
 
 reason(M, Name, Figure) :- antecedent(A, M), support(A, M, Name, Figure).
-antecedent_points(M, S) :- antecedent(A, M), points(A, M, S).
+option_points(A, M, S) :- option(A, M, _, _), points(A, M, S).
+antecedent_points(M, S) :- antecedent(A, M), option_points(A, M, S).
 
 % forced_antecedent(Source, A, M): a correction or a must_link gives M its antecedent, since no link does.
 forced(Source, X, Y) :- corrected_link(Source, X, Y), tied(X, Y).
