@@ -8,12 +8,8 @@ from coref_logic.engines.columns.database import BLOCK_SIZE
 from coref_logic.engines.ordering import DOCUMENT, OF_DOCUMENT
 from coref_logic.engines.program import Program
 from coref_logic.logic import Facts, Row, Signature
-from coref_logic.ruleset.syntax import (
-    Atom,
-    Rule,
-    positive_atoms,
-    with_atoms,
-)
+from coref_logic.ruleset.dependencies import depending
+from coref_logic.ruleset.syntax import Atom, Rule, positive_atoms, with_atoms
 
 _ANY_DOCUMENT = Atom("documents__", (DOCUMENT,))
 
@@ -46,10 +42,7 @@ class Together:
 
     def __init__(self, program: Program, given: Collection[Signature]) -> None:
         self._given = frozenset(given)
-        self._varying = set(given)
-        for component in program.components:
-            if any(other in self._varying for signature in component for other in program.graph[signature]):
-                self._varying.update(component)
+        self._varying = depending(program.graph, given)
         self.rules = [self._rule(rule) for rules in program.rules.values() for rule in rules]
 
     def signature(self, signature: Signature) -> Signature:

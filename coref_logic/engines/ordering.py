@@ -12,7 +12,6 @@ from coref_logic.ruleset.syntax import (
     Interval,
     Term,
     Variable,
-    inner_variables,
     outer_variables,
     positive_atoms,
     subterms,
@@ -85,7 +84,7 @@ def _cost(condition: Condition, known: Set[str], outer: Set[str]) -> int | None:
     left = condition.left
     assigns = condition.relation == "=" and isinstance(left, Variable)
     if isinstance(condition, Aggregate):
-        inner = inner_variables(condition)
+        inner = variables(*condition.elements)
         return _AGGREGATE if inner & outer <= known and (assigns or is_known(left, known)) else None
     return _comparison_cost(condition, known, assigns)
 

@@ -8,7 +8,7 @@ from typing import Protocol, cast
 from coref_logic.errors import CorefError
 from coref_logic.logic import Facts, Row, Signature
 from coref_logic.ruleset.asp.printing import format_signature
-from coref_logic.ruleset.dependencies import components, is_recursive, needed, predicate_graph
+from coref_logic.ruleset.dependencies import components, cycles, needed, predicate_graph
 from coref_logic.ruleset.heads import DRAFT_ENTITY, SAME_ENTITY, written_name
 from coref_logic.ruleset.syntax import (
     ANONYMOUS,
@@ -64,13 +64,7 @@ class Program:
         self.rules = by_head(rules)
         self.graph = predicate_graph(rules)
         self.components = components(self.graph)
-        self.cycles: dict[Signature, Component] = {
-            signature: component
-            for component in self.components
-            if is_recursive(component, self.graph)
-            for signature in component
-        }
-        """For each recursive predicate, all that are defined together with it."""
+        self.cycles = cycles(self.graph)
 
     def needed(self, wanted: Iterable[Signature], given: Container[Signature]) -> set[Signature]:
         """The wanted predicates and all that they read. The rules of a given predicate are not run."""

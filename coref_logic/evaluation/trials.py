@@ -19,7 +19,7 @@ from coref_logic.errors import CorefError
 from coref_logic.evaluation.corpus import Example
 from coref_logic.logic import Constant, Facts, Signature
 from coref_logic.resolution.entities import CONTRADICTION, LINKABLE, clusters
-from coref_logic.ruleset.dependencies import needed, predicate_graph
+from coref_logic.ruleset.dependencies import depending, needed, predicate_graph
 from coref_logic.ruleset.heads import (
     DISABLED,
     ENTITY,
@@ -200,7 +200,7 @@ def _inputs(rules: Sequence[Rule]) -> set[Signature]:
     changed = {PAIR_VOTE, _OWN_VOTE, DISABLED, WEIGHT}
     held = {MENTION, *HEADS}
     graph = {head: body for head, body in predicate_graph(rules).items() if head not in held}
-    rerun = {head for head in needed(graph, [ENTITY, LINKABLE]) if needed(graph, [head]) & changed} - changed
+    rerun = needed(graph, [ENTITY, LINKABLE]) & depending(graph, changed) - changed
     return {read for head in rerun for read in graph[head]} - rerun - changed
 
 

@@ -10,12 +10,12 @@ from coref_logic.extraction.english import lexicon
 from coref_logic.extraction.english.attributes import Attributes
 from coref_logic.extraction.english.clauses import (
     defined_for,
+    empty_it,
     explained_verb,
     implicit_cause,
     is_filler,
     needs_agent,
 )
-from coref_logic.extraction.english.empty_it import empty_it
 from coref_logic.extraction.english.word_classes import DEMONSTRATIVES, standard_place_names, word_class
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans import edges

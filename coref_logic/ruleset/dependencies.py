@@ -59,6 +59,20 @@ def is_recursive(component: Sequence[Signature], graph: Graph) -> bool:
     return len(component) > 1 or component[0] in graph[component[0]]
 
 
+def cycles(graph: Graph) -> dict[Signature, tuple[Signature, ...]]:
+    """For each recursive predicate, all that are defined together with it."""
+    return {member: found for found in components(graph) if is_recursive(found, graph) for member in found}
+
+
+def depending(graph: Graph, on: Iterable[Signature]) -> set[Signature]:
+    """These predicates and all that read them in turn."""
+    readers: dict[Signature, list[Signature]] = {}
+    for reader, read in graph.items():
+        for signature in read:
+            readers.setdefault(signature, []).append(reader)
+    return needed(readers, on)
+
+
 def needed(graph: Graph, wanted: Iterable[Signature], given: Container[Signature] = ()) -> set[Signature]:
     """The wanted predicates and all that they read in turn, facts included. Given ones read nothing."""
     found = set(wanted)
@@ -86,11 +100,8 @@ class Passes:
 
 def find_passes(base: Sequence[Rule], chosen: Sequence[Rule]) -> Passes:
     """`chosen` are the linked rules of the files that were named."""
-    conditions = _needing_draft(base)
     helpers = predicate_graph(rule for rule in chosen if rule.head.signature not in HEADS)
-    for component in components(helpers):
-        if any(not conditions.isdisjoint(helpers[member]) for member in component):
-            conditions.update(component)
+    conditions = depending(helpers, _needing_draft(base))
     later = (rule for rule in chosen if rule.head.signature in HEADS and _asked(rule, conditions))
     return Passes(frozenset(conditions), tuple(later))
 
@@ -125,11 +136,8 @@ def with_draft(rules: Sequence[Rule], passes: Passes) -> tuple[Rule, ...]:
     """Both passes as one stratified program: what can differ in the first is there again, renamed."""
     if not passes.later:
         return tuple(rules)
-    graph = predicate_graph(rules)
-    differing = {DRAFT_ENTITY, *(rule.head.signature for rule in passes.later)}
-    for component in components(graph):
-        if any(not differing.isdisjoint(graph[member]) for member in component):
-            differing.update(component)
+    later = (rule.head.signature for rule in passes.later)
+    differing = depending(predicate_graph(rules), [DRAFT_ENTITY, *later])
     first = [rule for rule in passes.first(rules) if not _needs(rule, passes.conditions)]
     names = {signature: f"{signature[0]}__draft" for signature in differing}
     copied = differing & needed(predicate_graph(first), [ENTITY])

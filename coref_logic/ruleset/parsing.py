@@ -12,8 +12,8 @@ from coref_logic.ruleset.syntax import (
     Rule,
     RuleFile,
     Term,
-    subterms,
     variables,
+    walk,
 )
 
 _LARGEST_CONSTANT = 50
@@ -154,7 +154,7 @@ class _Statements(Grammar):
         name, self.shorthand = self.name(), False
         self.expect("=")
         value = substituted(self.term(), self.constants)
-        if self.shorthand or variables(value) or Constant(name) in _parts(value):
+        if self.shorthand or variables(value) or Constant(name) in walk(value):
             self.fail(
                 "a constant has one value, with no variable, pool, interval or itself in it; use facts", place
             )
@@ -162,9 +162,5 @@ class _Statements(Grammar):
             self.fail(f"the constant `{name}` already has a value; remove one of the two", place)
         self.constants = {known: substituted(term, {name: value}) for known, term in self.constants.items()}
         self.constants[name] = value
-        if any(len(_parts(term)) > _LARGEST_CONSTANT for term in self.constants.values()):
+        if any(len(walk(term)) > _LARGEST_CONSTANT for term in self.constants.values()):
             self.fail(f"a constant may have {_LARGEST_CONSTANT} parts at most; write its value out", place)
-
-
-def _parts(term: Term) -> list[Term]:
-    return [term, *(part for inner in subterms(term) for part in _parts(inner))]

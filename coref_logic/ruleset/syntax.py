@@ -94,6 +94,7 @@ class Aggregate:
 
 
 Condition = Atom | Comparison | Aggregate
+Part = Term | Condition | Element
 _Literal = TypeVar("_Literal", bound=Condition)
 
 
@@ -119,22 +120,31 @@ def atoms(conditions: Iterable[Condition]) -> Iterator[Atom]:
                 yield from atoms(element.conditions)
 
 
-def variables(*parts: Term | Condition) -> set[str]:
-    """The named variables in terms and conditions, those inside aggregates included."""
-    found: set[str] = set()
-    for part in parts:
-        match part:
-            case Variable(name) if part != ANONYMOUS:
-                found.add(name)
-            case Atom(_, inner) | Function(_, inner) | Arithmetic(_, inner):
-                found |= variables(*inner)
-            case Interval(left, right) | Comparison(left, _, right):
-                found |= variables(left, right)
-            case Aggregate(left, _, _, elements):
-                found |= variables(left)
-                for element in elements:
-                    found |= variables(*element.terms, *element.conditions)
+def walk(*parts: Part) -> list[Part]:
+    """The parts and all that is inside them, at any depth."""
+    found = list(parts)
+    for part in found:
+        if isinstance(part, Variable):
+            continue
+        if isinstance(part, Atom | Function):
+            found += part.arguments
+        elif isinstance(part, Comparison):
+            found += (part.left, part.right)
+        elif isinstance(part, Aggregate):
+            found += (part.left, *part.elements)
+        else:
+            found += (*part.terms, *part.conditions) if isinstance(part, Element) else subterms(part)
     return found
+
+
+def names(*parts: Part) -> set[str]:
+    """The variables in them, `_` too."""
+    return {part.name for part in walk(*parts) if isinstance(part, Variable)}
+
+
+def variables(*parts: Part) -> set[str]:
+    """The named ones."""
+    return names(*parts) - {ANONYMOUS.name}
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,14 +228,14 @@ def outer_variables(conditions: Iterable[Condition]) -> set[str]:
     return variables(*(c.left if isinstance(c, Aggregate) else c for c in conditions))
 
 
-def inner_variables(aggregate: Aggregate) -> set[str]:
-    return variables(*(part for e in aggregate.elements for part in (*e.terms, *e.conditions)))
-
-
 def fresh_variable(stem: str, taken: set[str]) -> Variable:
     name = next(name for n in count(1) if (name := f"{stem}{n if n > 1 else ''}") not in taken)
     taken.add(name)
     return Variable(name)
+
+
+def elements_of(conditions: Iterable[Condition]) -> list[Element]:
+    return [element for each in conditions if isinstance(each, Aggregate) for element in each.elements]
 
 
 def with_atoms(rule: Rule, change: Callable[[Atom], Atom]) -> Rule:

@@ -59,8 +59,6 @@ def test_a_frequent_later_sense_may_be_a_person():
 
 
 def test_related_words():
-    assert noun_sense("dog").synset in noun_sense("poodle").hypernyms
-    assert noun_sense("car").synset == noun_sense("automobile").synset
     assert {"automobile", "vehicle"} <= set(broader_nouns("car"))
     assert not {"car", "entity", "object"} & set(broader_nouns("car"))
     assert lexicon.verbs_of("decision") == ("decide",)

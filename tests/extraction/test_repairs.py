@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import stored
 
-from coref_logic.extraction.english.empty_it import empty_it
+from coref_logic.extraction.english.clauses import empty_it
 from coref_logic.extraction.english.placeholders import placeholder, with_stand_ins
 from coref_logic.extraction.english.repairs import mended
 from coref_logic.extraction.parser.parse import Parse

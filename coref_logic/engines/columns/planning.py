@@ -1,7 +1,7 @@
 """Turn a rule into steps over columns."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import count
@@ -37,9 +37,9 @@ from coref_logic.ruleset.syntax import (
     Rule,
     Term,
     Variable,
-    inner_variables,
     outer_variables,
     variables,
+    walk,
 )
 
 _shared_source = lru_cache(maxsize=10_000)(Source)
@@ -124,7 +124,7 @@ def plan_rule(
     """`anchor` is the term that lies in the block at hand, and `local` says where predicates have theirs."""
     start = start or starting_atom(rule.body, anchor.name if isinstance(anchor, Variable) else None)
     outer = outer_variables(rule.body) | variables(rule.head)
-    uses = Counter(name for part in (rule.head, *rule.body) for name in _uses(part))
+    uses = Counter(part.name for part in walk(rule.head, *rule.body) if isinstance(part, Variable))
     planner = _Planner(local, anchor, outer, uses)
     first: Match | None = None
     steps: list[Step] = []
@@ -149,20 +149,6 @@ def _without_repeats(match: Match) -> Match:
         return match
     used, source = (*match.positions, *(position for position, _ in match.outputs)), match.source
     return replace(match, source=_shared_source(source.signature, source.constants, source.anchored_at, used))
-
-
-def _uses(part: Term | Condition) -> Iterator[str]:
-    """Each variable, once for each argument that it stands in."""
-    if isinstance(part, Atom):
-        for argument in part.arguments:
-            yield from variables(argument)
-    elif isinstance(part, Aggregate):
-        yield from variables(part.left)
-        for element in part.elements:
-            for inner in (*element.terms, *element.conditions):
-                yield from _uses(inner)
-    else:
-        yield from variables(part)
 
 
 def _whole(terms: Iterable[Term]) -> frozenset[str]:
@@ -239,7 +225,7 @@ class _Planner:
         return (next(self._spare) if variable == ANONYMOUS else variable).name
 
     def _total(self, name: str, aggregate: Aggregate, known: set[str]) -> Total:
-        outer = inner_variables(aggregate) & known
+        outer = variables(*aggregate.elements) & known
         elements = tuple(
             Gathering(tuple(self.steps(element.conditions, outer)), element.terms, _whole(element.terms))
             for element in aggregate.elements

@@ -259,7 +259,7 @@ class _Writer(ClauseWriter):
         return [self._fits(value)]
 
     def total(self, aggregate: Aggregate, result: Variable, scope: Scope) -> list[str]:
-        checks = [self._fits(self.term(result))] * (aggregate.function == "sum")
+        checks = [self._fits(format_value(result))] * (aggregate.function == "sum")
         return [*super().total(aggregate, result, scope), *checks]
 
     def _fits(self, value: str) -> str:

@@ -32,9 +32,6 @@ class NounSense:
     category: str
     gender: Gender | None
     may_be_person: bool
-    synset: int
-    hypernyms: tuple[int, ...]
-    """Every broader synset, nearest first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +46,8 @@ class Title:
 def noun_sense(lemma: str) -> NounSense | None:
     if not (row := _row("nouns.tsv", lemma)):
         return None
-    soon_class, category, gender, may_be_person, synset, _ = row
-    hypernyms = dict.fromkeys(int(broader) for level in _levels(synset)[1:] for broader in level)
-    return NounSense(
-        soon_class or None, category, _GENDERS.get(gender), bool(may_be_person), int(synset), tuple(hypernyms)
-    )
+    soon_class, category, gender, may_be_person, *_ = row
+    return NounSense(soon_class or None, category, _GENDERS.get(gender), bool(may_be_person))
 
 
 @lru_cache(_REMEMBERED)

@@ -4,10 +4,9 @@ import re
 import unicodedata
 from typing import Literal, NoReturn
 
-from coref_logic.errors import CorefError
 from coref_logic.logic import Constant
-from coref_logic.ruleset.asp.lowering import POOL, has_pool
-from coref_logic.ruleset.asp.tokens import Tokens
+from coref_logic.ruleset.asp.lowering import POOL
+from coref_logic.ruleset.asp.tokens import Cursor, Tokens
 from coref_logic.ruleset.syntax import (
     Aggregate,
     Arithmetic,
@@ -21,6 +20,7 @@ from coref_logic.ruleset.syntax import (
     Relation,
     Term,
     Variable,
+    walk,
 )
 
 LARGEST_NUMBER = 2**31 - 1
@@ -87,11 +87,11 @@ _ADVICE = {
 }
 
 
-class Grammar:
-    """A position in a file's tokens. Each method reads one construct and moves past it."""
+class Grammar(Cursor):
+    """Each method reads one construct and moves past it."""
 
     def __init__(self, tokens: Tokens) -> None:
-        self.tokens, self.words, self.at = tokens, tokens.words, 0
+        super().__init__(tokens)
         self.shorthand = False
         """Whether a pool or an interval has been read since this was last cleared."""
         self.doubly_negated: set[Place] = set()
@@ -99,24 +99,8 @@ class Grammar:
         self._leaves: dict[str, Term] = {}
         self._in_aggregate = False
 
-    def place(self) -> Place:
-        return self.tokens.place(self.tokens.offsets[self.at])
-
-    def fail(self, message: str, place: Place | None = None) -> NoReturn:
-        raise CorefError(f"{place or self.place()}: {message}")
-
     def unexpected(self, expected: str) -> NoReturn:
         self.fail(_advice(self.words[self.at], expected))
-
-    def accept(self, word: str) -> bool:
-        if self.words[self.at] != word:
-            return False
-        self.at += 1
-        return True
-
-    def expect(self, word: str, expected: str = "") -> None:
-        if not self.accept(word):
-            self.unexpected(expected or f"`{word}`")
 
     def at_name(self) -> bool:
         return bool(_NAME.match(self.words[self.at])) and self.words[self.at] != "not"
@@ -153,7 +137,7 @@ class Grammar:
             if self.words[self.at] not in _CONTINUES_TERM:
                 if negations == 2 and atom.place:
                     self.doubly_negated.add(atom.place)
-                if negations == 1 and atom.place and has_pool(Function(atom.name, atom.arguments)):
+                if negations == 1 and atom.place and any(map(_is_pool, walk(atom))):
                     self.denied_pools.append(atom.place)
                 return (atom,)
         self.at = start
@@ -318,6 +302,10 @@ class Grammar:
                 f"`{word[:40]}` is no number; write a whole one up to {LARGEST_NUMBER}, with no leading 0"
             )
         return int(word, 0)
+
+
+def _is_pool(part: object) -> bool:
+    return isinstance(part, Atom | Function) and part.name == POOL
 
 
 def _advice(word: str, expected: str) -> str:

@@ -44,10 +44,6 @@ def with_constants(rule: Rule, constants: Mapping[str, Term]) -> Rule:
     return Rule(head, tuple(body), rule.comment)
 
 
-def has_pool(term: Term) -> bool:
-    return (isinstance(term, Function) and term.name == POOL) or any(map(has_pool, subterms(term)))
-
-
 def spelt_out(rule: Rule) -> list[Rule]:
     """One rule for each choice from the rule's pools, with intervals only on the right of `=`."""
 

@@ -1,7 +1,9 @@
 """Cut a rule file's text into tokens, and find the comments that belong to each statement."""
 
 import re
+from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
+from typing import NoReturn
 
 from coref_logic.errors import CorefError
 from coref_logic.ruleset.syntax import Extent, Place
@@ -115,10 +117,35 @@ class Tokens:
         return _NEXT_LINE.fullmatch(self.text, end, start) is not None
 
     def _prose(self, first: int, stop: int) -> str:
-        lines: list[str] = []
-        for start, end in self.comments[first:stop]:
-            if self.text.startswith("%*", start):
-                lines += [line.strip() for line in self.text[start + 2 : end - 2].strip().splitlines()]
-            else:
-                lines.append(self.text[start + 1 : end].removeprefix(" ").rstrip())
-        return "\n".join(lines)
+        return "\n".join(line for comment in self.comments[first:stop] for line in self.lines_of(*comment))
+
+    def lines_of(self, start: int, end: int) -> list[str]:
+        """A comment without its marks."""
+        if self.text.startswith("%*", start):
+            return [line.strip() for line in self.text[start + 2 : end - 2].strip().splitlines()]
+        return [self.text[start + 1 : end].removeprefix(" ").rstrip()]
+
+
+class Cursor(ABC):
+    """A position in a file's tokens."""
+
+    def __init__(self, tokens: Tokens) -> None:
+        self.tokens, self.words, self.at = tokens, tokens.words, 0
+
+    def place(self) -> Place:
+        return self.tokens.place(self.tokens.offsets[self.at])
+
+    def fail(self, message: str, place: Place | None = None) -> NoReturn:
+        raise CorefError(f"{place or self.place()}: {message}")
+
+    @abstractmethod
+    def unexpected(self, expected: str) -> NoReturn: ...
+
+    def accept(self, word: str) -> bool:
+        found = self.words[self.at] == word
+        self.at += found
+        return found
+
+    def expect(self, word: str, expected: str = "") -> None:
+        if not self.accept(word):
+            self.unexpected(expected or f"`{word}`")

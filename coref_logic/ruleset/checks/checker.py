@@ -10,7 +10,7 @@ from coref_logic.ruleset.checks.growth import quadratic_joins, unbounded_recursi
 from coref_logic.ruleset.checks.redundancy import redundant_conditions
 from coref_logic.ruleset.checks.safety import unsafe_variables
 from coref_logic.ruleset.checks.values import impossible_values, slots_in
-from coref_logic.ruleset.dependencies import components, is_recursive, predicate_graph
+from coref_logic.ruleset.dependencies import cycles, predicate_graph
 from coref_logic.ruleset.findings import Finding, doubt, nearest
 from coref_logic.ruleset.heads import (
     ABOUT_FILE,
@@ -22,7 +22,7 @@ from coref_logic.ruleset.heads import (
     PAIR_RULES,
     written_name,
 )
-from coref_logic.ruleset.syntax import Aggregate, Atom, Place, Rule, RuleFile, atoms
+from coref_logic.ruleset.syntax import Aggregate, Atom, Place, Rule, RuleFile, atoms, elements_of
 from coref_logic.ruleset.tables import is_table
 from coref_logic.ruleset.units import Unit
 from coref_logic.ruleset.vocabulary import Vocabulary
@@ -91,7 +91,7 @@ def _check_rules(unit: Unit, vocabulary: Vocabulary) -> Iterator[Finding]:
     slots = slots_in(unit, vocabulary)
     doubly_negated = {place for file in unit.files for place in file.doubly_negated}
     for rule in unit.rules:
-        inner = sum(len(e.conditions) for c in rule.body if isinstance(c, Aggregate) for e in c.elements)
+        inner = sum(len(element.conditions) for element in elements_of(rule.body))
         if len(rule.body) > _MOST_CONDITIONS or inner > _MOST_CONDITIONS * 10:
             yield Finding(
                 rule.place, f"a rule may have {_MOST_CONDITIONS} conditions at most; move some to a helper"
@@ -170,18 +170,17 @@ def check_program(
     rules: Sequence[Rule], checked: Sequence[RuleFile], base: Sequence[RuleFile]
 ) -> list[Finding]:
     """Check the recursion in the linked program. A fault is blamed on a chosen file where one takes part."""
-    graph = predicate_graph(rules)
-    cycles = {member: found for found in components(graph) if is_recursive(found, graph) for member in found}
+    cycle_of = cycles(predicate_graph(rules))
     recursive: dict[Signature, list[Rule]] = {}
     for rule in rules:
-        if cycle := cycles.get(rule.head.signature):
+        if cycle := cycle_of.get(rule.head.signature):
             recursive.setdefault(cycle[0], []).append(rule)
     paths, base_paths = {file.path for file in checked}, {file.path for file in base}
     doubly_negated = {place for file in (*base, *checked) for place in file.doubly_negated}
     findings: list[Finding] = []
     for first, members in recursive.items():
         members.sort(key=lambda rule: bool(rule.place and rule.place.path in base_paths))
-        within = set(cycles[first])
+        within = set(cycle_of[first])
         faults = list(_unstratified(members, within, doubly_negated, base_paths))
         findings += faults
         for rule in () if faults else members:

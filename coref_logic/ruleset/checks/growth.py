@@ -10,7 +10,6 @@ from typing import NamedTuple
 from coref_logic.logic import Constant, Signature
 from coref_logic.ruleset.asp.grammar import LARGEST_NUMBER, MIRRORED
 from coref_logic.ruleset.asp.printing import format_rule, format_term
-from coref_logic.ruleset.checks.safety import names
 from coref_logic.ruleset.checks.values import MENTION, NUMBER, Slots, filled
 from coref_logic.ruleset.dependencies import components, is_recursive, predicate_graph
 from coref_logic.ruleset.findings import Finding, doubt
@@ -29,10 +28,12 @@ from coref_logic.ruleset.syntax import (
     Term,
     Variable,
     by_head,
-    outer_terms,
+    elements_of,
+    names,
     positive_atoms,
     subterms,
     variables,
+    walk,
 )
 from coref_logic.ruleset.vocabulary import Vocabulary
 
@@ -46,14 +47,12 @@ MOST_PARTS = 200
 
 def quadratic_joins(rule: Rule, slots: Slots) -> Iterator[Finding]:
     """A rule that pairs every mention with every other."""
-    paired = names(rule.head.arguments[-2:]) if rule.head.signature in PAIR_RULES else set()
+    paired = names(*rule.head.arguments[-2:]) if rule.head.signature in PAIR_RULES else set()
     mentions = _mentions(rule.body, slots)
     stray = _stray(rule.body, mentions, paired, slots)
-    for aggregate in rule.body:
-        for element in aggregate.elements if isinstance(aggregate, Aggregate) else ():
-            used = names([*element.terms, *(t for c in element.conditions for t in outer_terms(c))])
-            inner = _mentions(element.conditions, slots)
-            stray = stray or _stray(element.conditions, inner, used & mentions.keys(), slots)
+    for element in elements_of(rule.body):
+        inner = _mentions(element.conditions, slots)
+        stray = stray or _stray(element.conditions, inner, names(element) & mentions.keys(), slots)
     if stray:
         one, other, place = stray
         advice = f"tie them with `candidate({other}, {one})` or a feature, or use `trait` to keep kinds apart"
@@ -89,18 +88,9 @@ def _stray(
 def _tied(condition: Condition, slots: Slots) -> set[str]:
     """The variables that the condition relates sparsely. Sharing a word or a gender is not sparse."""
     if isinstance(condition, Atom):
-        shared = names(
-            [term for term, slot, _ in filled([condition], slots) if slot not in (MENTION, NUMBER)]
-        )
-        return set() if condition.negated else names(condition.arguments) - shared - {"_"}
-    if condition.relation != "=":
-        return set()
-    if isinstance(condition, Aggregate):
-        inner = [
-            term for element in condition.elements for c in element.conditions for term in outer_terms(c)
-        ]
-        return names([condition.left, *inner]) - {"_"}
-    return names(outer_terms(condition))
+        shared = [term for term, slot, _ in filled([condition], slots) if slot not in (MENTION, NUMBER)]
+        return set() if condition.negated else variables(condition) - variables(*shared)
+    return variables(condition) if condition.relation == "=" else set()
 
 
 def _number(term: Term) -> int | None:
@@ -133,9 +123,8 @@ def vast_intervals(conditions: Sequence[Condition], outer: int = 1) -> Iterator[
         cause = f"this rule's intervals span over {MOST_VALUES:,} values, so it would never finish grounding"
         yield Finding(comparison.place, f"{cause}; shorten them, or compare with `<`")
         return
-    for aggregate in conditions:
-        for element in aggregate.elements if isinstance(aggregate, Aggregate) else ():
-            yield from vast_intervals(element.conditions, size)
+    for element in elements_of(conditions):
+        yield from vast_intervals(element.conditions, size)
 
 
 def unbounded_recursion(rule: Rule, cycle: Collection[Signature]) -> Iterator[Finding]:
@@ -169,19 +158,19 @@ class _Body:
         self.finite = _copied(self.finite_terms)
         for aggregate in rule.body:
             if isinstance(aggregate, Aggregate) and aggregate.relation == "=":
-                summed = names([term for element in aggregate.elements for term in element.terms])
-                if summed & names(self.recursive) <= self.finite:
+                summed = names(*(term for element in aggregate.elements for term in element.terms))
+                if summed & names(*self.recursive) <= self.finite:
                     self.finite |= _copied([aggregate.left])
-        while new := _copied([c.left for c in equations if names([c.right]) <= self.finite]) - self.finite:
+        while new := _copied([c.left for c in equations if names(c.right) <= self.finite]) - self.finite:
             self.finite |= new
         self.old = self.finite | _copied(self.recursive)
         copies = [c for c in equations if isinstance(c.right, Variable)]
-        while new := _copied([c.left for c in copies if names([c.right]) <= self.old]) - self.old:
+        while new := _copied([c.left for c in copies if names(c.right) <= self.old]) - self.old:
             self.old |= new
 
     def grows(self, term: Term, seen: tuple[Term, ...] = ()) -> bool:
         """Whether the term can take a value that no earlier round had, without end."""
-        if names([term]) <= self.finite or term in self.finite_terms or term in self.recursive:
+        if names(term) <= self.finite or term in self.finite_terms or term in self.recursive:
             return False
         if isinstance(term, Variable) and term.name in self.old:
             return False
@@ -197,7 +186,7 @@ class _Body:
         return all(self.grows(source, (*seen, term)) for source in sources)
 
     def _arithmetic_grows(self, term: Arithmetic, seen: tuple[Term, ...]) -> bool:
-        varying = [operand for operand in term.operands if not names([operand]) <= self.finite]
+        varying = [operand for operand in term.operands if not names(operand) <= self.finite]
         if term.operator == "\\" and term.operands[1] not in varying:
             return False
         if term.operator in ("abs", "/", "\\"):
@@ -206,14 +195,14 @@ class _Body:
         side = ">" if falls else "<"
         if any(self._bounded(alias, side) for alias in (term, *seen)):
             return False
-        return not all(self._bounded(Variable(name), side) for name in names(varying) - self.finite)
+        return not all(self._bounded(Variable(name), side) for name in names(*varying) - self.finite)
 
     def _bounded(self, term: Term, side: str) -> bool:
         return any(
             c.left == term
             and c.relation[0] == side
             and not isinstance(c.right, str | Constant | Function)
-            and names([c.right]) <= self.finite
+            and names(c.right) <= self.finite
             and abs(_number(c.right) or 0) <= MOST_VALUES
             for c in self.comparisons
         )
@@ -242,7 +231,7 @@ class _Unfit(Exception):
 
 def unfit_terms(rules: Sequence[Rule], vocabulary: Vocabulary) -> Iterator[Finding]:
     """The first such rule, since those that read it would only repeat its fault."""
-    if not any(_builds_or_negates(rule.head, *rule.body) for rule in rules):
+    if not any(_builds_or_negates(part) for rule in rules for part in walk(rule.head, *rule.body)):
         return
     held: _Arguments = {
         (signature, position): _Shape(named=any(isinstance(value, Constant) for value in values))
@@ -272,20 +261,9 @@ def large_totals(named: Iterable[NamedRule]) -> Iterator[Finding]:
         yield doubt(max(points, key=points.__getitem__), f"{cause}; give smaller weights, or write a `link`")
 
 
-def _builds_or_negates(*parts: Term | Condition) -> bool:
+def _builds_or_negates(part: object) -> bool:
     """Most rules do neither, and this is much quicker to see than what they would come to."""
-    for part in parts:
-        if isinstance(part, Function) or (isinstance(part, Arithmetic) and part.operands[0] == 0):
-            return True
-        if not isinstance(part, Variable) and _builds_or_negates(*_inside(part)):
-            return True
-    return False
-
-
-def _inside(part: Term | Condition) -> Sequence[Term | Condition]:
-    if isinstance(part, Aggregate):
-        return [part.left, *(inner for e in part.elements for inner in (*e.terms, *e.conditions))]
-    return outer_terms(part) if isinstance(part, Atom | Comparison) else subterms(part)
+    return isinstance(part, Function) or (isinstance(part, Arithmetic) and part.operands[0] == 0)
 
 
 def _until_settled(rules: Sequence[Rule], held: _Arguments) -> Iterator[Rule]:

@@ -17,20 +17,11 @@ from coref_logic.ruleset.syntax import (
     Rule,
     Term,
     Variable,
+    elements_of,
+    names,
     outer_terms,
-    subterms,
+    outer_variables,
 )
-
-
-def names(terms: Sequence[Term]) -> set[str]:
-    """The variables in some terms, `_` among them."""
-    found = set()
-    for term in terms:
-        if isinstance(term, Variable):
-            found.add(term.name)
-        else:
-            found |= names(subterms(term))
-    return found
 
 
 def _matched(terms: Sequence[Term]) -> set[str]:
@@ -42,7 +33,7 @@ def _matched(terms: Sequence[Term]) -> set[str]:
         elif isinstance(term, Function):
             found |= _matched(term.arguments)
         elif isinstance(term, Arithmetic) and term.operator in ("+", "-", "*"):
-            varying = [operand for operand in term.operands if names([operand])]
+            varying = [operand for operand in term.operands if names(operand)]
             if len(varying) == 1 and not (term.operator == "*" and 0 in term.operands):
                 found |= _matched(varying)
     return found
@@ -59,19 +50,17 @@ def _bound(
                 steps.append((condition.arguments, set()))
         elif condition.relation == "=" and isinstance(condition, Comparison):
             steps += [
-                ([condition.left], names([condition.right])),
-                ([condition.right], names([condition.left])),
+                ([condition.left], names(condition.right)),
+                ([condition.right], names(condition.left)),
             ]
         elif condition.relation == "=" and isinstance(condition, Aggregate) and condition.place not in inert:
-            inner = [t for e in condition.elements for c in e.conditions for t in outer_terms(c)]
-            inner += [term for element in condition.elements for term in element.terms]
-            steps.append(([condition.left], names(inner) & outer))
+            steps.append(([condition.left], names(*condition.elements) & outer))
     bound = set(known)
     while steps:
         waiting = []
         for terms, needs in steps:
             gives = _matched(terms)
-            if needs <= bound and names(terms) <= gives | bound:
+            if needs <= bound and names(*terms) <= gives | bound:
                 bound |= gives - {"_"}
             else:
                 waiting.append((terms, needs))
@@ -83,43 +72,25 @@ def _bound(
 
 def _lacking(condition: Condition, bound: set[str]) -> set[str]:
     terms = outer_terms(condition)
-    lacking = names(terms) - bound
+    lacking = names(*terms) - bound
     if "_" in lacking and (isinstance(condition, Atom) or condition.relation == "="):
-        computed = [term for term in terms if "_" in names([term]) - _matched([term])]
-        both_sides = not isinstance(condition, Atom) and sum("_" in names([term]) for term in terms) == 2
+        computed = [term for term in terms if "_" in names(term) - _matched([term])]
+        both_sides = not isinstance(condition, Atom) and sum("_" in names(term) for term in terms) == 2
         if not computed and not both_sides:
             lacking.remove("_")
     return lacking
 
 
-def _is_plainly_safe(rule: Rule) -> bool:
-    """The common case, told quickly: there are no aggregates, and each variable is an atom's argument."""
-    bound: set[str] = set()
-    others = list(rule.head.arguments)
-    for condition in rule.body:
-        if isinstance(condition, Aggregate):
-            return False
-        is_positive = isinstance(condition, Atom) and not condition.negated
-        for term in outer_terms(condition):
-            if is_positive and isinstance(term, Variable):
-                bound.add(term.name)
-            else:
-                others.append(term)
-    return names(others) <= bound - {"_"}
-
-
 def unsafe_variables(rule: Rule, doubly_negated: Collection[Place]) -> Iterator[Finding]:
-    if not doubly_negated and _is_plainly_safe(rule):
-        return
-    outer = names([term for condition in (rule.head, *rule.body) for term in outer_terms(condition)]) - {"_"}
+    outer = outer_variables((rule.head, *rule.body))
     bound = _bound(rule.body, set(), outer, doubly_negated)
-    unsafe: dict[str, Place | None] = dict.fromkeys(sorted(names(rule.head.arguments) - bound), rule.place)
+    unsafe: dict[str, Place | None] = dict.fromkeys(sorted(names(*rule.head.arguments) - bound), rule.place)
     for condition in rule.body:
         for name in sorted(_lacking(condition, bound)):
             unsafe.setdefault(name, condition.place)
-        for element in condition.elements if isinstance(condition, Aggregate) else ():
+        for element in elements_of([condition]):
             local = _bound(element.conditions, outer, outer, doubly_negated)
-            lacking = (names(element.terms) - local).union(*(_lacking(c, local) for c in element.conditions))
+            lacking = (names(*element.terms) - local).union(*(_lacking(c, local) for c in element.conditions))
             for name in sorted(lacking):
                 unsafe.setdefault(name, condition.place)
     for name, place in unsafe.items():

@@ -19,19 +19,14 @@ from coref_logic.errors import CorefError
 from coref_logic.logic import Constant, Facts, Signature
 from coref_logic.ruleset.asp.printing import INDENT, WIDTH, format_comment
 from coref_logic.ruleset.asp.tokens import HEADER, LINE_BREAK, Tokens
-from coref_logic.ruleset.dependencies import components, is_recursive, predicate_graph
+from coref_logic.ruleset.dependencies import components, cycles, predicate_graph
 from coref_logic.ruleset.heads import ABOUT_FILE, CANDIDATE, HEADS, INCLUDES_SET, NAMED
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.migration import upgraded_text
 from coref_logic.ruleset.named_rules import facts_about
 from coref_logic.ruleset.parsing import parse_rules
-from coref_logic.ruleset.prolog.clause_writer import (
-    SUPPORT,
-    ClauseWriter,
-    Column,
-    format_call,
-    integer_columns,
-)
+from coref_logic.ruleset.prolog.clause_writer import SUPPORT, ClauseWriter, format_call
+from coref_logic.ruleset.prolog.goals import Column, integer_columns
 from coref_logic.ruleset.prolog.spelling import format_indicator
 from coref_logic.ruleset.sources import is_prolog, is_set, read_folder, tables_of, with_includes
 from coref_logic.ruleset.syntax import Aggregate, Atom, Rule, RuleFile, atoms, by_head
@@ -76,7 +71,7 @@ def rule_file_to_prolog(file: RuleFile, base_files: Sequence[RuleFile] | None = 
         raise CorefError(f"{places[0]}: Prolog cannot follow `#include`; copy those rules in here")
     tables = tables_of(written)
     rules = [rule for part in (file, *tables) for rule in part.rules]
-    base_files = _or_shipped(base_files)
+    base_files = read_folder(locations.RULES) if base_files is None else base_files
     helpers = private_unit([file, *tables], base_unit(base_files).entries).defined
     known = {column for column in _integer_columns(base_files) if column[0] not in helpers}
     own = [rule for rule in rules if rule.head.signature in helpers]
@@ -88,7 +83,9 @@ def rule_file_to_prolog(file: RuleFile, base_files: Sequence[RuleFile] | None = 
         _directive("multifile", [*HEADS, *[INCLUDES_SET] * bool(file.sets)]),
         _directive("dynamic", (signature for signature in helpers if signature not in runs)),
         _directive("discontiguous", (signature for signature in helpers if runs[signature] > 1)),
-        _directive("table", (signature for signature in _recursive(file.rules) if signature in helpers)),
+        _directive(
+            "table", (signature for signature in cycles(predicate_graph(file.rules)) if signature in helpers)
+        ),
         *(f"\n{format_call(INCLUDES_SET[0], [Constant(name)])}.\n" for name, _ in file.sets),
     ]
     heading = f"{HEADER}\n{format_comment(file.origin)}"
@@ -106,7 +103,7 @@ def facts_to_prolog(
     facts: Facts, base_files: Sequence[RuleFile] | None = None, ruleset: Ruleset | None = None
 ) -> str:
     """One document's facts, with all that an exported rule file needs in order to run on them."""
-    base_files = _or_shipped(base_files)
+    base_files = read_folder(locations.RULES) if base_files is None else base_files
     base, sets = base_unit(base_files), list(_included_rules(ruleset)) if ruleset else []
     rules = [rule for rule in (*base.rules, *sets) if rule.head.signature not in facts]
     derived = {rule.head.signature for rule in rules}
@@ -173,21 +170,12 @@ def _included_rules(ruleset: Ruleset) -> Iterator[Rule]:
                 yield replace(rule, body=(named, *rule.body)) if rule.head.signature in HEADS else rule
 
 
-def _or_shipped(base_files: Sequence[RuleFile] | None) -> Sequence[RuleFile]:
-    return read_folder(locations.RULES) if base_files is None else base_files
-
-
 def _integer_columns(base_files: Sequence[RuleFile]) -> set[Column]:
     base = base_unit(base_files)
     named = {**{signature: entry.parameters for signature, entry in base.entries.items()}, **HEADS}
     given = {(s, n) for s, names in named.items() for n, name in enumerate(names) if name in _NUMBERS}
     inferred = integer_columns(base.rules, given)
     return {column for column in inferred if column in given or column[0] not in HEADS}
-
-
-def _recursive(rules: Iterable[Rule]) -> list[Signature]:
-    graph = predicate_graph(rules)
-    return [signature for part in components(graph) if is_recursive(part, graph) for signature in part]
 
 
 def _worth_tabling(rules: Sequence[Rule]) -> list[Signature]:
@@ -199,7 +187,7 @@ def _worth_tabling(rules: Sequence[Rule]) -> list[Signature]:
         is_pairwise = signature[1] > 1 and any(atom.signature in plain for atom in atoms(own[0].body))
         if is_pairwise and len(own) == 1 and not any(isinstance(c, Aggregate) for c in own[0].body):
             plain.add(signature)
-    recursive = _recursive(rules)
+    recursive = cycles(graph)
     return [signature for signature in graph if signature in recursive or signature not in plain]
 
 
@@ -236,10 +224,9 @@ def _comments(file: RuleFile) -> Iterator[tuple[int, int, str]]:
     text, tokens = file.text, Tokens(file.text, file.path)
     in_origin = len(file.origin.splitlines())
     for start, end in tokens.comments[bool(file.header) :]:
-        is_block = text.startswith("%*", start)
-        lines = text[start + 2 : end - 2].strip().splitlines() if is_block else [text[start + 1 : end]]
+        is_block, lines = text.startswith("%*", start), tokens.lines_of(start, end)
         if in_origin > 0:
             in_origin -= len(lines)
         else:
-            comment = format_comment("\n".join(map(str.strip, lines))) if is_block else f"%{lines[0]}"
+            comment = format_comment("\n".join(lines)) if is_block else text[start:end]
             yield start, end, comment.rstrip().replace("\0", "\ufffd") or "%"

@@ -6,7 +6,7 @@ from typing import Literal, NoReturn
 
 from coref_logic.errors import CorefError
 from coref_logic.ruleset.asp.grammar import LARGEST_NUMBER
-from coref_logic.ruleset.asp.tokens import Tokens
+from coref_logic.ruleset.asp.tokens import Cursor, Tokens
 
 _TOKEN = re.compile(
     r"""\s*+(
@@ -78,48 +78,29 @@ class PrologTokens(Tokens):
             if not word:
                 return
 
-    def _prose(self, first: int, stop: int) -> str:
-        lines: list[str] = []
-        for start, end in self.comments[first:stop]:
-            if self.text.startswith("/*", start):
-                inside = self.text[start + 2 : end - 2].strip("* \t\r\n")
-                lines += [line.strip().lstrip("* ") for line in inside.splitlines()]
-            else:
-                lines.append(self.text[start + 1 : end].removeprefix(" ").rstrip())
-        return "\n".join(lines)
+    def lines_of(self, start: int, end: int) -> list[str]:
+        if self.text.startswith("/*", start):
+            inside = self.text[start + 2 : end - 2].strip("* \t\r\n")
+            return [line.strip().lstrip("* ") for line in inside.splitlines()]
+        return [self.text[start + 1 : end].removeprefix(" ").rstrip()]
 
 
-class TermReader:
-    """A position in a file's tokens, with Prolog's standard operators."""
-
-    def __init__(self, tokens: PrologTokens) -> None:
-        self.tokens, self.words, self.at = tokens, tokens.words, 0
+class TermReader(Cursor):
+    """Reads with Prolog's standard operators."""
 
     def clause(self) -> Node:
         node = self._term(1200, 0)
-        self._expect(".", "`,` or `.`")
+        self.expect(".", "`,` or `.`")
         return node
 
-    def _fail(self, message: str) -> NoReturn:
-        raise CorefError(f"{self.tokens.place(self.tokens.offsets[self.at])}: {message}")
-
-    def _unexpected(self, expected: str) -> NoReturn:
+    def unexpected(self, expected: str) -> NoReturn:
         word = self.words[self.at]
         if not word:
-            self._fail(f"the file ends in the middle of a clause; expected {expected}")
+            self.fail(f"the file ends in the middle of a clause; expected {expected}")
         if self.words[self.at - 1] in ("not", "#"):
-            self._fail(_ADVICE.get(self.words[self.at - 1], "`not` is the rule language; write `\\+`"))
+            self.fail(_ADVICE.get(self.words[self.at - 1], "`not` is the rule language; write `\\+`"))
         shown = word[:40] if word.isprintable() else ascii(word[:40])
-        self._fail(_ADVICE.get(word) or f"unexpected `{shown}`; expected {expected}")
-
-    def _accept(self, word: str) -> bool:
-        found = self.words[self.at] == word
-        self.at += found
-        return found
-
-    def _expect(self, word: str, expected: str) -> None:
-        if not self._accept(word):
-            self._unexpected(expected)
+        self.fail(_ADVICE.get(word) or f"unexpected `{shown}`; expected {expected}")
 
     def _touches(self) -> bool:
         """Whether this token follows the last with no space, as the bracket of a compound term must."""
@@ -130,7 +111,7 @@ class TermReader:
         left = self._primary(most, depth)
         while (word := self.words[self.at]) in _INFIX and _INFIX[word][0] <= most:
             (priority, kind), parts, depth = _INFIX[word], [left], depth + 1
-            while self._accept(word):
+            while self.accept(word):
                 parts.append(self._term(priority - (kind != "xfy"), depth))
                 if kind != "list":
                     break
@@ -139,21 +120,21 @@ class TermReader:
 
     def _arguments(self, closing: str, depth: int) -> tuple[Node, ...]:
         parts = [self._term(999, depth + 1)]
-        while self._accept(","):
+        while self.accept(","):
             parts.append(self._term(999, depth + 1))
-        self._expect(closing, f"`,` or `{closing}`")
+        self.expect(closing, f"`,` or `{closing}`")
         return tuple(parts)
 
     def _primary(self, most: int, depth: int) -> Node:
         if depth > _DEEPEST:
-            self._fail(f"a term may nest {_DEEPEST} deep at most; split it with variables")
+            self.fail(f"a term may nest {_DEEPEST} deep at most; split it with variables")
         word, offset = self.words[self.at], self.tokens.offsets[self.at]
-        if self._accept("("):
+        if self.accept("("):
             inner = self._term(1200, depth + 1)
-            self._expect(")", "`,` or `)`")
+            self.expect(")", "`,` or `)`")
             return inner
-        if self._accept("["):
-            return Node("list", "", offset, () if self._accept("]") else self._arguments("]", depth))
+        if self.accept("["):
+            return Node("list", "", offset, () if self.accept("]") else self._arguments("]", depth))
         leaf = self._leaf(word, offset)
         self.at += 1
         following = self.words[self.at]
@@ -177,12 +158,12 @@ class TermReader:
             base = 0 if word[1:2].isalpha() else 10
             value = int(word.replace("_", ""), base) if _NUMBER.fullmatch(word) else None
             if value is None or value > LARGEST_NUMBER:
-                self._fail(f"`{word[:40]}` is no number here; write a whole one up to {LARGEST_NUMBER}")
+                self.fail(f"`{word[:40]}` is no number here; write a whole one up to {LARGEST_NUMBER}")
             return Node("number", str(value), offset)
         if first == "_" or first.isupper():
             return Node("variable", word, offset)
         if not first.isalpha() and (word == "." or not _SYMBOLS.fullmatch(word)):
-            self._unexpected("a variable, name, number or string")
+            self.unexpected("a variable, name, number or string")
         return Node("name", word, offset)
 
     def _unquoted(self, word: str) -> str:
@@ -193,9 +174,9 @@ class TermReader:
                 return _ESCAPED[match[5]]
             code = -1 if match.lastindex == 5 else int(match[match.lastindex], 8 if match[4] else 16)
             if not 0 < code <= 0x10FFFF or 0xD800 <= code <= 0xDFFF:
-                self._fail(f"a string cannot hold `{match[0][:12]}`; write a backslash as `\\\\`")
+                self.fail(f"a string cannot hold `{match[0][:12]}`; write a backslash as `\\\\`")
             return chr(code)
 
         if "\0" in word:
-            self._fail("a string cannot hold a NUL character; remove it")
+            self.fail("a string cannot hold a NUL character; remove it")
         return re.sub(f"{_ESCAPE}|{word[0] * 2}", character, word[1:-1], flags=re.DOTALL)
