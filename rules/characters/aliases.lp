@@ -1,7 +1,12 @@
 % coref-logic rules 1
 % Which forms of names are one character's. Shorter forms go with fuller ones, in the order below.
-% A form that fits several characters goes with one who is named twice as often as any other. Failing that
-% it is left open, and the links and votes decide each use of it.
+% A form that fits several characters goes with one who has a clear lead. Failing that it is left open, and
+% the links and votes decide each use of it.
+
+% A clear lead is being named this many times as often as any other.
+#const clear_lead = 2.
+% Two names are two people's if they meet in more than one in this many uses. A name with fewer uses is rare.
+#const seldom = 10.
 
 % A name is one character's throughout the book.
 % Must link: "Off!" said [the Queen]. CHAPTER II. Rain fell on the garden. "Stop!" said [the Queen].
@@ -75,13 +80,13 @@ one_family(One, Other) :- related(One, Other), has_family(One, Surname), has_fam
 
 two_people(One, Other) :- related(One, Other), has_family(One, _), has_family(Other, _), not one_family(One, Other).
 two_people(One, Other) :- related_forms(X, Y, One, Other), narrators_name(X), narrators_name(Y).
-two_people(One, Other) :- related_forms(X, Y, One, Other), form_gender(X, G), form_gender(Y, H), G != H, form_uses(X, N), N > 2.
+two_people(One, Other) :- related_forms(X, Y, One, Other), form_gender(X, G), form_gender(Y, H), G != H.
 two_people(One, Other) :- related(One, Other), usual_gender(One, G), usual_gender(Other, H), G != H.
 two_people(One, Other) :-
     related(One, Other),
     given_uses(One, N),
     K = #count { S : related_forms(X, Y, One, Other), meeting(X, Y, S) },
-    15 * K > N.
+    seldom * K > N.
 
 may_stand_for(One, Other, K) :- related(One, Other), given_uses(One, N), given_uses(Other, K), N < K, not two_people(One, Other).
 may_stand_for(One, Other, N) :-
@@ -91,7 +96,7 @@ may_stand_for(One, Other, N) :-
     not two_people(One, Other),
     not first_of_two(One, Other).
 first_of_two(One, Other) :- nickname_of(One, Other), nickname_of(Other, One), One < Other.
-rivalled_given(One, Other) :- may_stand_for(One, Other, N), may_stand_for(One, Third, K), Third != Other, 2 * K > N.
+rivalled_given(One, Other) :- may_stand_for(One, Other, N), may_stand_for(One, Third, K), Third != Other, clear_lead * K > N.
 stands_for_given(One, Other) :- may_stand_for(One, Other, _), not rivalled_given(One, Other).
 % "Eliza" can be short for "Louisa" too, but not once it stands for "Elizabeth".
 short_for(One, Other) :- stands_for_given(One, Other), not stands_for_given(Other, _).
@@ -124,7 +129,7 @@ not_that_given(L, C) :- same_given_as(L, C), given_key(L, _, ""), of_that_rank(R
 not_that_given(L, C) :- same_given_as(L, C), form_gender(L, G), form_gender(C, H), G != H.
 narrated_given(L) :- given_leader(X, L), narrators_name(X).
 may_have_given(L, C, N) :- same_given_as(L, C), not not_that_given(L, C), full_uses(C, N).
-rivalled_bearer(L, C) :- may_have_given(L, C, N), may_have_given(L, D, K), D != C, 2 * K > N.
+rivalled_bearer(L, C) :- may_have_given(L, C, N), may_have_given(L, D, K), D != C, clear_lead * K > N.
 given_goes_with(C, L) :- may_have_given(L, C, _), not rivalled_bearer(L, C).
 
 % With no full name in the book, the "Harry" of his friends is the narrator's "Lord Henry".
@@ -151,37 +156,39 @@ bears_that_title(X, C) :- relative(X, C), titled_form(X, Title, _), member_title
 
 not_that_relative(X, C) :- relative(X, C), member_title(C, _), not bears_that_title(X, C).
 not_that_relative(X, C) :- relative(X, C), form_gender(X, G), member_gender(C, H), G != H.
-not_that_relative(X, C) :- met(X, C, J), J > 0, form_uses(X, N), member_uses(C, K), N + K < 20.
-not_that_relative(X, C) :- met(X, C, J), J > 1, form_uses(X, N), 14 * J > N.
-not_that_relative(X, C) :- met(X, C, J), J > 1, member_uses(C, K), 14 * J > K.
+not_that_relative(X, C) :- met(X, C, K), K > 1, form_uses(X, N), seldom * K > N.
+not_that_relative(X, C) :- met(X, C, K), K > 1, member_uses(C, N), seldom * K > N.
+% One meeting may be a misreading, so it counts only where both names are rare.
+not_that_relative(X, C) :- met(X, C, 1), form_uses(X, N), N < seldom, member_uses(C, K), K < seldom.
 met(X, C, N) :- relative(X, C), N = #count { S : meeting(X, Y, S), given_owner(Y, C) }.
 % The narrator's "Mr. John Lane" is so called to tell him from the narrator's "Mr. Lane".
 not_that_relative(X, C) :- relative(X, C), titled_form(X, Title, _), narrators_name(X), given_owner(Y, C),
-                           parts(Y, Title, _, _), narrators_name(Y), form_uses(Y, N), N >= 10.
+                           parts(Y, Title, _, _), narrators_name(Y), form_uses(Y, N), N >= seldom.
 % "Miss Lane" is the eldest daughter, and "Miss Edith" a younger one.
 not_that_relative(X, C) :- relative(X, C), titled_form(X, "miss", _), given_owner(Y, C), parts(Y, "miss", _, ""), has_sisters(X).
 has_sisters(X) :- relative(X, C), relative(X, D), C != D, member_gender(C, female), member_gender(D, female).
-% A woman with no title is more likely a daughter than the wife, unless the book often has both names and no "Miss".
+% A woman with no title is more likely a daughter than the wife, unless the narrator uses both names and there is no "Miss".
 not_that_relative(X, C) :- relative(X, C), wifes_title(X), not bears_that_title(X, C), not likely_wife(X, C).
 wifes_title(X) :- titled_form(X, Title, _), usual_gender(Title, female), not maidens_title(Title).
 maidens_title(("miss"; "ms")).
 has_maiden(Surname) :- titled_form(_, Title, Surname), maidens_title(Title).
-likely_wife(X, C) :- relative(X, C), titled_form(X, _, Surname), not has_maiden(Surname), form_uses(X, N), N >= 5,
-                     member_uses(C, K), K >= 3.
-% A rank that shows no gender is not given to a woman on a guess.
+likely_wife(X, C) :- relative(X, C), titled_form(X, _, Surname), not has_maiden(Surname), narrators_name(X),
+                     given_owner(Y, C), narrators_name(Y).
+% A rank that shows no gender is not given to a woman on a guess, though a degree is.
 not_that_relative(X, C) :- relative(X, C), not form_gender(X, _), member_gender(C, female), not bears_that_title(X, C),
-                           titled_form(X, Title, _), Title != "dr", Title != "prof".
+                           titled_form(X, Title, _), not academic_title(Title).
+academic_title(("dr"; "prof")).
 
 fitting_relative(X, C, N) :- relative(X, C), not not_that_relative(X, C), member_uses(C, N).
 titled_relative(X) :- fitting_relative(X, C, _), bears_that_title(X, C).
 best_relative(X, C, N) :- fitting_relative(X, C, N), bears_that_title(X, C).
 best_relative(X, C, N) :- fitting_relative(X, C, N), not titled_relative(X).
-rivalled_relative(X, C) :- best_relative(X, C, N), best_relative(X, D, K), D != C, 2 * K > N.
+rivalled_relative(X, C) :- best_relative(X, C, N), best_relative(X, D, K), D != C, clear_lead * K > N.
 claims(X, C, N) :- best_relative(X, C, _), not rivalled_relative(X, C), form_uses(X, N).
 outclaimed(X, C) :- claims(X, C, N), claims(Y, C, K), Y != X, K >= N, not bears_that_title(X, C).
 titled_goes_with(C, X) :- claims(X, C, _), not outclaimed(X, C).
 
-open_title(X) :- rivalled_relative(X, _), not claims(X, _, _), form_uses(X, N), N < 5.
+open_title(X) :- rivalled_relative(X, _), not claims(X, _, _), not narrators_name(X).
 titled_owner(X, C) :- given_owner(X, C).
 titled_owner(X, C) :- titled_goes_with(C, X).
 titled_owner(X, X) :- titled_form(X, _, _), not titled_goes_with(_, X), not open_title(X).
@@ -194,10 +201,10 @@ has_man(X) :- surname_bearer(X, C), not bearer_gender(C, female).
 not_that_bearer(X, C) :- surname_bearer(X, C), bearer_gender(C, female), has_man(X), not form_gender(X, female).
 not_that_bearer(X, C) :- surname_bearer(X, C), form_gender(X, G), bearer_gender(C, H), G != H.
 not_that_bearer(X, C) :- surname_bearer(X, C), form_uses(X, N), K = #count { S : meeting(X, Y, S), titled_owner(Y, C) },
-                         K > 1, 8 * K > N.
+                         K > 1, seldom * K > N.
 may_have_surname(X, C, N) :- surname_bearer(X, C), not not_that_bearer(X, C),
                              N = #count { M : titled_owner(Y, C), use_of(M, Y) }.
-rivalled_surname(X, C) :- may_have_surname(X, C, N), may_have_surname(X, D, K), D != C, 2 * K > N.
+rivalled_surname(X, C) :- may_have_surname(X, C, N), may_have_surname(X, D, K), D != C, clear_lead * K > N.
 surname_goes_with(C, X) :- may_have_surname(X, C, _), not rivalled_surname(X, C).
 
 named_owner(X, C) :- titled_owner(X, C).
@@ -209,7 +216,7 @@ named_owner(X, X) :- parts(X, "", "", _), not may_have_surname(X, _, _).
 fuller_epithet(X, Y, N) :- epithet(X, "", Last), epithet(Y, First, Last), First != "", form_uses(Y, N).
 fuller_epithet(X, C, N) :- office_holder(X, C), N = #count { M : named_owner(Y, C), parts(Y, Title, _, _), epithet(X, "", Title), use_of(M, Y) }.
 office_holder(X, C) :- epithet(X, "", Title), parts(Y, Title, _, _), named_owner(Y, C).
-rivalled_epithet(X, C) :- fuller_epithet(X, C, N), fuller_epithet(X, D, K), D != C, 4 * K > N.
+rivalled_epithet(X, C) :- fuller_epithet(X, C, N), fuller_epithet(X, D, K), D != C, clear_lead * K > N.
 rivalled_epithet(X, C) :- office_holder(X, C), fuller_epithet(X, C, N), form_uses(X, K), 10 * N < K.
 epithet_goes_with(C, X) :- fuller_epithet(X, C, _), not rivalled_epithet(X, C).
 open_epithet(X) :- fuller_epithet(X, C, _), fuller_epithet(X, D, _), C != D, not epithet_goes_with(_, X).

@@ -8,7 +8,9 @@ spelling(M, English, First, Last) :- usual_name(M, Title, First, Last), in_engli
 spelling(M, "the", First, Last) :- usual_name(M, _, First, Last), drops_article(M).
 spelling(M, "the", "", Title) :- bare_title(M, Title), not in_english(Title, _).
 spelling(M, "the", "", English) :- bare_title(M, Title), in_english(Title, English).
-in_english("monsieur", "mr"). in_english("madame", "mrs"). in_english("mademoiselle", "miss").
+in_english(("monsieur"; "herr"; "senor"; "signor"), "mr").
+in_english(("madame"; "frau"; "senora"; "signora"), "mrs").
+in_english(("mademoiselle"; "fraulein"; "senorita"; "signorina"), "miss").
 usual_name(M, Title, First, Last) :- spelt_name(M, Title, First, Last), mention(M), not namesake(M), not honorific(M).
 namesake(M) :- spelt_name(M, _, _, _), modifier(M, ("late"; "elder"; "younger"; "eldest"; "youngest"; "other"; "former")).
 namesake(M) :- spelt_name(M, _, _, _), determiner(M, (a; numeral; negative; quantifier)).

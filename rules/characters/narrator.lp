@@ -42,7 +42,7 @@ may_narrate(C, N - K) :-
     N = #count { M : names_narrator(C, M) },
     K = #count { M : called_by_narrator(C, M) },
     N > K.
-rivalled_narrator(C) :- may_narrate(C, N), may_narrate(D, K), D != C, 2 * K > N.
+rivalled_narrator(C) :- may_narrate(C, N), may_narrate(D, K), D != C, clear_lead * K > N.
 narrators_character(C) :- may_narrate(C, _), not rivalled_narrator(C), not introduced(_).
 
 % What the narrator says of their own name outweighs what others seem to call them.
