@@ -176,25 +176,20 @@ def _settle(cluster: Cluster, home: Mapping[Span, int]) -> list[Cluster]:
     """Cuts a key entity at its optional links, and joins again the parts that the response joins."""
     if not any(mention.optional for mention in cluster.values()):
         return [cluster]
-    parent = {span: span for span in cluster}
+    from scipy.cluster.hierarchy import DisjointSet
 
-    def root(span: Span) -> Span:
-        while parent[span] != span:
-            parent[span] = parent[parent[span]]
-            span = parent[span]
-        return span
-
+    joined = DisjointSet(cluster)
     required = [span for span, mention in cluster.items() if not mention.optional]
     met: dict[int, Span] = {}
     for span, mention in cluster.items():
         if not mention.optional:
             target = mention.antecedent
-            parent[root(span)] = root(target if target and target in cluster else required[0])
+            joined.merge(span, target if target in cluster else required[0])
         if span in home:
-            parent[root(span)] = root(met.setdefault(home[span], span))
+            joined.merge(span, met.setdefault(home[span], span))
     parts: dict[Span, dict[Span, Mention]] = defaultdict(dict)
     for span, mention in cluster.items():
-        parts[root(span)][span] = mention
+        parts[joined[span]][span] = mention
     # A mention that only an optional link brought into the key is not owed either.
     return [part for part in parts.values() if len(part) > 1 or next(iter(part)) in home]
 

@@ -9,6 +9,7 @@ from typing import Literal
 
 from coref_logic.document import Document, Mention, Span
 from coref_logic.extraction.english.head_words import head_of
+from coref_logic.extraction.english.word_classes import DEMONSTRATIVES, PRONOUN_FAMILY
 from coref_logic.scoring.alignment import Cluster, Match, align
 from coref_logic.scoring.metrics import Counts, Scores
 
@@ -16,15 +17,10 @@ Fault = Literal["wrong link", "missed link", "missed mention", "spurious mention
 CONTEXT = 60
 """Characters on each side of an excerpt."""
 
-_PRONOUN_CLASSES = {
-    "I/we/you": "i me my mine myself we us our ours ourselves you your yours yourself yourselves",
-    "he/she": "he him his himself she her hers herself",
-    "it": "it its itself",
-    "they": "they them their theirs themselves themself",
-    "this/that": "this that these those",
-}
-_CLASS_OF = {word: name for name, words in _PRONOUN_CLASSES.items() for word in words.split()}
-KINDS = (*_PRONOUN_CLASSES, "other pronoun", "name", "definite noun", "other noun", "event")
+_CLASSES = {"i": "I/we/you", "we": "I/we/you", "you": "I/we/you", "he": "he/she", "she": "he/she"}
+_CLASS_OF = {word: _CLASSES.get(family, family) for word, family in PRONOUN_FAMILY.items()}
+_CLASS_OF |= dict.fromkeys(DEMONSTRATIVES, "this/that")
+KINDS = (*dict.fromkeys(_CLASS_OF.values()), "other pronoun", "name", "definite noun", "other noun", "event")
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,14 +7,13 @@ import re
 import sys
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from rattler import Client, Gateway, RepoDataRecord, package_streaming
 from rattler.networking.middleware import RetryMiddleware
-from rich.console import Console
-from rich.progress import DownloadColumn, Progress
+
+from coref_logic.system.progress import progress
 
 _SECONDS_OF_SILENCE = 60
 _LARGE_BYTES = 100_000_000  # Such a download is announced in a log too, where no bar is shown.
@@ -74,19 +73,11 @@ async def _download(spec: str, scratch: Path) -> Path:
     client = Client([RetryMiddleware(2)])
     record = await _newest(spec, Gateway(scratch / "index", client=client))
     archive = scratch / Path(record.file_name).name
-    bar = Progress(
-        *Progress.get_default_columns(),
-        DownloadColumn(),
-        console=Console(stderr=True),
-        disable=not sys.stderr.isatty(),
-        redirect_stdout=False,
-    )
-    label = f"Fetching {record.name.source} {record.version}"
-    if bar.disable and (record.size or 0) > _LARGE_BYTES:
-        print(f"{label} ({(record.size or 0) / 1e6:.0f} MB), once", file=sys.stderr)
-    with archive.open("w+b") as file, bar:
-        task = bar.add_task(label, total=record.size)
-        await _receive(client, record.url, _Counted(file, lambda size: bar.advance(task, size)))
+    label, size = f"Fetching {record.name.source} {record.version}", record.size or 0
+    if size > _LARGE_BYTES and not sys.stderr.isatty():
+        print(f"{label} ({size / 1e6:.0f} MB), once", file=sys.stderr)
+    with archive.open("w+b") as file, progress(f"{label}, in MB", size // 10**6) as advance:
+        await _receive(client, record.url, file, advance)
         file.seek(0)
         if hashlib.file_digest(file, "sha256").digest() != record.sha256:
             raise FetchError(f"{record.file_name} does not match its checksum")
@@ -105,22 +96,15 @@ async def _newest(spec: str, gateway: Gateway) -> RepoDataRecord:
     return max(records, key=lambda record: (record.version, record.build_number, record.build))
 
 
-@dataclass(frozen=True)
-class _Counted:
-    file: BinaryIO
-    advance: Callable[[int], None]
-
-    def write(self, chunk: bytes) -> None:
-        self.advance(self.file.write(chunk))
-
-
-async def _receive(client: Client, url: str, writer: _Counted) -> None:
+async def _receive(client: Client, url: str, file: BinaryIO, advance: Callable[[int], None]) -> None:
     """Wait for a download as long as it moves: the client's own limit would also end a slow one."""
-    download = asyncio.ensure_future(package_streaming.download_to_writer(client, url, writer))
-    received = 0
-    while (await asyncio.wait([download], timeout=_SECONDS_OF_SILENCE))[1]:
-        if writer.file.tell() == received:
+    download = asyncio.ensure_future(package_streaming.download_to_writer(client, url, file))
+    received = silent_seconds = 0
+    while (await asyncio.wait([download], timeout=1))[1]:
+        before, received = received, file.tell()
+        advance(received // 10**6 - before // 10**6)
+        silent_seconds = 0 if received > before else silent_seconds + 1
+        if silent_seconds >= _SECONDS_OF_SILENCE:
             download.cancel()
             raise FetchError("the download stalled")
-        received = writer.file.tell()
     download.result()
