@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -9,8 +10,10 @@ from coref_logic.document import Chunk, Span
 from coref_logic.extraction.naming.replacing import SPEECH_PRONOUNS, THIRD_PERSON
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import SPEAKER_LABEL
+from coref_logic.resolution.answer import Resolution
 from coref_logic.resolution.outline import Outline
 from coref_logic.resolution.resolved_text import Edit, Editor, apply_edits
+from coref_logic.resolution.style import MIN_CONFIDENCE_IN_CHUNKS
 from coref_logic.resolution.subjects import LEAST_CONFIDENCE, Subjects
 
 _SPACE = re.compile(r"\s")
@@ -76,16 +79,20 @@ def chunks_at(editor: Editor, spans: Sequence[Span]) -> tuple[Chunk, ...]:
     fields = {
         name: value for name, value in document.fields.items() if not (is_transcript and type(value) is list)
     }
+    alone = _alone_in_gender(resolution) if editor.style.min_confidence <= MIN_CONFIDENCE_IN_CHUNKS else ()
     chunks = []
     for count, (start, end) in enumerate(spans, 1):
         inside = sorted(n for _, n in heads[bisect_left(heads, (start,)) : bisect_left(heads, (end,))])
+        first = analysis.parse.words_in((start, end)).start
+        # A chunk that opens with "She" says nothing by itself, so the only woman is named even in doubt.
+        opening = [n for n in inside if n in alone and analysis.phrases[n - 1].head == outline.skip(first)]
         edits = [
             *_speaker_above(analysis.parse, subjects, (start, end)),
-            *_first_mentions(editor, inside, start),
+            *_first_mentions(editor, inside, start, opening),
         ]
         text, replacements = apply_edits(document.text, (start, end), edits)
         about = subjects.within((start, end), inside, least)
-        headings = outline.above(analysis.parse.words_in((start, end)).start)
+        headings = outline.above(first)
         names = dict.fromkeys(" ".join(each.name.split()) for each in about)
         chunks.append(
             Chunk(
@@ -105,7 +112,30 @@ def chunks_at(editor: Editor, spans: Sequence[Span]) -> tuple[Chunk, ...]:
     return tuple(chunks)
 
 
-def _first_mentions(editor: Editor, mentions: Sequence[int], start: int) -> Iterator[Edit]:
+def _alone_in_gender(resolution: Resolution) -> set[int]:
+    """Each "she" of the document's only woman, and each "he" of its only man, where they have a name."""
+    analysis, referents = resolution.analysis, resolution.referents
+    # Entities by the gender that a name or noun of theirs shows; under None, people whose name shows none.
+    shown: dict[str | None, set[int]] = defaultdict(set)
+    for number, entity in resolution.first_mention.items():
+        own, kind = analysis.attributes[number - 1], analysis.phrases[number - 1].kind
+        only_describes = analysis.positions[number - 1].role in ("predicate", "apposition")
+        is_person = own.gender or (kind == "name" and own.category == "person")
+        if is_person and kind != "pronoun" and own.number != "plural" and not only_describes:
+            shown[own.gender].add(entity)
+    unknown = shown[None] - shown["female"] - shown["male"]
+    return {
+        number
+        for number, referent in referents.items()
+        if analysis.attributes[number - 1].family in ("he", "she")
+        and (referent.name and referent.name.is_proper)
+        and (shown[analysis.attributes[number - 1].gender] or unknown) == {resolution.first_mention[number]}
+    }
+
+
+def _first_mentions(
+    editor: Editor, mentions: Sequence[int], start: int, needed: Sequence[int]
+) -> Iterator[Edit]:
     """Where an entity's first mention is doubtful or cannot take its name, the next one does."""
     referents = editor.resolution.referents
     named_inside = {referents[number].entity.id for number in mentions if editor.holds_name(number)}
@@ -121,7 +151,9 @@ def _first_mentions(editor: Editor, mentions: Sequence[int], start: int) -> Iter
         is_native = id in named_inside and referent.entity.mentions[0].start >= start
         if is_native or editor.holds_name(number) or (wording and not name.is_proper):
             settled.add(id)
-        elif _may_take_name(editor, number) and isinstance(edit := editor.edit(number, or_beside=True), Edit):
+        elif _may_take_name(editor, number) and isinstance(
+            edit := editor.edit(number, or_beside=True, in_doubt=number in needed), Edit
+        ):
             settled.add(id)
             yield edit
 

@@ -36,6 +36,7 @@ class Outline:
         title = document.fields.get("title") or (stated and stated[1].strip("\"'\r "))
         path = {-1: " ".join(title.split())[:_LONGEST]} if isinstance(title, str) else {}
         self._firsts, self._paths = [0], [list(path.values())]
+        self._ends: dict[int, int] = {}
         after = 0
         for words, level in _marked(document, speller.parse) or _plain(document.text, speller.parse):
             path = {outer: name for outer, name in path.items() if outer < level}
@@ -43,7 +44,13 @@ class Outline:
             # Headings in a row all stand above the text that follows them.
             self._firsts.append(self._firsts[-1] if words.start == after else words.start)
             self._paths.append(list(dict.fromkeys(path.values())))
-            after = words.stop
+            after = self._ends[words.start] = words.stop
+
+    def skip(self, word: int) -> int:
+        """The first word from this one on that is in no heading."""
+        while word in self._ends:
+            word = self._ends[word]
+        return word
 
     def above(self, word: int) -> list[str]:
         """The title and the headings, from the outermost in."""

@@ -71,8 +71,11 @@ class Editor:
         wording, name = self._wording(mention), self.resolution.referents[mention].name
         return bool(wording and name and replacing.holds_name(self._parse, wording, name.form))
 
-    def edit(self, mention: int, *, or_beside: bool = False) -> Edit | Left:
-        """With `or_beside`, a name that cannot replace a pronoun goes after it, as it does after a noun."""
+    def edit(self, mention: int, *, or_beside: bool = False, in_doubt: bool = False) -> Edit | Left:
+        """With `or_beside`, a name that cannot replace a pronoun goes after it, as it does after a noun.
+
+        With `in_doubt`, the name is given at any confidence.
+        """
         referent = self.resolution.referents.get(mention)
         if not (referent and referent.name and (spelt := self.names.spelling(mention))):
             return Left.NO_NAME
@@ -86,7 +89,7 @@ class Editor:
         start, end = self._parse.start[change.first], self._parse.end[change.last]
         if self._furthest[bisect_left(self._protected, (end,))] > start or not self._is_plain(change):
             return Left.PROTECTED
-        if confidence < self.style.min_confidence:
+        if confidence < self.style.min_confidence and not in_doubt:
             self.pronouns_left += wording is None
             return Left.DOUBTFUL
         is_html = self.resolution.document.markup == "html"

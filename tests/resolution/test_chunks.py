@@ -28,12 +28,31 @@ def second_chunk(marked, **style):
         ("“{1 I}'m proud of {1 my} staff.”", "“I [Helen Okafor] am proud of my staff.”"),
         ("We met {1 Helen Okafor}. {1 She} waved.", "We met Helen Okafor. She waved."),
         ("{3 Tom} came, and {3 he} sat.", "Tom came, and he sat."),
-        ("{1@70 She} left.", "She left."),
+        ("Then {1@70 she} left.", "Then she left."),
+        ("{1@40 She} left.", "Helen Okafor left."),
+        ("{1@40 She} left. Mary stayed.", "She left. Mary stayed."),
+        ("{1@40 She} is a rich woman. Tom knows.", "Helen Okafor is a rich woman. Tom knows."),
         ("{2 The company} grew, and {2 it} hired.", "Acme Holdings grew, and it hired."),
     ],
 )
 def test_the_first_mention_of_an_entity_from_outside_gets_its_name(marked, expected):
     assert second_chunk(marked).text == expected
+
+
+@pytest.mark.parametrize(
+    ("first", "least", "named"),
+    [
+        ("{1 Dr. Okafor} met Tom.", 0.8, True),
+        ("{1 Dr. Okafor} met Dr. Chen.", 0.8, False),
+        ("{1 Helen Okafor} met Dr. Chen.", 0.8, True),
+        ("{1 Helen Okafor} met Tom.", 0.9, False),
+    ],
+)
+def test_only_the_one_woman_is_named_in_doubt_at_the_start_of_a_chunk(first, least, named):
+    text = f"{first}\n\n## Later\n\n{{1@40 She}} left."
+    assert (
+        resolve(text, chunk_words=5, min_confidence=least).chunks[-1].text.endswith("Okafor left.") == named
+    )
 
 
 def test_a_name_that_cannot_replace_a_pronoun_goes_after_it():
@@ -48,7 +67,7 @@ def test_a_chunk_lists_the_entities_that_it_probably_speaks_of_and_names_only_th
     assert chunk.context == "Helen Okafor; Acme Holdings"
     [change] = chunk.replacements
     assert (change.old, change.new, change.confidence) == ((chunk.start, chunk.start + 3), (0, 12), 0.9)
-    assert second_chunk("{1@5 She} sold {2 the company}.").entities == {2: "Acme Holdings"}
+    assert second_chunk("Then {1@5 she} sold {2 the company}.").entities == {2: "Acme Holdings"}
 
 
 def test_mentions_that_hang_on_one_link_count_once():
