@@ -100,6 +100,7 @@ _NO_SPEAKER = re.compile(
     re.IGNORECASE,
 )
 _NO_CONTACT = re.compile(r"^(?:INFO|DEBUG|WARN(?:ING)?|ERROR|Note)$|^I |[a-z]{3}\. [A-Z]\w* [a-z]| said$")
+_THEN_FIGURE = re.compile(r" \d")
 _VERSE = re.compile(r"\w+ [1-9]\d?:\d\d?")
 _FILLED_IN = re.compile(r"(?: +[A-Z][\w.'-]*){2,4}(?<!\.) *$", re.MULTILINE)
 _LINE = re.compile(r"\S.*")
@@ -141,9 +142,21 @@ def read_chat(text: str, wording: Wording) -> Conversation | None:
 
 def _speaker(opening: re.Match[str], layout: Layout, wording: Wording) -> Party | None:
     name = opening["name"]
-    if not name or (_NO_CONTACT.search(name) if layout.unmistakable else not _may_be_name(name)):
+    if not name or (_NO_CONTACT.search(name) if layout.unmistakable else _NO_SPEAKER.match(name)):
         return None
+    if not layout.unmistakable and not (layout.timed and _stands_apart(opening)):
+        # A message too may end in a time: "see you at 9:30".
+        ends_in_time = name.split()[-1].islower() and _THEN_FIGURE.match(opening.string, opening.end("name"))
+        if ends_in_time or not _may_be_name(name):
+            return None
     return party_at(opening.string, *opening.span("name"), wording) or Party(f"({name})")
+
+
+def _stands_apart(opening: re.Match[str]) -> bool:
+    """Whether a name and its time are set off as a heading is, so that the name may be in any case."""
+    text, (start, end) = opening.string, opening.span()
+    heads_paragraph = text.endswith("\n\n", 0, start) and text[end + 1 : end + 2].strip()
+    return "\n" not in opening[0] and bool(heads_paragraph or text.startswith("  ", opening.end("name")))
 
 
 def _may_be_name(label: str) -> bool:
@@ -178,9 +191,11 @@ def _speakers_among(
     )
     if len(labels) < paragraphs / 5 or evidence < max(2, len(labels) / 2):
         return set()
+    if layout.timed:
+        return set(turns)
     # A wrapped line may also open with a word and a colon, but then not every line has a label.
     lines = len(_LINE.findall(text, labels[0][0].start()))
-    any_case = layout.timed or len(labels) > 0.9 * lines or any(name.islower() for name in plain)
+    any_case = len(labels) > 0.9 * lines or any(name.islower() for name in plain)
     return plain | {
         name
         for name in turns
@@ -191,6 +206,8 @@ def _speakers_among(
 def is_plainly_a_speaker(name: str, turns: int, wording: Wording, *, timed: bool = False) -> bool:
     if _ROLE.fullmatch(name) or _HANDLE.fullmatch(name) or name.isupper():
         return True
+    if not _may_be_name(name):
+        return False
     first, *rest = name.split()
     is_unknown = not rest and not wording.is_word(name.lower())
     if name.islower():

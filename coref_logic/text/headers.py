@@ -19,7 +19,8 @@ _KEYS = {
 _ANY_KEY = "|".join(f"(?P<{kind}>{keys})" for kind, keys in _KEYS.items())
 _FIELD = re.compile(rf"\**(?:{_ANY_KEY})\**\s?:\**\s*|please respond to\s", re.IGNORECASE)
 _DIVIDER = re.compile(
-    r"[-_= ]{0,80}(?:begin )?(?:original|forwarded) (?:message|appointment)(?: from .{1,120})?:?[-_= ]*$"
+    r"[-_= ]{0,80}(?:begin )?(?P<kind>original|forwarded) (?:message|appointment)"
+    r"(?: from .{1,120})?:?[-_= ]*$"
     r"|-{3,80} ?forwarded by (?P<by>.{1,80}?)\son\s[\d\sAPM/.:-]{6,60}?-{3,80} *$"
     r"|[-_=]{5,200} *$|-{3,80}[^\n-]{3,40}-{3,80} *$",
     re.IGNORECASE | re.MULTILINE,
@@ -93,6 +94,9 @@ def header_at(text: str, lines: Sequence[Line], at: int, wording: Wording) -> He
 
 
 def _block(text: str, lines: Sequence[Line], first: int, wording: Wording) -> Header | None:
+    above = _FIELD.match(text, lines[first - 1].start) if first and not lines[first].after_gap else None
+    if above and above["other"] and (own := _FIELD.match(text, lines[first].start)) and own["other"]:
+        return None  # The run of fields has been tried from its start.
     at, divider = first, _DIVIDER.match(text, lines[first].start)
     while divider and at < len(lines) and lines[at].start < divider.end():
         at += 1
@@ -102,11 +106,11 @@ def _block(text: str, lines: Sequence[Line], first: int, wording: Wording) -> He
     if who and (date := _DATE_AFTER.search(text, who[0], min(who[1], who[0] + _LONGEST_LINE))):
         who = who[0], date.start()
     sender = _party(text, who, wording) if who else None
-    is_named = divider is not None and any(map(str.isalpha, divider[0]))
+    is_named = divider and (divider["by"] or (divider["kind"] and (fields or divider[0].count("-") > 3)))
     # A ticket too has "From:", "To:" and "Date:".
     is_person = sender and (sender.address or (" " in sender.name and wording.is_personal(sender.name)))
     is_mail = "subject" in fields or is_person
-    if not (is_named and fields) and not (who and is_mail and fields.keys() - {"from", "other"}):
+    if not is_named and not (who and is_mail and fields.keys() - {"from", "other"}):
         return None
     subject = fields.get("subject", (0, 0))
     marks = _REPLY_MARKS.match(text, *subject)

@@ -105,8 +105,11 @@ def _messages(text: str, lines: list[Line], wording: Wording) -> list[_Message]:
     at_depth: dict[int, int] = {}
 
     def begin(depth: int, header: Header, above: int | None) -> None:
-        if above is not None and header.forwarder and not messages[above].speaker.label:
-            messages[above].speaker = header.forwarder
+        if forwarder := header.forwarder:
+            if above is not None and not messages[above].speaker.label:
+                messages[above].speaker, forwarder = forwarder, replace(forwarder, label=None)
+            # Lotus Notes shows no sender for a message that its own writer forwards.
+            header = replace(header, sender=header.sender or (forwarder if header.to else None))
         if above is not None and messages[above].header.passes_on:
             header = replace(header, is_forwarded=True)
         for deeper in [each for each in at_depth if each >= depth and header.length]:
@@ -274,9 +277,17 @@ def _name_at(text: str, start: int, end: int, wording: Wording) -> Party | None:
 
 
 def _is_among(party: Party, others: tuple[Party, ...]) -> bool:
-    """Whether its first word begins a word of one's name or address: "Sam", "Samuel Osei"."""
+    """Whether its first word begins a word of one's name or address: "Sam", "Samuel Osei".
+
+    Initials do too.
+    """
     first = party.name.split()[0].lower()
     spelt = " ".join(f"{other.name} {other.address or ''}" for other in others if other.label).lower()
+    initials = (
+        "".join(word[0] for word in re.findall(r"\w+", other.name.partition("@")[0])) for other in others
+    )
+    if any(first in (each.lower(), each[:1].lower() + each[-1:].lower()) for each in initials):
+        return True
     return len(first) > 1 and any(
         word.startswith(first) for word in re.split(r"[\W_]+", re.sub(r"@\S*", "", spelt))
     )

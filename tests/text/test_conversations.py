@@ -60,6 +60,15 @@ def test_every_layout_gives_the_same_turns(layout, line_end):
         ("JOHN SMITH, ANCHOR: I am here.\nDR. LEE: So am I.", "JOHN SMITH/DR. LEE"),
         ("5/3/24, 9:12 - +44 7700 900123: hi\nMum: said so", "+44 7700 900123"),
         ("user: Help.\nassistant: Here.\n\nCost: low\n\nCost: high" + "\n\nMore." * 20, "user/assistant"),
+        (
+            "Ann Lee  0:02\nsee you\nat 9:30\nbo's iPad  0:09\nYes.\nTom Hill  0:12\nNo.",
+            "Ann Lee/bo's iPad/Tom Hill",
+        ),
+        (
+            "Hi.\n--- Forwarded by Ann Lee/Acme on 03/05/2024 09:20 AM ---\nTo: Bo\n\nI won.",
+            "Ann Lee/Ann Lee",
+        ),
+        ("Hi.\n-----Original Message-----\nI won.", "(sender)/(quoted 2)"),
         ("You said:\nHelp.\nChatGPT said:\nHere.", "You/ChatGPT"),
         ("Ann: I have one\nreason: it rains\nand pours\nBo: Yes.", "Ann/Bo"),
     ],
@@ -173,6 +182,7 @@ got it in error, tell us.
     [
         ("I agree.\n\nBest regards,\n\nMiriam Cole, MD\n\nP.S. I have a cat.", "Miriam Cole"),
         ("I agree.\nmiriam", "miriam"),
+        ("I agree.\nMC", "MC"),
         ("I agree.\n\nThanks, Miriam", "Miriam"),
         ("I agree.\n\nThanks, Daniel", None),
         ("I will ask\nPeter", None),

@@ -74,6 +74,8 @@ def with_prodigy(document: Document) -> Document:
 def _located(value: _Json, text: str) -> Span:
     """Label Studio has counted as browsers do, in which an emoji is two characters. Spaces are trimmed."""
     start, end, words = value["start"], value["end"], value.get("text")
+    if not (type(start) is type(end) is int):
+        raise ValueError(f"{quoted([start, end])} are no offsets")
     if isinstance(words, str) and text[start:end].split() != words.replace("\\n", "\n").split():
         units = text.encode("utf-16-le")
         start, end = (len(units[: 2 * at].decode("utf-16-le", "ignore")) for at in (start, end))
