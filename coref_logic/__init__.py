@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 from coref_logic.errors import CorefError, CorefWarning
 
 if TYPE_CHECKING:
-    from coref_logic.api import evaluate, load_parser, prune, read, score, train, write
+    from coref_logic.api import evaluate, link, load_parser, prune, read, score, train, write
     from coref_logic.document import Chunk, Document, Entity, Mention, Quotation, Replacement, Sentence
     from coref_logic.learning.pruning import Pruning
+    from coref_logic.linking.collection import Collection
+    from coref_logic.linking.table import GlobalEntity
     from coref_logic.resolution.resolved_text import to_original_offset, to_resolved_offset
     from coref_logic.resolver import Resolver
     from coref_logic.review.explain.notes import Note
@@ -29,9 +31,11 @@ else:
 
 
 _HOMES = {
-    "api": ("evaluate", "load_parser", "prune", "read", "score", "train", "write"),
+    "api": ("evaluate", "link", "load_parser", "prune", "read", "score", "train", "write"),
     "document": ("Chunk", "Document", "Entity", "Mention", "Quotation", "Replacement", "Sentence"),
     "learning.pruning": ("Pruning",),
+    "linking.collection": ("Collection",),
+    "linking.table": ("GlobalEntity",),
     "resolver": ("Resolver",),
     "resolution.resolved_text": ("to_original_offset", "to_resolved_offset"),
     "review.explain.notes": ("Note",),
@@ -40,10 +44,12 @@ _HOMES = {
 
 __all__ = [
     "Chunk",
+    "Collection",
     "CorefError",
     "CorefWarning",
     "Document",
     "Entity",
+    "GlobalEntity",
     "Mention",
     "Note",
     "Pruning",
@@ -53,6 +59,7 @@ __all__ = [
     "Scores",
     "Sentence",
     "evaluate",
+    "link",
     "load_parser",
     "prune",
     "read",

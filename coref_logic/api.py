@@ -1,13 +1,15 @@
 """The commands as plain functions, over paths or documents."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, groupby, islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from coref_logic.batch.mapping import workers
 from coref_logic.core import ResolverCore
 from coref_logic.deep.probe_location import copy_probes
 from coref_logic.document import Document
+from coref_logic.engines.solver import EngineName
 from coref_logic.errors import CorefError, warn
 from coref_logic.evaluation import evaluate as evaluation
 from coref_logic.evaluation.corpus import has_singletons, load_examples
@@ -19,7 +21,9 @@ from coref_logic.formats.writing import format_for, write_documents
 from coref_logic.learning import pruning
 from coref_logic.learning.pruning import Pruning, Removal
 from coref_logic.learning.recipe import Candidates, FeatureSet, Learner, Recipe, Sampling, Strategy
+from coref_logic.linking.collection import Collection, link_documents
 from coref_logic.opinions.panel import Outputs, Panel
+from coref_logic.resolution.style import MIN_CONFIDENCE_IN_CHUNKS, Style
 from coref_logic.ruleset.editing import copy_tables, edit_rule_file
 from coref_logic.ruleset.loading import load_ruleset
 from coref_logic.ruleset.sources import find_rule_file, is_prolog
@@ -73,6 +77,33 @@ def write(
     first = list(islice(each, 1))
     guard = Guard(force=force, copy_of=_paths(document for document in first if not document.checksum))
     write_documents(chain(first, each), format or format_for(Path(path), "json"), Path(path), guard=guard)
+
+
+def link(
+    documents: Documents,
+    rules: Rules = "default",
+    *,
+    entities: str | Path | None = None,
+    link_rules: Rules = (),
+    parser: str | None = None,
+    engine: EngineName = "auto",
+    chunk_words: int | None = None,
+    jobs: int = 1,
+) -> Collection:
+    """Join the named entities of files, folders or documents. Those that are not yet results are resolved.
+
+    `entities` is a table whose rows hold and keep their ids. The `same` and `different` of `rules` hold
+    across documents too. With `chunk_words`, each document also has its `chunks`.
+    """
+    items = [documents] if isinstance(documents, str | Path | Document) else documents
+    runs = groupby(items, lambda item: isinstance(item, Document))
+    given: Iterable[Any] = chain.from_iterable(run if whole else read(*map(str, run)) for whole, run in runs)
+    style = Style(MIN_CONFIDENCE_IN_CHUNKS, chunk_words=chunk_words) if chunk_words is not None else Style()
+    options: dict[str, Any] = {"parser": parser, "engine": engine, "style": style}
+    with workers(jobs):
+        return link_documents(
+            given, _rule_files(rules), table=entities, link_rules=_rule_files(link_rules), **options
+        )
 
 
 def train(

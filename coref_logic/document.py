@@ -124,6 +124,8 @@ class Chunk:
     """For each of `entities`, the chance that it is spoken of here."""
     context: str = ""
     """One line to embed with it: the title, the headings above it, and the names of its entities."""
+    global_ids: Mapping[int, str] = field(default_factory=dict)
+    """From `link`, for each of `entities` that has a name."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Resolves a collection as a stream, from its files to its output, going on where a stopped run ended."""
 
 import gc
+import pickle
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
@@ -119,6 +120,21 @@ def resolve_collection(
     if not skipped:  # A correction may have matched in a document that this run did not see.
         resolver.unmatched.report()
     return pronouns_left
+
+
+def resolved_documents(
+    resolver: ResolverCore, documents: Iterable[Document], on_error: Callable[[CorefError], None]
+) -> Iterator[Document]:
+    """The results themselves, from the current `workers`."""
+    for result in _results(resolver, Writer("pickle", "", _pickled), documents):
+        if isinstance(result.output, str):
+            on_error(CorefError(result.output))
+        else:
+            yield pickle.loads(result.output.text.encode("latin-1"))
+
+
+def _pickled(document: Document) -> Rendered:
+    return Rendered(document.id, pickle.dumps(document).decode("latin-1"))
 
 
 def _results(resolver: ResolverCore, writer: Writer, documents: Iterable[Document]) -> Iterator[Result]:

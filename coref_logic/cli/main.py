@@ -46,7 +46,7 @@ def _top(
 
 _COMMANDS: dict[typer.Typer, tuple[Callable[..., None], ...]] = {
     app: (
-        *(texts.resolve, texts.explain, texts.serve, texts.facts, texts.convert, texts.fetch),
+        *(texts.resolve, texts.link, texts.explain, texts.serve, texts.facts, texts.convert, texts.fetch),
         *(learning.train, learning.prune, learning.calibrate, learning.pairs, learning.experiment),
         *(scores.evaluate, scores.score),
     ),

@@ -1,13 +1,13 @@
 """The options that commands share, each declared once, and what those commands do alike.
 
-A command's parameter of type `Setup` or `Reading` stands for all the options of that class. Libraries that
-are slow to load are imported where they are used, so that `--help` is quick.
+A command's parameter of a dataclass, such as `Setup`, stands for all the options of that class. Libraries
+that are slow to load are imported where they are used, so that `--help` is quick.
 """
 
 import inspect
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, fields, is_dataclass
 from functools import cached_property, wraps
@@ -18,10 +18,12 @@ import typer
 
 from coref_logic.errors import CorefError
 from coref_logic.learning.recipe import Candidates
+from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
 
 if TYPE_CHECKING:
     from coref_logic.core import ResolverCore
     from coref_logic.document import Document
+    from coref_logic.linking.collection import Collection
     from coref_logic.opinions.panel import Panel
     from coref_logic.ruleset.loading import Ruleset
 
@@ -182,6 +184,71 @@ class Reading:
         if not (found := list(self.documents(inputs))):
             raise CorefError(f"{inputs[0]}: there is no document; give a text")
         return found
+
+
+@dataclass(frozen=True)
+class Wording:
+    """How names are written into a text."""
+
+    min_confidence: Annotated[
+        float | None,
+        typer.Option(
+            metavar="C",
+            min=0,
+            max=1,
+            help="In resolved text, keep a pronoun whose name is less sure than this; 0 replaces all "
+            f"[{MIN_CONFIDENCE}, or {MIN_CONFIDENCE_IN_CHUNKS} in chunks].",
+        ),
+    ] = None
+    brackets: Annotated[
+        bool, typer.Option("--brackets", help='Add each name and replace nothing: "she [Helen Okafor]".')
+    ] = False
+    first_only: Annotated[
+        bool, typer.Option("--first-only", help="Name each entity only once in a sentence.")
+    ] = False
+    descriptions: Annotated[
+        bool, typer.Option("--descriptions", help='Also name descriptions, such as "the company".')
+    ] = False
+    keep_quotations: Annotated[
+        bool, typer.Option("--keep-quotations", help="Leave quotations as they were spoken.")
+    ] = False
+    parties: Annotated[
+        bool, typer.Option("--parties", help='Also say who speaks and hears: "I [Noor Haddad]".')
+    ] = False
+    chunk_words: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help=f"With --to chunks, the most words in one [{CHUNK_WORDS}]."),
+    ] = None
+
+    def style(self, format: str | None) -> Style:
+        options, in_chunks = vars(self).copy(), (format or "").lower() == "chunks"
+        if self.chunk_words and not in_chunks:
+            raise typer.BadParameter("it needs `--to chunks`", param_hint="--chunk-words")
+        if self.min_confidence is None:
+            options["min_confidence"] = MIN_CONFIDENCE_IN_CHUNKS if in_chunks else MIN_CONFIDENCE
+        return Style(**options | {"chunk_words": (self.chunk_words or CHUNK_WORDS) if in_chunks else None})
+
+
+@dataclass(frozen=True)
+class Linking:
+    """What joins entities across documents."""
+
+    entities: Annotated[
+        Path | None,
+        typer.Option(
+            "--entities", metavar="FILE", help="A table of entities whose rows hold across documents."
+        ),
+    ] = None
+    link_rules: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE", help="Your own rules for joining across documents; repeatable."),
+    ] = None
+
+    def collection(self, documents: "Iterable[Document]", setup: Setup, **options: Any) -> "Collection":
+        from coref_logic.linking.collection import link_documents
+
+        own = {"table": self.entities, "link_rules": self.link_rules or ()}
+        return link_documents(documents, setup.rule_files("default"), **own, **setup.keywords, **options)
 
 
 def with_options(command: Callable[..., None]) -> Callable[..., None]:

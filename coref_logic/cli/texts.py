@@ -1,13 +1,13 @@
-"""The commands that take texts: `resolve`, `convert`, `explain`, `facts`, `serve` and `fetch`."""
+"""The commands that take texts: `resolve`, `link`, `convert`, `explain`, `facts`, `serve` and `fetch`."""
 
 import gc
 import os
 import re
 import signal
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Literal, Self, TypeVar
 
@@ -19,16 +19,17 @@ from coref_logic.cli.options import (
     EngineName,
     Force,
     Jobs,
+    Linking,
     Output,
     Reading,
     Scheduler,
     Setup,
+    Wording,
     counted,
     result_to,
     say,
 )
 from coref_logic.errors import CorefError, warn
-from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
 
 _T = TypeVar("_T")
 _MOST_JOBS = 8  # Each holds a parser. They share any further cores as threads.
@@ -67,35 +68,7 @@ def resolve(
     singletons: Annotated[
         bool, typer.Option("--singletons", help="Also give entities of one mention.")
     ] = False,
-    min_confidence: Annotated[
-        float | None,
-        typer.Option(
-            metavar="C",
-            min=0,
-            max=1,
-            help="In resolved text, keep a pronoun whose name is less sure than this; 0 replaces all "
-            f"[{MIN_CONFIDENCE}, or {MIN_CONFIDENCE_IN_CHUNKS} in chunks].",
-        ),
-    ] = None,
-    brackets: Annotated[
-        bool, typer.Option("--brackets", help='Add each name and replace nothing: "she [Helen Okafor]".')
-    ] = False,
-    first_only: Annotated[
-        bool, typer.Option("--first-only", help="Name each entity only once in a sentence.")
-    ] = False,
-    descriptions: Annotated[
-        bool, typer.Option("--descriptions", help='Also name descriptions, such as "the company".')
-    ] = False,
-    keep_quotations: Annotated[
-        bool, typer.Option("--keep-quotations", help="Leave quotations as they were spoken.")
-    ] = False,
-    parties: Annotated[
-        bool, typer.Option("--parties", help='Also say who speaks and hears: "I [Noor Haddad]".')
-    ] = False,
-    chunk_words: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, help=f"With --to chunks, the most words in one [{CHUNK_WORDS}]."),
-    ] = None,
+    wording: Wording,
     engine: EngineName = "auto",
     cache: Cache = False,
     jobs: Jobs = 1,
@@ -111,24 +84,12 @@ def resolve(
 
     If a run into a folder or a JSON Lines file is stopped, give the command again and it goes on.
     """
-    from coref_logic.batch.processes import ONE_BLAS_THREAD
-
-    if "numpy" not in sys.modules:  # It reads these as it loads.
-        os.environ.update(ONE_BLAS_THREAD | dict(os.environ))
-
+    _use_one_blas_thread()
     from coref_logic.batch import collection
     from coref_logic.batch.mapping import workers
-    from coref_logic.formats.reading import expected_documents
     from coref_logic.formats.writing import WRITERS, format_for, format_name, writer_for
-    from coref_logic.system.progress import progress
 
-    in_chunks = format_name(to or "") == "chunks"
-    if chunk_words and not in_chunks:
-        raise typer.BadParameter("it needs `--to chunks`", param_hint="--chunk-words")
-    if min_confidence is None:
-        min_confidence = MIN_CONFIDENCE_IN_CHUNKS if in_chunks else MIN_CONFIDENCE
-    words = (chunk_words or CHUNK_WORDS) if in_chunks else None
-    style = Style(min_confidence, brackets, first_only, descriptions, keep_quotations, words, parties)
+    style = wording.style(to)
     resolver = setup.resolver(engine=engine, cache=cache, singletons=singletons, style=style)
     if checksum is not None and checksum.strip().lower() != resolver.checksum:
         raise CorefError(
@@ -143,19 +104,79 @@ def resolve(
         from coref_logic.review.pages import html_writer
 
         writer = writer_for(format, path, extra=[html_writer(resolver)])
-    # A bar would tear results that go to the same screen.
-    shown = sys.stderr.isatty() and (path is not None or not sys.stdout.isatty())
-    bar = progress("Resolving", expected_documents(inputs)) if shown else nullcontext(lambda _: None)
-    with _Faults() as faults, workers(jobs, scheduler), bar as advance:
+    with _Faults() as faults, workers(jobs, scheduler), _bar(inputs, path) as advance:
         given = collection.Inputs(inputs, **vars(reading))
         left = collection.resolve_collection(
             resolver, given, writer, path, force=force, on_error=faults.report, advance=advance
         )
         if left and writer.name in _WITH_RESOLVED_TEXT:
             say(
-                f"{counted(left, 'pronoun')} left in place, with a confidence under {min_confidence:g}; "
+                f"{counted(left, 'pronoun')} left in place, with a confidence under {style.min_confidence:g}; "
                 "`--min-confidence 0` names them all"
             )
+
+
+def link(
+    inputs: Inputs,
+    *,
+    setup: Setup,
+    reading: Reading,
+    linking: Linking,
+    to: Annotated[
+        Literal["entities", "json", "resolved", "chunks"] | None,
+        typer.Option("--to", help="What to write [json for -o NAME.json or NAME.jsonl, else entities]."),
+    ] = None,
+    output: Destination = None,
+    force: Force = False,
+    wording: Wording,
+    engine: EngineName = "auto",
+    cache: Cache = False,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
+) -> None:
+    """Join the named entities of many documents, and give each an id.
+
+    Give what `resolve` takes, or the JSON that it wrote. Mend the table in a spreadsheet and give it back
+    with --entities: its rows then hold, and keep their ids.
+    """
+    _use_one_blas_thread()
+    from coref_logic.batch.mapping import workers
+    from coref_logic.formats.overwriting import Guard
+    from coref_logic.formats.reading import input_files
+    from coref_logic.formats.writing import format_for, write_documents
+    from coref_logic.system.files import real_path
+
+    path, table = _destination(output), [linking.entities] if linking.entities else []
+    format = to or ("json" if format_for(path, "") == "json" else "entities")
+    is_table = format == "entities"
+    if is_table and path and path.is_dir():
+        raise CorefError(f"{path}: the table of entities is one file; name it, as in `-o entities.csv`")
+    # The table may lie among the documents, and may be brought up to date in its place.
+    tables = {real_path(file) for file in (*table, *[path] * is_table) if file}
+    rules = [*setup.rule_files(), *(linking.link_rules or ())]
+    protected = [*input_files(inputs, tables), *rules, *table * (not is_table)]
+    guard = Guard(protected if path else (), force=force, copy_of=table * is_table)
+    if path:
+        guard.check(path)
+    with _Faults() as faults:
+        with workers(jobs, scheduler), _bar(inputs, path) as advance:
+            documents = reading.documents(inputs, on_error=faults.report, leave_out=tables)
+            collection = linking.collection(
+                documents,
+                setup,
+                on_error=faults.report,
+                advance=advance,
+                keep=not is_table,
+                engine=engine,
+                cache=cache,
+                style=wording.style(format),
+            )
+        if faults.count and not len(collection):
+            raise typer.Exit(1)
+        if is_table:
+            collection.write_table(path, guard)
+        else:
+            write_documents(collection, format, path, guard=guard, on_error=faults.report)
 
 
 def convert(
@@ -185,10 +206,11 @@ def convert(
 
 
 def explain(
-    input: Input,
+    inputs: Inputs,
     *,
     setup: Setup,
     reading: Reading,
+    linking: Linking,
     why: Annotated[
         tuple[str, str] | None, typer.Option(metavar="X Y", help="Show the path that joins two mentions.")
     ] = None,
@@ -212,6 +234,9 @@ def explain(
     """Say why each link was made, and why another was not.
 
     Name a mention by its words ("the ship"), by their second use in the text (she@2) or by offsets (10-13).
+
+    Given several documents, --why and --why-not ask about two names as `link` joins them. NAME@DOCUMENT picks
+    one document's.
     """
     from coref_logic.review.explain.inquiry import Inquiry
     from coref_logic.review.explain.notes import as_json, as_text
@@ -220,8 +245,15 @@ def explain(
     from coref_logic.review.fact_files import one_document
 
     questions = [list(asked) for asked in (why, why_not, None if mention is None else [mention]) if asked]
+    documents = reading.documents(inputs)
+    first = list(islice(documents, 2))
+    if (first[1:] or linking != Linking()) and document is None and (why or why_not):
+        collection = linking.collection(chain(first, documents), setup, keep=False, cache=cache)
+        found = [note for asked in (why, why_not) if asked for note in collection.explain(*asked)]
+        print(as_json(inputs[0], found) if to == "json" else "\n".join(map(as_text, found)), end="")
+        return
     resolver = setup.resolver(cache=cache)
-    chosen = one_document(reading.documents([input]), document, input)
+    chosen = one_document(chain(first, documents), document, inputs[0])
     (parse,) = resolver.parse([chosen])
     inquiry = Inquiry(resolver, chosen, parse, in_full=all_, unfold=unfold, brief=to == "text")
     resolver.unmatched.report()
@@ -367,6 +399,22 @@ def fetch(*, setup: Setup) -> None:
         load_encoder(resolver.encoder, probes.layout, probes.adapter)
         ready.append(probes.layout.name)
     say(f"Ready: {' and '.join(ready)}. The cache is {cache_folder()}.")
+
+
+def _use_one_blas_thread() -> None:
+    from coref_logic.batch.processes import ONE_BLAS_THREAD
+
+    if "numpy" not in sys.modules:  # It reads these as it loads.
+        os.environ.update(ONE_BLAS_THREAD | dict(os.environ))
+
+
+def _bar(inputs: list[str], output: Path | None) -> AbstractContextManager[Callable[[int], None]]:
+    """None is shown where it would tear results that go to the same screen."""
+    from coref_logic.formats.reading import expected_documents
+    from coref_logic.system.progress import progress
+
+    shown = sys.stderr.isatty() and (output is not None or not sys.stdout.isatty())
+    return progress("Resolving", expected_documents(inputs)) if shown else nullcontext(lambda _: None)
 
 
 def _destination(given: str | None) -> Path | None:

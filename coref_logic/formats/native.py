@@ -84,6 +84,7 @@ def _chunk_json(chunk: Chunk) -> dict[str, object]:
         "context": chunk.context,
         "entities": [
             {"id": id, "name": name, "confidence": chunk.confidences.get(id)}
+            | _present(global_id=chunk.global_ids.get(id))
             for id, name in chunk.entities.items()
         ],
         "replacements": list(map(_replacement_json, chunk.replacements)),

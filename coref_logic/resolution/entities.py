@@ -139,8 +139,9 @@ class _Entities:
         speller = Speller(parse, self._text)
 
         def is_name(phrase: Phrase) -> bool:
-            is_piece = inside_name(parse, phrase) and parse.lower[phrase.last + 1 : phrase.last + 2] != [","]
-            return phrase.kind == "name" and not is_piece
+            after = parse.tag[phrase.last + 1] if phrase.last + 1 < len(parse) else ""
+            runs_on = phrase.modifier and after == "NNP" and not parse.name_type[phrase.head]
+            return phrase.kind == "name" and not runs_on and (after == "," or not inside_name(parse, phrase))
 
         left = (c for c in self._clusters if c[0] not in self._referents and is_name(phrases[c[0] - 1]))
         found = (self._referent(id, numbers, auxiliary=False) for id, numbers in enumerate(left, first_id))

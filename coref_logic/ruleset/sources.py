@@ -16,7 +16,7 @@ from coref_logic.ruleset.tables import is_table, parse_cast, parse_table
 from coref_logic.system.files import read_text
 
 _DEEPEST_INCLUDE = 20
-_ALWAYS_LOADED = {"facts", "features", "choice"}
+_NO_SETS = {"facts", "features", "choice", "linking"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Source:
 
 def set_names(folder: Path | None = None) -> list[str]:
     """The hand-written sets: the subfolders of rules/, or of a copy of it, that are loaded by name."""
-    return sorted({path.parent.name for path in (folder or locations.RULES).glob("*/*.lp")} - _ALWAYS_LOADED)
+    return sorted({path.parent.name for path in (folder or locations.RULES).glob("*/*.lp")} - _NO_SETS)
 
 
 def shipped_names(folder: Path | None = None) -> list[str]:

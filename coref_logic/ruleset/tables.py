@@ -210,24 +210,28 @@ def _members(text: str, path: str) -> Iterator[_Member]:
     lines: dict[str, int] = {}
     for row in read_table(io.StringIO(text, newline=""), path, ("name", "aliases"), hint):
         place = f"{path}:{row.line}"
-        cells = {column_key(column): _tidy(cell) for column, cell in row.cells.items()}
-        name, gender = cells["name"], cells.get("gender", "")
+        cells = {column_key(column): tidy_cell(cell) for column, cell in row.cells.items()}
+        name, gender = cells["name"], read_gender(cells.get("gender", ""), place)
         if not name:
             raise CorefError(f"{place}: this character has no name; give one, or remove the row")
         if (first := lines.setdefault(name.casefold(), row.line)) != row.line:
             raise CorefError(
                 f"{place}: {quoted(name)} is also the name on line {first}; join the rows, or rename one"
             )
-        if column_key(gender) not in _GENDERS:
-            raise CorefError(f"{place}: {quoted(gender)} is no gender; write female, male, neuter or nothing")
         if any(cell for column, cell in cells.items() if column.startswith("column")):
             raise CorefError(f"{place}: a cell has no column; put quotation marks around a list of aliases")
         warn_of_summary(name, place)
         aliases = [name, *filter(None, map(str.strip, cells["aliases"].split(";")))]
         phrases = {alias.casefold(): phrase_for(alias) for alias in reversed(aliases)}
-        yield _Member(name, tuple(reversed(phrases.values())), _GENDERS[column_key(gender)], row.line)
+        yield _Member(name, tuple(reversed(phrases.values())), gender, row.line)
 
 
-def _tidy(cell: str) -> str:
+def read_gender(cell: str, place: str) -> str:
+    if column_key(cell) not in _GENDERS:
+        raise CorefError(f"{place}: {quoted(cell)} is no gender; write female, male, neuter or nothing")
+    return _GENDERS[column_key(cell)]
+
+
+def tidy_cell(cell: str) -> str:
     words = ("".join(filter(str.isprintable, word)) for word in unicodedata.normalize("NFC", cell).split())
     return " ".join(filter(None, words))

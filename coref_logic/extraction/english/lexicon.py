@@ -11,6 +11,7 @@ from functools import cache, lru_cache
 from typing import Literal, cast
 
 from coref_logic.errors import CorefError
+from coref_logic.extraction.english.word_classes import short_names
 from coref_logic.locations import DATA
 
 Gender = Literal["male", "female"]
@@ -60,7 +61,7 @@ def broader_nouns(lemma: str) -> tuple[str, ...]:
         for level in _levels(row[4])
     )
     levels = [synonyms, *[words for words in broader if words][:_BROADER_LEVELS]]
-    return tuple(dict.fromkeys(word for words in levels for word in words if word != _fold(lemma)))
+    return tuple(dict.fromkeys(word for words in levels for word in words if word != fold(lemma)))
 
 
 def verbs_of(noun: str) -> tuple[str, ...]:
@@ -81,6 +82,15 @@ def place_kinds(name: Sequence[str]) -> list[str]:
     return row[0].split() if row else []
 
 
+def places_starting(letters: str) -> list[str]:
+    """The states and countries whose names start so."""
+    lines = _sorted_lines("places.tsv")
+    rows = (
+        line.split("\t") for line in lines[bisect_left(lines, letters) : bisect_left(lines, letters + "~")]
+    )
+    return [name for name, kinds in rows if kinds.startswith(("state", "country"))]
+
+
 def name_gender(given_name: str) -> Gender | None:
     """None for a name that is unknown, or common among both men and women."""
     row = _given_name(given_name)
@@ -99,7 +109,7 @@ def given_names(gender: Gender) -> list[str]:
 def full_names(nickname: str) -> list[str]:
     """The given names that a nickname can be short for."""
     row = _row("nicknames.tsv", nickname)
-    return row[0].split() if row else []
+    return (row[0].split() if row else []) + short_names().get(nickname, [])
 
 
 def title(word: str) -> Title | None:
@@ -123,7 +133,8 @@ def _levels(synset: str) -> list[list[str]]:
     return levels
 
 
-def _fold(word: str) -> str:
+def fold(word: str) -> str:
+    """In lower case, without accents."""
     if word.isascii():
         return word.lower()
     letters = unicodedata.normalize("NFKD", word.casefold()).translate(_PLAIN_LETTERS)
@@ -138,7 +149,7 @@ def _row(file: str, key: str) -> list[str]:
     """The columns after the key, or none."""
     if key.startswith("#") or "\t" in key:
         return []
-    lines, start = _sorted_lines(file), _fold(key) + "\t"
+    lines, start = _sorted_lines(file), fold(key) + "\t"
     at = bisect_left(lines, start)
     return lines[at].split("\t")[1:] if at < len(lines) and lines[at].startswith(start) else []
 

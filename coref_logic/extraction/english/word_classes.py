@@ -41,3 +41,15 @@ def _lists() -> dict[str, str]:
 def standard_place_names() -> dict[str, str]:
     groups = (line.split(" = ") for line in _lists()["place_names"].strip().splitlines())
     return {name: names[0] for names in groups for name in names}
+
+
+@cache
+def short_names() -> dict[str, list[str]]:
+    return {short: full for short, *full in (entry.split("/") for entry in _lists()["short_names"].split())}
+
+
+@cache
+def occupations() -> dict[str, str]:
+    """The line of work that each of some nouns belongs to."""
+    lines = (line.split(" = ") for line in _lists()["occupations"].strip().splitlines())
+    return {noun: work for work, nouns in lines for noun in nouns.split()}

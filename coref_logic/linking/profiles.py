@@ -1,0 +1,235 @@
+"""Reads what a resolved document says of each named entity: its names, and what stands beside them.
+
+It needs no parse, so stored results are linked without a parser.
+"""
+
+import hashlib
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from coref_logic.document import Document, Entity, Mention, Span
+from coref_logic.extraction.english import lexicon
+from coref_logic.extraction.english.names import is_company_suffix, is_designation, is_suffix
+from coref_logic.extraction.english.placeholders import placeholder
+from coref_logic.extraction.english.word_classes import PRONOUN_FAMILY, occupations, word_class
+
+_REMEMBERED = 10_000
+_LONGEST = 200
+_SMALL_WORDS = frozenset(["the", "of", "and", "for", "in", "on", "at"])
+_IN_FULL = {"mt": "mount", "st": "saint", "ft": "fort", "univ": "university", "dept": "department"}
+_GENERATIONS = {"jnr": "jr", "junior": "jr", "snr": "sr", "senior": "sr", "jr": "jr", "sr": "sr"}
+_WORD = re.compile(r"[^\W_]+[+#]*")
+_CAPITALISED = r"(?:[^\W_a-z]|[a-z]+-?[A-Z])[\w&'’.-]*"
+_CAPITALS = re.compile(rf"(?<!\w){_CAPITALISED}(?:\s+(?:(?:of|for|de|van|von)\s+)?{_CAPITALISED})*")
+_GENERATION = re.compile(r",? (?:[JS]n?r\b\.?|I{2,3}\b|IV\b)")
+_DESCRIPTION = re.compile(
+    r"(?:, \d\d?)?(?:,| (?:is|was)(?= an? | the )) ([^,;:()\"“”]+?)(?:[,;:()\"“”]|\.\s|\.?$)"
+)
+_AFTER_ROLE = re.compile(r"\b(?:of|at|in|on|for|from|with|to|and|who|whose|which|that|based|known|\w+ed)\b")
+
+
+class Name(NamedTuple):
+    words: tuple[str, ...]
+    """In lower case, with no accent, article, title or suffix."""
+    titles: tuple[lexicon.Title, ...] = ()
+    generation: str = ""
+
+
+class Profile(NamedTuple):
+    """All that can tell an entity from its namesakes. Entities with one profile are decided together."""
+
+    written: str
+    """Its fullest name, as `spelling` gives it."""
+    type: str = ""
+    gender: str = ""
+    place: str = ""
+    occupation: str = ""
+    clues: tuple[str, ...] = ()
+    """For a person with only one name, the words of its descriptions."""
+    document: str = ""
+    """Where the profile is one document's alone, a digest of its text."""
+    twin: int = 0
+    """Its number among people of much the same name whom that document keeps apart."""
+
+    @property
+    def name(self) -> Name:
+        return read_name(self.written, self.type == "person")
+
+    @property
+    def id(self) -> str:
+        """The letter keeps a spreadsheet from taking it for a number."""
+        return "e" + digest(repr(tuple(self)))
+
+
+class Sighting(NamedTuple):
+    """One entity of one document."""
+
+    entity: int
+    profile: Profile
+    names: tuple[str, ...]
+    """As written, the fullest first."""
+    roles: tuple[str, ...]
+    clues: tuple[str, ...]
+    mentions: int
+
+
+def digest(text: str) -> str:
+    return hashlib.blake2s(text.encode(errors="replace"), digest_size=7).hexdigest()
+
+
+@lru_cache(_REMEMBERED)
+def spelling(written: str) -> str:
+    """What is left of a name without its case, accents, stops, article and `'s`: "us" for "the U.S."."""
+    plain = re.sub(r"['’]s$", "", lexicon.fold(written))
+    plain = re.sub(r"['’]|(?<=\b\w)\. ?(?=\w\.?$|\w\.)", "", plain)
+    parts = re.sub(r" ?[-–] ?", "-", plain).split()
+    words = filter(None, ("-".join(_WORD.findall(part)) for part in parts))
+    return " ".join(words).removeprefix("the ")
+
+
+@lru_cache(_REMEMBERED)
+def read_name(spelt: str, personal: bool) -> Name:
+    if not personal:
+        words = [_IN_FULL.get(w, w) for w in _WORD.findall(spelt) if w not in _SMALL_WORDS] or spelt.split()
+        while words[1:] and is_company_suffix(words[-1]):
+            words.pop()
+        return Name(tuple(words))
+    words, generation = spelt.replace("-", "").split(), ""
+    leading = (lexicon.title(word) if after != "of" else None for word, after in pairwise(words))
+    titles = tuple(filter(None, takewhile(bool, leading)))
+    del words[: len(titles)]
+    while words[1:] and (is_suffix(last := words[-1].upper()) or (last[1:] and is_designation(last))):
+        word = words.pop()
+        generation = _GENERATIONS.get(word, generation if is_suffix(last) else word)
+    if words[1:] and len(words[0]) == 2 and not re.search("[aeiouy]", words[0]):  # "J.K. Rowling"
+        words[:1] = words[0]
+    return Name(tuple(words), titles, generation)
+
+
+def occupation_of(roles: Iterable[str]) -> str:
+    """The one line of work that the nouns show, if there is just one."""
+    kinds = (next(filter(None, map(occupations().get, (r, *lexicon.broader_nouns(r)))), "") for r in roles)
+    found = set(kinds) - {""}
+    return found.pop() if len(found) == 1 else ""
+
+
+def all_entities(document: Document) -> tuple[Entity, ...]:
+    return (*(document.entities or ()), *(document.lone_names or ()))
+
+
+def name_span(text: str, mention: Mention) -> Span | None:
+    """Where the mention's proper name stands. Failing a stated one, it is the capitals around the head."""
+    if mention.name or mention.kind not in ("name", None) or mention.text.lower() in PRONOUN_FAMILY:
+        return mention.name
+    head = mention.head[0] if mention.head else mention.end - 1
+    runs = _CAPITALS.finditer(text, *(mention.core or mention.span))
+    return next((run.span() for run in runs if run.start() <= head < run.end()), None)
+
+
+def sightings(document: Document) -> list[Sighting]:
+    named = (e for e in all_entities(document) if e.type not in ("time", "quantity") and not e.members)
+    found = {e.id: sighting for e in named if (sighting := _sighting(document.text, e))}
+    for twins in _twins(found.values(), document):
+        for number, each in enumerate(twins, 1):
+            profile = each.profile._replace(document=digest(document.text), twin=number)
+            found[each.entity] = each._replace(profile=profile)
+    return list(found.values())
+
+
+def _twins(found: Iterable[Sighting], document: Document) -> Iterator[list[Sighting]]:
+    """People with one surname and like given names, whom their document had side by side and did not join.
+
+    Where one's mention holds another's, the fault is the parser's.
+    """
+    families = defaultdict(list)
+    for each in found:
+        if each.profile.type == "person" and (name := each.profile.name).words[1:]:
+            initials = {given[0] for given in (name.words[0], *lexicon.full_names(name.words[0]))}
+            families[name.words[-1], name.generation].append((each, initials))
+    for family in (family for family in families.values() if family[1:]):
+        bearers = Counter(initial for _, initials in family for initial in initials)
+        twins = [each for each, initials in family if any(bearers[initial] > 1 for initial in initials)]
+        ids = {each.entity for each in twins}
+        spans = sorted((*m.span, e.id) for e in all_entities(document) if e.id in ids for m in e.mentions)
+        if not any(one[1] > other[0] and one[2] != other[2] for one, other in pairwise(spans)):
+            yield twins
+
+
+def _sighting(text: str, entity: Entity) -> Sighting | None:
+    personal = entity.type == "person"
+    uses: Counter[str] = Counter()
+    places: set[str] = set()
+    descriptions: list[str] = []
+    for mention in entity.mentions:
+        if (span := name_span(text, mention)) is None:
+            continue
+        start, end = span
+        if personal and (generation := _GENERATION.match(text, end)):
+            end = generation.end()
+        written = _tidy(text[start:end])
+        if len(written) > _LONGEST or not spelling(written) or placeholder(written):
+            continue
+        uses[written] += 1
+        after = " ".join(text[end : end + _LONGEST].split("\n\n")[0].replace("\n", " \n").split(" \n"))
+        places.add(_place(after, personal, inside=end < mention.end))
+        descriptions.append(text[mention.start : start])
+        if (said := _DESCRIPTION.match(after)) and (end < mention.end or after[0] != ","):
+            descriptions.append(said[1])
+    if not uses:
+        return None
+    names = _fullest_first(entity, uses)
+    roles = sorted(set(filter(None, map(_role, descriptions)))) if personal else []
+    capitals = (run.lower() for each in descriptions for run in _CAPITALS.findall(each))
+    clues = tuple(sorted({*roles, *capitals} - _SMALL_WORDS - {"a", "an"}))
+    name = read_name(spelling(names[0]), personal)
+    profile = Profile(
+        spelling(names[0]),
+        entity.type or "",
+        (entity.gender or "") if personal else "",
+        max(places),
+        occupation_of(roles),
+        clues if personal and len(name.words) == 1 else (),
+    )
+    return Sighting(entity.id, profile, names, tuple(roles), clues, len(entity.mentions))
+
+
+def _tidy(written: str) -> str:
+    plain = " ".join(re.sub(r"<[^<>]*>|[*`]", "", written).split())
+    return re.sub("^[Tt]hese ", "the ", plain)
+
+
+def _fullest_first(entity: Entity, uses: Counter[str]) -> tuple[str, ...]:
+    """A name that a correction or a cast gave the entity comes before any that the text has."""
+
+    def fullness(written: str) -> tuple[object, ...]:
+        name = read_name(spelling(written), entity.type == "person")
+        is_own = spelling(written) == spelling(entity.name)
+        return (bool(name.generation), bool(name.words[1:]), is_own, uses[written], len(name.words), written)
+
+    used = {word for mention in entity.mentions for word in _WORD.findall(mention.text.lower())}
+    is_stated = entity.name[:1].isupper() and set(_WORD.findall(entity.name.lower())) - used - {"s"}
+    stated = [entity.name] if is_stated and spelling(entity.name) and entity.name not in uses else []
+    return (*stated, *sorted(uses, key=fullness, reverse=True))
+
+
+def _place(after: str, personal: bool, *, inside: bool) -> str:
+    """The well-known place in "Ann Lee, 40, of Leeds", "Portland, Maine" or "the Royal Hospital in Leeds"."""
+    opening = re.match(r"(?:, \d\d?)?,? (?:of|from) " if personal else ", | in ", after)
+    run = opening and inside and _CAPITALS.match(after, opening.end())
+    place = spelling(run[0]) if run else ""
+    is_listed = bool(run) and re.match(r",? (?:and|or) ", after[run.end() :] if run else "")
+    return place if lexicon.place_kinds([place]) and not is_listed else ""
+
+
+def _role(description: str) -> str | None:
+    """The noun for a person that heads "a retired heart surgeon at Guy's"."""
+    phrases = (_WORD.findall(part) for part in _AFTER_ROLE.split(description.lower()))
+    heads = (words[-1] for words in phrases if words and words[-1] not in ("a", "an", "the"))
+    head = next(heads, "")
+    sense = lexicon.noun_sense(head) if head else None
+    is_role = sense and sense.category == "person" and head not in word_class("kin_nouns")
+    return head if is_role else None
