@@ -111,8 +111,8 @@ def resolve(
         )
         if left and writer.name in _WITH_RESOLVED_TEXT:
             say(
-                f"{counted(left, 'pronoun')} left in place, with a confidence under {style.min_confidence:g}; "
-                "`--min-confidence 0` names them all"
+                f"{counted(left, 'pronoun')} left in place, with a confidence under "
+                f"{style.min_confidence:g}; `--min-confidence 0` names them all"
             )
 
 

@@ -217,7 +217,7 @@ def _facts_of_word(word: str, words: set[str]) -> Iterator[tuple[Value, ...]]:
         word in word_class(nouns) for nouns in ("collective_nouns", "gpe_nouns", "org_nouns", "name_tails")
     ):
         yield ("kind_noun", word)
-    if lexicon.title(word):
+    if lexicon.title(word) or word in word_class("kin_nouns"):
         yield ("title_word", word)
     if word in word_class("name_tails"):
         yield ("name_tail", word)

@@ -89,9 +89,12 @@ class Decisions:
                 documents[getattr(profiles[number], trait)] += tallies[number].documents
             return max(documents, key=lambda value: (bool(value), documents[value]))
 
+        most = max(tallies[number].documents for number in numbers)
+
         def merit(number: int) -> tuple[object, ...]:
             name, tally = profiles[number].name, tallies[number]
-            is_full = name.words[1:] and name.words[0][1:]
+            is_usual = profiles[number].type == "person" or 5 * tally.documents >= most
+            is_full = is_usual and name.words[1:] and name.words[0][1:]
             return (
                 bool(is_full),
                 bool(name.generation),

@@ -24,7 +24,10 @@ _IN_FULL = {"mt": "mount", "st": "saint", "ft": "fort", "univ": "university", "d
 _GENERATIONS = {"jnr": "jr", "junior": "jr", "snr": "sr", "senior": "sr", "jr": "jr", "sr": "sr"}
 _WORD = re.compile(r"[^\W_]+[+#]*")
 _CAPITALISED = r"(?:[^\W_a-z]|[a-z]+-?[A-Z])[\w&'’.-]*"
-_CAPITALS = re.compile(rf"(?<!\w){_CAPITALISED}(?:\s+(?:(?:of|for|de|van|von)\s+)?{_CAPITALISED})*")
+_REGION = "(?:(?:north|south)?(?:east|west)?ern|central|ancient)"
+_CAPITALS = re.compile(
+    rf"(?<!\w)(?:{_REGION} )?{_CAPITALISED}(?:\s+(?:(?:of|for|de|van|von)\s+)?{_CAPITALISED})*"
+)
 _GENERATION = re.compile(r",? (?:[JS]n?r\b\.?|I{2,3}\b|IV\b)")
 _DESCRIPTION = re.compile(
     r"(?:, \d\d?)?(?:,| (?:is|was)(?= an? | the )) ([^,;:()\"“”]+?)(?:[,;:()\"“”]|\.\s|\.?$)"
@@ -171,7 +174,7 @@ def _sighting(text: str, entity: Entity) -> Sighting | None:
         if personal and (generation := _GENERATION.match(text, end)):
             end = generation.end()
         written = _tidy(text[start:end])
-        if len(written) > _LONGEST or not spelling(written) or placeholder(written):
+        if len(written) > _LONGEST or len(spelling(written)) < 2 or placeholder(written):
             continue
         uses[written] += 1
         after = " ".join(text[end : end + _LONGEST].split("\n\n")[0].replace("\n", " \n").split(" \n"))
@@ -208,7 +211,8 @@ def _fullest_first(entity: Entity, uses: Counter[str]) -> tuple[str, ...]:
     def fullness(written: str) -> tuple[object, ...]:
         name = read_name(spelling(written), entity.type == "person")
         is_own = spelling(written) == spelling(entity.name)
-        return (bool(name.generation), bool(name.words[1:]), is_own, uses[written], len(name.words), written)
+        is_full = bool(name.words[1:]) and entity.type == "person"
+        return (bool(name.generation), is_full, is_own, len(name.words), uses[written], written)
 
     used = {word for mention in entity.mentions for word in _WORD.findall(mention.text.lower())}
     is_stated = entity.name[:1].isupper() and set(_WORD.findall(entity.name.lower())) - used - {"s"}

@@ -122,7 +122,7 @@
 %! plural_noun(Word): {Word} is the plural of a noun.
 #defined plural_noun/1.
 
-%! title_word(Word): {Word} is a title.
+%! title_word(Word): {Word} is a title, or a word for a relative.
 #defined title_word/1.
 
 %! kind_noun(Word): {Word} is a kind of body or place.

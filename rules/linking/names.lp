@@ -4,6 +4,9 @@
 %! person(M): {M} is a person.
 person(M) :- type(M, person).
 
+%! thing(M): {M} is a product or a work.
+thing(M) :- type(M, (artifact; communication)).
+
 %! one_word(M): the name of {M} is a single word.
 one_word(M) :- name_length(M, 1).
 
@@ -25,8 +28,8 @@ leading_letters(A, Text) :- leading(A), letters(A, Text).
 
 %! other_name(A, M): documents use the names of {A} and {M} for one entity.
 %  One document's mistake does not join two names that many documents have.
-other_name(A, M) :- called_both(A, M, N), documents(A, K), 5 * N >= K.
-other_name(A, M) :- called_both(A, M, N), documents(M, K), 5 * N >= K.
+other_name(A, M) :- called_both(A, M, N), documents(A, K), 3 * N >= K.
+other_name(A, M) :- called_both(A, M, N), documents(M, K), 3 * N >= K.
 called_both(A, M, N) :- also_called(A, Text, N), telling(M, Text), A < M.
 called_both(A, M, N) :- also_called(M, Text, N), leading_name(A, Text), A < M, not office(A).
 leading_name(A, Text) :- leading(A), telling(A, Text).
@@ -74,12 +77,13 @@ two_words(Word, Other) :- near_spelling(Word, Other), noun_category(Word, C), no
 %! abbreviates(A, M): {M} has initials for the words of {A}.
 abbreviates(A, M) :- spells(A, M), acronym(M, N), N > 2.
 abbreviates(A, M) :- spells(A, M), type(M, T), type(A, T).
+abbreviates(A, M) :- spells(A, M), thing(M), thing(A).
 abbreviates(A, M) :- name_parts(M, Key, Text), starts_with_initials(A, Key, Text), leading(A), A < M.
 abbreviates(A, X) :- spells(A, M), said_same(N, _, M), said_same(N, _, X), A < X.
 spells(A, M) :- acronym(M, _), name_text(M, Text), initials(A, Text), leading(A), A < M.
 
 %! clips(A, M): {M} is {A} cut short.
-clips(A, M) :- clipped_from(M, Text), name_text(A, Text), A < M.
+clips(A, M) :- clipped_from(M, Text), type(M, place), name_text(A, Text), A < M.
 
 %! drops_tail(A, M): {M} is {A} without a word such as "Group" or "University".
 drops_tail(A, M) :- telling(M, Text), name_parts(A, Text, Word), name_tail(Word).
