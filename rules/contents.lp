@@ -2,7 +2,7 @@
 % The rules that are always loaded. They link nothing by themselves.
 %
 % The links come from learned/ and from the sets in the other folders, which a ruleset loads by name:
-% principles, speakers, characters, legal, clinical and follow.
+% principles, speakers, characters, legal, clinical and follow. linking/ is a program of its own, for `link`.
 
 % Facts: what Python says of the text.
 #include "facts/spans.lp".

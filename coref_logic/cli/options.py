@@ -226,7 +226,8 @@ class Wording:
             raise typer.BadParameter("it needs `--to chunks`", param_hint="--chunk-words")
         if self.min_confidence is None:
             options["min_confidence"] = MIN_CONFIDENCE_IN_CHUNKS if in_chunks else MIN_CONFIDENCE
-        return Style(**options | {"chunk_words": (self.chunk_words or CHUNK_WORDS) if in_chunks else None})
+        options["chunk_words"] = (self.chunk_words or CHUNK_WORDS) if in_chunks else None
+        return Style(**options)
 
 
 @dataclass(frozen=True)
@@ -247,8 +248,8 @@ class Linking:
     def collection(self, documents: "Iterable[Document]", setup: Setup, **options: Any) -> "Collection":
         from coref_logic.linking.collection import link_documents
 
-        own = {"table": self.entities, "link_rules": self.link_rules or ()}
-        return link_documents(documents, setup.rule_files("default"), **own, **setup.keywords, **options)
+        options |= {"table": self.entities, "link_rules": self.link_rules or ()}
+        return link_documents(documents, setup.rule_files("default"), **setup.keywords, **options)
 
 
 def with_options(command: Callable[..., None]) -> Callable[..., None]:

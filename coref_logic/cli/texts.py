@@ -134,7 +134,7 @@ def link(
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
 ) -> None:
-    """Join the named entities of many documents, and give each an id.
+    """Join named entities across documents.
 
     Give what `resolve` takes, or the JSON that it wrote. Mend the table in a spreadsheet and give it back
     with --entities: its rows then hold, and keep their ids.

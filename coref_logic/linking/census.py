@@ -158,7 +158,7 @@ def phrases_of(correction: Correction) -> list[str]:
 def _facts_of_profile(profile: Profile, tally: Tally, slipped: set[str]) -> Iterator[tuple[Value, ...]]:
     words, titles, generation = profile.name
     text, personal = " ".join(words), profile.type == "person"
-    stated = {
+    stated: dict[str, Value] = {
         "written": profile.written,
         "name_text": text,
         "letters": "".join(standard_place_names().get(text, text).split()),

@@ -58,7 +58,8 @@ def link_documents(
 
     Another style than the usual one needs the parse, so then all are resolved.
     """
-    ruleset, rows = load_link_rules(link_rules), read_entities(table) if table else []
+    ruleset = load_link_rules(link_rules, options.get("rules_folder"))
+    rows = read_entities(table) if table else []
     afresh, warn_once = options.get("style", Style()) != Style(), cache(warn)
     # The shipped rules have no corrections, and stored results need neither them nor their parser.
     resolver = cache(lambda: ResolverCore(rules, **options))

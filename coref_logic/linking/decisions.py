@@ -22,9 +22,9 @@ from coref_logic.ruleset.loading import Ruleset, load_ruleset
 _SCATTERED, _CONTRADICTED = ("scattered", 1), ("contradicted", 1)
 
 
-def load_link_rules(files: Sequence[str | Path]) -> Ruleset:
+def load_link_rules(files: Sequence[str | Path], rules_folder: Path | None = None) -> Ruleset:
     """The rules that join entities across documents, with the user's own on top."""
-    return load_ruleset(files, folder=locations.RULES / "linking", alone=True)
+    return load_ruleset(files, folder=(rules_folder or locations.RULES) / "linking", alone=True)
 
 
 class Decisions:

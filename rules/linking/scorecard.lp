@@ -1,6 +1,6 @@
 % coref-logic rules 1
 % Which names are one entity's, and what keeps namesakes apart. The points are set by hand. A pair fits if its points
-% add up to more than zero, and choice.lp says what follows.
+% add up to more than zero, and joining.lp says what follows.
 
 % --- Any name
 
@@ -36,7 +36,9 @@ vote(nickname, 25, A, M) :- nicknamed(A, M).
 vote(initial_and_surname, 35, A, M) :- initialled(A, M), not same_name(A, M).
 
 % A person goes by their surname.
-vote(surname, 20, A, M) :- ends(A, M), person(A), not only_given_name(M), not generic(M), not site_or_body(M).
+vote(surname, 20, A, M) :- ends(A, M), person(A), not only_given_name(M), not generic(M), not site_or_body(M),
+                          not mere_title(A, M).
+mere_title(A, M) :- ends(A, M), office(A), one_word(M), office(M).
 
 %! site_or_body(M): {M} is a place, a building or an organization.
 site_or_body(M) :- type(M, (place; building; organization)).

@@ -75,7 +75,7 @@ CASES = [
     ("1 2", "[{Ann Lee}, 40, of Leeds/f]", "[{Ann Lee} of Boston/f]"),
     ("1 2 1", "[{David Chen}, a cardiologist/m]", "[violinist {David Chen}/m]", "[surgeon {David Chen}/m]"),
     ("12", "[{David Chen}/m] met [another {David Chen}/m]"),
-    ("12 3 3", "[{Bob Hale}/m] sued [{Robert Hale}/m]", "Robert Hale/m", "Hale/p"),
+    ("12 3 4", "[{Bob Hale}/m] sued [{Robert Hale}/m]", "Robert Hale/m", "Hale/p"),
     ("1 2 3", "Mary Shelley/f", "Mary/f", "Mary/f"),
     ("1 2 3 4", "the Company/o", "the Company/o", "the President/p", "the President/p"),
     ("1 2 3", "Harvard University/o", "University/o", "Yale University/o"),
@@ -245,7 +245,7 @@ def test_texts_are_resolved_and_linked_and_a_bad_one_is_passed_over(tmp_path):
     (tmp_path / "a.txt").write_text("Sanjay Gupta visited Leeds.")
     (tmp_path / "b.txt").write_text("Dr Gupta gave a talk. He was brief.")
     (tmp_path / "c.json").write_text('{"text": ')
-    run = run_cli("link", tmp_path, "--rules", "fast", "--to", "chunks")
+    run = run_cli("link", tmp_path, "--to", "chunks")
     first, second = map(json.loads, run.stdout.splitlines())
     assert run.status == 1
     assert "c.json" in run.stderr

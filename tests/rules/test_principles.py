@@ -51,5 +51,5 @@ def test_a_vote_has_one_condition_beside_its_card(name):
 def test_every_file_is_in_the_contents_or_a_set_and_has_a_name_of_its_own():
     files = list(RULES.rglob("*.lp"))
     listed = {Path(file.path) for file in read_folder(RULES)}
-    assert listed == {path for path in files if path.parent.name not in set_names()}
+    assert listed == {path for path in files if path.parent.name not in (*set_names(), "linking")}
     assert len({path.name for path in files}) == len(files)
