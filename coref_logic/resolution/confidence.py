@@ -46,6 +46,8 @@ GLOSSES = {
     "same_head": "both ends have one head",
     "same_name": "both are names, and the words of one are among the other's",
     "same_speaker": 'both are "I", in turns that have one speaker\'s label',
+    "labelled_turn": 'the mention is "I", "we" or "you", in a turn with a speaker\'s label',
+    "describes": "either end is a predicate or an apposition, which only describes",
     "to_pronoun": "the antecedent is a pronoun",
     "to_name": "the antecedent is a name",
     "to_people": '"they" has a person or a group as its antecedent',
@@ -152,7 +154,8 @@ class Witness:
         there, here = analysis.phrases[antecedent - 1], analysis.phrases[mention - 1]
         theirs, own = analysis.attributes[antecedent - 1], analysis.attributes[mention - 1]
         fewer, more = sorted((set(each.name.words if each.name else ()) for each in (theirs, own)), key=len)
-        label, other_label = (parse.speaker[parse.sentence[each.head]] for each in (there, here))
+        label, own_label = (parse.speaker[parse.sentence[each.head]] for each in (there, here))
+        roles = [analysis.positions[end - 1].role for end in (antecedent, mention)]
         kind = "proper_name" if here.kind == "name" else _KINDS.get(own.family or "", "base")
         return {
             "base": 1,
@@ -162,7 +165,9 @@ class Witness:
             "other_turn": analysis.voices[antecedent - 1].turn != analysis.voices[mention - 1].turn,
             "same_head": theirs.lemma == own.lemma,
             "same_name": bool(fewer) and fewer <= more,
-            "same_speaker": own.family == theirs.family == "i" and label is not None and label == other_label,
+            "same_speaker": own.family == theirs.family == "i" and label is not None and label == own_label,
+            "labelled_turn": own.family in ("i", "we", "you") and own_label is not None,
+            "describes": "predicate" in roles or "apposition" in roles,
             "to_pronoun": there.kind == "pronoun",
             "to_name": there.kind == "name",
             "to_people": own.family == "they" and theirs.category in ("person", "group", "organization"),
