@@ -13,7 +13,7 @@ from coref_logic.review.reporting import GLOSS_OPENING
 from coref_logic.ruleset.asp.printing import format_rule
 from coref_logic.ruleset.editing import edit_text, rewritten
 from coref_logic.ruleset.findings import did_you_mean
-from coref_logic.ruleset.heads import LINK, LINKS, NAMED_CONSTRAINTS, WEIGHTED
+from coref_logic.ruleset.heads import LEARNED_RULE, LINK, LINKS, NAMED_CONSTRAINTS, WEIGHT, WEIGHTED
 from coref_logic.ruleset.named_rules import rule_name
 from coref_logic.ruleset.sources import Source, parse_source, read_rule_file, with_includes
 from coref_logic.ruleset.syntax import Rule, RuleFile
@@ -71,6 +71,8 @@ class Verdict:
     """`sheet:line`."""
     shipped: bool = False
     """Whether the rule comes from an `#include <name>.`, so that a statement must change it."""
+    fitted: bool = False
+    """Whether the fitted confidence would replace a new figure, unless a `weight` states it."""
 
 
 def read_verdicts(file: str | Path, sheet: str | Path, *, force: bool = False) -> list[Verdict]:
@@ -107,6 +109,8 @@ def read_verdicts(file: str | Path, sheet: str | Path, *, force: bool = False) -
             verdict = replace(verdict, shipped=True)
         elif known[key][0] not in files[-1].rules and _note(verdict) + _change(verdict):
             raise CorefError(f"{place}: `{key}` is in an included file; export and review that by itself")
+        elif verdict.figure is not None and _is_fitted(known[key][0], files[-1]):
+            verdict = replace(verdict, fitted=True)
         if verdicts.setdefault(key, verdict) != verdict:
             raise CorefError(
                 f"{place}: {verdicts[key].row} says otherwise of `{key}`; remove one of the rows"
@@ -135,6 +139,13 @@ def describe(verdicts: Sequence[Verdict]) -> list[str]:
     changes = [f"{verdict.key}: {_change(verdict)}" for verdict in verdicts if _change(verdict)]
     comments = sum(bool(verdict.comment) for verdict in verdicts)
     return [*changes, f"{len(changes)} changed, {len(verdicts) - len(changes)} kept, {comments} commented"]
+
+
+def _is_fitted(rule: Rule, file: RuleFile) -> bool:
+    name = rule.head.arguments[0]
+    weighted = any(each.head.signature == WEIGHT and each.head.arguments[0] == name for each in file.rules)
+    learned = any(fact.arguments[0] == name for fact in file.stated(LEARNED_RULE))
+    return rule.head.signature == LINK and learned and not weighted
 
 
 def _change(verdict: Verdict) -> str:
@@ -186,8 +197,8 @@ def _note(verdict: Verdict) -> str:
 
 
 def _statement(verdict: Verdict) -> str:
-    """What carries out a verdict on a shipped rule."""
-    if not (verdict.shipped and _change(verdict)):
+    """What carries out a verdict on a shipped rule, or makes a learned link's figure the reviewer's."""
+    if not ((verdict.shipped or verdict.fitted) and _change(verdict)):
         return ""
     return f"disabled({verdict.key})." if verdict.drop else f"weight({verdict.key}, {verdict.figure})."
 
@@ -220,7 +231,7 @@ def _with_notes(file: RuleFile, verdicts: Sequence[Verdict]) -> str:
             v: n.encode("cp1252", "replace").decode("ascii", "surrogateescape") for v, n in notes.items()
         }
     at_end = [verdict for verdict in verdicts if verdict.drop or verdict.shipped]
-    lines = (line for verdict in at_end for line in (notes.get(verdict), _statement(verdict)))
+    lines = (line for v in verdicts for line in (notes.get(v) if v in at_end else "", _statement(v)))
     if last := [line + newline for line in lines if line]:
         text += newline * (1 if text.endswith(newline) else 2) + "".join(last)
     extents = dict(zip(map(id, file.rules), file.extents, strict=True))

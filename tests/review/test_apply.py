@@ -6,6 +6,7 @@ import io
 import pytest
 from support import run_cli
 
+from coref_logic.resolution.confidence import Trust
 from coref_logic.ruleset.loading import load_ruleset
 
 RULES = """% coref-logic rules 1
@@ -57,6 +58,15 @@ def test_the_file_keeps_its_encoding_and_line_endings(rules, encoding):
     run_cli("rules", "apply", rules, reviewed(rules, {"named": {"verdict": "70", "comment": "naïve"}}))
     expected = RULES.replace("link(named,   90", "% Review: naïve\nlink(named,   70")
     assert rules.read_bytes() == expected.replace("\n", "\r\n").encode(encoding)
+
+
+def test_no_fit_replaces_a_reviewers_figure_for_a_learned_link(rules):
+    rules.write_text(RULES + "learned_rule(named).\n", encoding="utf-8")
+    assert "named" not in Trust.of(load_ruleset([rules])).own_links
+    for figure in ("70", "60"):
+        assert run_cli("rules", "apply", rules, reviewed(rules, {"named": figure})).status == 0
+    assert "named" in Trust.of(load_ruleset([rules])).own_links
+    assert rules.read_text("utf-8").endswith("learned_rule(named).\n\nweight(named, 60).\n")
 
 
 def test_comments_stay_comments_and_none_is_lost(rules):
@@ -142,7 +152,7 @@ vote(other, 12, M) :- proper_name(M).
     rules = rules.with_suffix(suffix)
     rules.write_text(learned.format(90, "12 points for", 12))
     assert run_cli("rules", "apply", rules, reviewed(rules, {"named": "75", "near": "-1"})).status == 0
-    assert rules.read_text() == learned.format(75, "1 point against", -1)
+    assert rules.read_text() == learned.format(75, "1 point against", -1) + "\nweight(named, 75).\n"
 
 
 def test_a_prolog_file(rules):
