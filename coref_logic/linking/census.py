@@ -1,9 +1,10 @@
 """Counts a collection's profiles as the documents go by, and states them as the facts of rules/linking/."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations, groupby
+from itertools import combinations, groupby, permutations
 from typing import NamedTuple
 
 from coref_logic.extraction.english import lexicon
@@ -74,33 +75,23 @@ class Census:
             if sighting.clues:
                 tally.clues = tuple(sorted({*tally.clues, *sighting.clues})[:_MOST_CLUES])
 
-    def in_order(self) -> list[Profile]:
-        """The fuller names first, and of one name those of which more is known."""
-
-        def fullness(profile: Profile) -> tuple[object, ...]:
-            name, tally = profile.name, self.tallies[profile]
-            known = (
-                profile.type,
-                profile.gender,
-                profile.place,
-                profile.occupation,
-                name.generation,
-                name.titles,
-            )
-            size = (-len(name.words), -len("".join(name.words)), name.words)
-            return (*size, not tally.row, profile.twin, -sum(map(bool, known)), -tally.documents, profile)
-
-        return sorted(self.tallies, key=fullness)
-
 
 class Register:
-    """The profiles of a finished census, numbered from 1 as the rules know them."""
+    """Profiles as the rules know them: numbered from 1, the fuller names first."""
 
-    def __init__(self, census: Census) -> None:
-        self.profiles = dict(enumerate(census.in_order(), 1))
+    def __init__(self, tallies: Mapping[Profile, Tally]) -> None:
+        def fullness(profile: Profile) -> tuple[object, ...]:
+            name, tally = profile.name, tallies[profile]
+            traits = (profile.type, profile.gender, profile.place, profile.occupation, name.generation)
+            known = sum(map(bool, (*traits, name.titles)))
+            size = (-len(name.words), -len("".join(name.words)), name.words)
+            return (*size, not tally.row, profile.twin, -known, -tally.documents, profile)
+
+        self.profiles = dict(enumerate(sorted(tallies, key=fullness), 1))
         self.numbers = {profile: number for number, profile in self.profiles.items()}
-        self.tallies = {number: census.tallies[profile] for number, profile in self.profiles.items()}
-        self._rows = census.rows
+        self.tallies = {number: tallies[profile] for number, profile in self.profiles.items()}
+        self.own_ids: dict[int, str] = {}
+        """The rows of the table that were made for some of them."""
         self._bearers: dict[str, list[int]] = defaultdict(list)
 
     def called(self, phrase: str) -> list[int]:
@@ -130,17 +121,20 @@ class Register:
         words = {word for profile in self.profiles.values() for word in profile.name.words}
         slips = set(_slips(words))
         yield from (("near_spelling", *pair) for pair in slips)
+        sounds = sorted(words, key=_sound)
+        for pair in (pair for _, alike in groupby(sounds, _sound) for pair in permutations(alike, 2)):
+            slips.add(pair)
+            yield ("sounds_like", *pair)
         slipped = {word for word, _ in slips}
         for word in words:
             yield from _facts_of_word(word, words)
         for number, profile in self.profiles.items():
             for name, *values in _facts_of_profile(profile, self.tallies[number], slipped):
                 yield (name, number, *values)
-            if self._rows and profile.id in self._rows:
-                yield ("own_id", number, profile.id)
+        yield from (("own_id", *pair) for pair in self.own_ids.items())
         for _, namesakes in groupby(self.profiles, key=lambda number: self.profiles[number].name.words):
             yield from (("namesakes_before", number, count) for count, number in enumerate(namesakes))
-        names = {n: {self.profiles[n].written, *t.names} for n, t in self.tallies.items() if t.row}
+        names = {number: tally.row.spellings for number, tally in self.tallies.items() if tally.row}
         bearers = Counter(name for each in names.values() for name in each)
         yield from (
             ("row_alias", n, name) for n, each in names.items() for name in each if bearers[name] == 1
@@ -189,15 +183,17 @@ def _facts_of_profile(profile: Profile, tally: Tally, slipped: set[str]) -> Iter
         yield ("acronym", len(text))
     if tally.shown.lower().startswith("the "):
         yield ("definite",)
-    if len(words) == 1 and tally.shown.endswith("."):
-        yield from (("clipped_from", word) for word in lexicon.places_starting(text))
+    if len(words) == 1 and len(text) > 2 and tally.shown.endswith("."):
+        yield from (("clipped_from", word) for word in lexicon.states_starting(text))
     if words[1:]:
         whole = "".join(part[0] for part in profile.written.replace("-", " ").split())
         yield from {("initials", "".join(word[0] for word in words)), ("initials", whole)}
     for at in range(1, len(words)):
         yield ("name_parts", " ".join(words[:at]), " ".join(words[at:]))
         if lexicon.place_kinds(words[:at]) or (at == 1 and words[0].isdecimal()):
-            yield ("after_place_or_number", " ".join(words[at:]))
+            yield ("beside_place", " ".join(words[at:]))
+        elif at > 1 and lexicon.place_kinds(words[at:]):
+            yield ("beside_place", " ".join(words[:at]))
         if at > 1 and not personal:
             yield ("starts_with_initials", "".join(word[0] for word in words[:at]), " ".join(words[at:]))
     for at, word in enumerate(words):
@@ -221,6 +217,12 @@ def _facts_of_word(word: str, words: set[str]) -> Iterator[tuple[Value, ...]]:
         yield ("title_word", word)
     if word in word_class("name_tails"):
         yield ("name_tail", word)
+
+
+def _sound(word: str) -> str:
+    """Without doubled letters and a last "e"; but a short word only as it is."""
+    plain = re.sub(r"([a-z])\1+", r"\1", word).removesuffix("e")
+    return plain if len(plain) > 3 else word + "."
 
 
 def _slips(words: Iterable[str]) -> Iterator[tuple[str, str]]:

@@ -129,7 +129,7 @@ class _Counts:
         self.documents += place is not self.last
         self.mentions += sighting.mentions
         self.last = place
-        for tally, words in ((self.names, sighting.names), (self.roles, sighting.roles)):
+        for tally, words in ((self.names, sighting.aliases), (self.roles, sighting.roles)):
             tally.update({word: tally.get(word, 0) + 1 for word in words})
 
     def row(self) -> GlobalEntity:

@@ -2,14 +2,14 @@
 
 import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from coref_logic import locations
 from coref_logic.engines.columns import ColumnEngine
-from coref_logic.engines.solver import EngineName, Solver
+from coref_logic.engines.solver import EngineName, engine_for
 from coref_logic.errors import CorefError, warn
 from coref_logic.linking.census import Census, Place, Register, phrases_of
 from coref_logic.linking.profiles import Sighting
@@ -34,12 +34,14 @@ class Decisions:
         self, census: Census, ruleset: Ruleset, corrections: Sequence[Correction], engine: EngineName
     ) -> None:
         self.ruleset, self.corrections, self._census = ruleset, corrections, census
-        self.register = Register(census)
+        self.register = Register(census.tallies)
         # A collection has no order that would make blocks of it cheaper.
         self.columns = ColumnEngine(ruleset.rules, block_size=sys.maxsize)
-        runner = self.columns if engine == "auto" else Solver(ruleset.rules, ruleset.passes, engine).engine
+        self._engine = self.columns if engine == "auto" else engine_for(engine, ruleset.rules)
+        if census.rows:
+            self.register.own_ids = dict(self._own_ids())
         wanted = (ENTITY, _SCATTERED, _CONTRADICTED)
-        answer: dict[Signature, Any] = runner.derive(self.register.facts(corrections), wanted)
+        answer: dict[Signature, Any] = self._engine.derive(self.register.facts(corrections), wanted)
         for (number,) in answer[_CONTRADICTED]:
             raise CorefError(
                 f"{corrections[number].place}: `{corrections[number]}` contradicts a `same` or a row of the "
@@ -71,6 +73,18 @@ class Decisions:
         """The rows of the given table, but for any that `same` joined to another."""
         return [entity for entity in self._entities.values() if entity.place]
 
+    def _own_ids(self) -> Iterator[tuple[int, str]]:
+        """Namesakes' rows list the same names, so each is known by the id that a run without them gives."""
+        rows, tallies = self._census.rows, self._census.tallies
+        plain = Register({profile: tally for profile, tally in tallies.items() if not tally.row})
+        answer: dict[Signature, Any] = self._engine.derive(plain.facts(self.corrections), [ENTITY])
+        for number, first in answer[ENTITY]:
+            profile = plain.profiles[number]
+            if profile.id in rows:
+                yield self.register.numbers[profile], profile.id
+            elif (row := rows.get(plain.profiles[first].id)) and profile.written in row.spellings:
+                yield self.register.numbers[profile], row.id
+
     def _warn_of_idle(self, correction: Correction) -> None:
         """Within documents, a correction may also be about a phrase that is no name."""
         names = (phrase for phrase in phrases_of(correction) if phrase[0].isupper() and "[" not in phrase)
@@ -94,7 +108,7 @@ class Decisions:
         def merit(number: int) -> tuple[object, ...]:
             name, tally = profiles[number].name, tallies[number]
             is_usual = profiles[number].type == "person" or 5 * tally.documents >= most
-            is_full = is_usual and name.words[1:] and name.words[0][1:]
+            is_full = is_usual and profiles[number].type != "place" and name.words[1:] and name.words[0][1:]
             return (
                 bool(is_full),
                 bool(name.generation),

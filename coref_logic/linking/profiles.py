@@ -15,10 +15,16 @@ from coref_logic.document import Document, Entity, Mention, Span
 from coref_logic.extraction.english import lexicon
 from coref_logic.extraction.english.names import is_company_suffix, is_designation, is_suffix
 from coref_logic.extraction.english.placeholders import placeholder
-from coref_logic.extraction.english.word_classes import PRONOUN_FAMILY, occupations, word_class
+from coref_logic.extraction.english.word_classes import (
+    PRONOUN_FAMILY,
+    occupations,
+    standard_place_names,
+    word_class,
+)
 
 _REMEMBERED = 10_000
 _LONGEST = 200
+_LARGEST_FAMILY = 100
 _SMALL_WORDS = frozenset(["the", "of", "and", "for", "in", "on", "at"])
 _IN_FULL = {"mt": "mount", "st": "saint", "ft": "fort", "univ": "university", "dept": "department"}
 _GENERATIONS = {"jnr": "jr", "junior": "jr", "snr": "sr", "senior": "sr", "jr": "jr", "sr": "sr"}
@@ -28,6 +34,8 @@ _REGION = "(?:(?:north|south)?(?:east|west)?ern|central|ancient)"
 _CAPITALS = re.compile(
     rf"(?<!\w)(?:{_REGION} )?{_CAPITALISED}(?:\s+(?:(?:of|for|de|van|von)\s+)?{_CAPITALISED})*"
 )
+_OWNER = re.compile(r"(.{3,60}?)(?:['’]s|(?<=[sS])['’]) (?=[A-Z])")
+_CITATION = re.compile(r"[\d.]+ (?:[A-Z]\w{0,3}\.)")
 _GENERATION = re.compile(r",? (?:[JS]n?r\b\.?|I{2,3}\b|IV\b)")
 _DESCRIPTION = re.compile(
     r"(?:, \d\d?)?(?:,| (?:is|was)(?= an? | the )) ([^,;:()\"“”]+?)(?:[,;:()\"“”]|\.\s|\.?$)"
@@ -78,6 +86,16 @@ class Sighting(NamedTuple):
     roles: tuple[str, ...]
     clues: tuple[str, ...]
     mentions: int
+
+    @property
+    def aliases(self) -> list[str]:
+        """Its names, less any such as "the Court" or "Boston" that it has only in its own document."""
+        surname = self.profile.name.words[-1] if self.profile.type == "person" else None
+        others = ((name, spelling(name)) for name in self.names[1:])
+        return [
+            self.names[0],
+            *(name for name, key in others if key == surname or not lexicon.noun_sense(key)),
+        ]
 
 
 def digest(text: str) -> str:
@@ -150,16 +168,20 @@ def _twins(found: Iterable[Sighting], document: Document) -> Iterator[list[Sight
     """
     families = defaultdict(list)
     for each in found:
-        if each.profile.type == "person" and (name := each.profile.name).words[1:]:
-            initials = {given[0] for given in (name.words[0], *lexicon.full_names(name.words[0]))}
-            families[name.words[-1], name.generation].append((each, initials))
-    for family in (family for family in families.values() if family[1:]):
-        bearers = Counter(initial for _, initials in family for initial in initials)
-        twins = [each for each, initials in family if any(bearers[initial] > 1 for initial in initials)]
+        if each.profile.type == "person" and ((name := each.profile.name).words[1:] or name.titles):
+            families[name.words[-1]].append(each)
+    for family in (family for family in families.values() if 1 < len(family) <= _LARGEST_FAMILY):
+        twins = [a for a in family if any(a is not b and _may_be_one(a.profile, b.profile) for b in family)]
         ids = {each.entity for each in twins}
         spans = sorted((*m.span, e.id) for e in all_entities(document) if e.id in ids for m in e.mentions)
         if not any(one[1] > other[0] and one[2] != other[2] for one, other in pairwise(spans)):
             yield twins
+
+
+def _may_be_one(*profiles: Profile) -> bool:
+    givens = [profile.name.words[0] for profile in profiles if profile.name.words[1:]]
+    initials = [{name[0] for name in (given, *lexicon.full_names(given))} for given in givens]
+    return len(initials) < 2 or bool(initials[0] & initials[1])
 
 
 def _sighting(text: str, entity: Entity) -> Sighting | None:
@@ -171,10 +193,17 @@ def _sighting(text: str, entity: Entity) -> Sighting | None:
         if (span := name_span(text, mention)) is None:
             continue
         start, end = span
+        if (owner := _OWNER.match(text, start, end)) and (personal or lexicon.place_kinds([owner[1]])):
+            start = owner.end()  # "Ohio's Ann Lee"
         if personal and (generation := _GENERATION.match(text, end)):
             end = generation.end()
         written = _tidy(text[start:end])
-        if len(written) > _LONGEST or len(spelling(written)) < 2 or placeholder(written):
+        if (
+            len(written) > _LONGEST
+            or len(spelling(written)) < 2
+            or _CITATION.match(written)
+            or placeholder(written)
+        ):
             continue
         uses[written] += 1
         after = " ".join(text[end : end + _LONGEST].split("\n\n")[0].replace("\n", " \n").split(" \n"))
@@ -207,11 +236,13 @@ def _tidy(written: str) -> str:
 
 def _fullest_first(entity: Entity, uses: Counter[str]) -> tuple[str, ...]:
     """A name that a correction or a cast gave the entity comes before any that the text has."""
+    own = read_name(spelling(entity.name), False).words
 
     def fullness(written: str) -> tuple[object, ...]:
         name = read_name(spelling(written), entity.type == "person")
         is_own = spelling(written) == spelling(entity.name)
-        is_full = bool(name.words[1:]) and entity.type == "person"
+        holds_own = set(own) < set(name.words) and not lexicon.place_kinds(own)
+        is_full = bool(name.words[1:]) if entity.type == "person" else holds_own
         return (bool(name.generation), is_full, is_own, len(name.words), uses[written], written)
 
     used = {word for mention in entity.mentions for word in _WORD.findall(mention.text.lower())}
@@ -223,10 +254,14 @@ def _fullest_first(entity: Entity, uses: Counter[str]) -> tuple[str, ...]:
 def _place(after: str, personal: bool, *, inside: bool) -> str:
     """The well-known place in "Ann Lee, 40, of Leeds", "Portland, Maine" or "the Royal Hospital in Leeds"."""
     opening = re.match(r"(?:, \d\d?)?,? (?:of|from) " if personal else ", | in ", after)
-    run = opening and inside and _CAPITALS.match(after, opening.end())
-    place = spelling(run[0]) if run else ""
-    is_listed = bool(run) and re.match(r",? (?:and|or) ", after[run.end() :] if run else "")
-    return place if lexicon.place_kinds([place]) and not is_listed else ""
+    run = _CAPITALS.match(after, opening.end()) if opening and inside else None
+    if run is None or re.match(r",? (?:and|or) ", after[run.end() :]):
+        return ""
+    place = spelling(run[0])
+    # "Calif." is California, but "Miss." may be two states, and "the UK" holds England.
+    (place, *others) = lexicon.states_starting(place) or [place]
+    is_plain = len(place) > 3 and not others and place not in standard_place_names()
+    return place if is_plain and lexicon.place_kinds([place]) else ""
 
 
 def _role(description: str) -> str | None:

@@ -38,6 +38,10 @@ class GlobalEntity:
     """The file and line of its row there."""
 
     @property
+    def spellings(self) -> set[str]:
+        return set(map(spelling, (self.name, *self.aliases)))
+
+    @property
     def profile(self) -> Profile:
         kind, first = _TYPES.get(self.type.lower(), self.type.lower()), self.name.split()[0]
         if not kind and (self.gender or lexicon.title(first) or lexicon.is_given_name(first)):

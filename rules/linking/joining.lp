@@ -74,6 +74,8 @@ backing(Root, Name, Kind, V, S) :- disputed(Root, Name, Kind), tree_trait(Root, 
 rivalled(Root, Name, Kind, V) :- backing(Root, Name, Kind, V, S), backing(Root, Name, Kind, Other, K), V != Other,
                                  10 * K + 1 > S.
 prevails(Root, Name, Kind, V) :- backing(Root, Name, Kind, V, _), not rivalled(Root, Name, Kind, V).
+prevails(Root, Name, Id, N) :- disputed(Root, Name, Id), twin(G, Id, N), tree(G, Root), letters(G, Text),
+                               letters(Root, Text), not twice_in(Id, Text).
 
 open_root(Root, Name, Kind) :- disputed(Root, Name, Kind), not group_trait(Root, Name, Kind, _).
 passes_on(Root, Name, Kind, V) :- open_root(Root, Name, Kind), prevails(Root, Name, Kind, V).
@@ -101,7 +103,8 @@ in_doubt(M) :- bare_name(M), torn(M).
 in_doubt(M) :- bare_name(M), name_text(M, Text), crowded(Text).
 in_doubt(M) :- only_given_name(M).
 in_doubt(M) :- generic(M).
-in_doubt(M) :- bare_name(M), office(M).
+in_doubt(M) :- office(M), name_length(M, N), N <= 2, not distinctive(M).
+in_doubt(M) :- office(M), one_word(M).
 vouched_for(First) :- tied(M, _), entity(M, First).
 vouched_for(First) :- row(M, _), entity(M, First).
 scattered(First) :- leads(First, First), in_doubt(First), not vouched_for(First).

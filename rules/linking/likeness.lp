@@ -4,6 +4,9 @@
 %! person(M): {M} is a person.
 person(M) :- type(M, person).
 
+%! main_type(M, Type): {M} is a person, a place or an organization, and `{Type}` says which.
+main_type(M, T) :- type(M, T), T = (person; place; organization).
+
 %! thing(M): {M} is a product or a work.
 thing(M) :- type(M, (artifact; communication)).
 
@@ -65,12 +68,26 @@ only_given_name(M) :- bare_name(M), name_text(M, Word), listed_given_name(Word),
 office(M) :- person(M), first_word(M, Word), title_word(Word).
 office(M) :- person(M), last_word(M, Word), title_word(Word), first_word(M, First), not listed_given_name(First).
 
+%! rare_name(M): {M} is in no list of given names or nouns.
+rare_name(M) :- distinctive(M), name_text(M, Word), not listed_given_name(Word).
+
+%! other_given_name(A, M): {A} and {M} have one surname and different given names.
+other_given_name(A, M) :- candidate(A, M), full_name(A, Given, Surname), full_name(M, Other, Surname), Given != Other.
+
+%! may_be_surname(M): {M} is a person's name, or no common noun and no place or body.
+may_be_surname(M) :- person(M), not only_given_name(M), not generic(M).
+may_be_surname(M) :- distinctive(M), not main_type(M, _), not type(M, building).
+
+%! mere_title(A, M): {M} is only the title in the office {A}.
+mere_title(A, M) :- ends(A, M), office(A), one_word(M), office(M).
+
 % --- Any name
 
 %! misspelt(A, M): {A} and {M} differ by a slip of the pen.
 misspelt(A, M) :- respelt(M, Word, Rest), name_around(A, Word, Rest), leading(A), A < M.
 respelt(M, Other, Rest) :- name_around(M, Word, Rest), near_spelling(Word, Other), not one_word(M),
                            not two_words(Word, Other).
+respelt(M, Other, Rest) :- name_around(M, Word, Rest), sounds_like(Word, Other), not one_word(M).
 two_words(Word, Other) :- near_spelling(Word, Other), listed_given_name(Word), listed_given_name(Other).
 two_words(Word, Other) :- near_spelling(Word, Other), noun_category(Word, C), noun_category(Other, D), C != D.
 
@@ -88,8 +105,8 @@ clips(A, M) :- clipped_from(M, Text), type(M, place), name_text(A, Text), A < M.
 %! drops_tail(A, M): {M} is {A} without a word such as "Group" or "University".
 drops_tail(A, M) :- telling(M, Text), name_parts(A, Text, Word), name_tail(Word).
 
-%! drops_place(A, M): {M} is {A} without the place or year that it starts with.
-drops_place(A, M) :- telling(M, Text), after_place_or_number(A, Text), type(M, organization).
+%! drops_place(A, M): {M} is {A} without its place or year.
+drops_place(A, M) :- telling(M, Text), beside_place(A, Text), type(M, organization).
 
 %! distinctive(M): the name of {M} starts with a word that is no common noun.
 distinctive(M) :- first_word(M, Word), not noun_category(Word, _), not known_place(M).
@@ -101,6 +118,17 @@ far_commoner(A, M) :- candidate(A, M), documents(A, N), documents(M, K), K > 10 
 generic(M) :- one_word(M), name_text(M, Word), kind_noun(Word), not person(M).
 generic(M) :- one_word(M), name_text(M, Word), definite(M), noun_category(Word, (person; communication)),
               not plural_noun(Word), not known_place(M), not acronym(M, _).
+
+%! fits_name(A, M): the name of {M} could be that of {A}.
+fits_name(A, M) :- same_name(A, M).
+fits_name(A, M) :- same_ends(A, M).
+fits_name(A, M) :- initialled(A, M).
+fits_name(A, M) :- ends(A, M), person(A).
+fits_name(A, M) :- starts(A, M), person(A).
+
+%! many_of_length(N): the collection has many names of {N} words, for the initials that there are.
+many_of_length(2) :- 100 < #count { M : name_length(M, 2) }.
+many_of_length(3) :- 300 < #count { M : name_length(M, 3) }.
 
 %! same_description(A, M): the same words stand beside {A} and {M}.
 same_description(A, M) :- candidate(A, M), described_as(M, Word), described_as(A, Word).

@@ -34,11 +34,11 @@
 %  Several: one for each place where it can be cut.
 #defined name_parts/3.
 
-%! after_place_or_number(M, Text): the name of {M} is a well-known place or a number, and then {Text}.
-#defined after_place_or_number/2.
+%! beside_place(M, Text): the name of {M} is {Text} beside a well-known place, or after a number.
+#defined beside_place/2.
 
 %! name_around(M, Word, Text): the name of {M} is {Text} around {Word}.
-%  Only for words that have a near spelling.
+%  Only for words that have a near spelling, or that sound like another.
 #defined name_around/3.
 
 %! title(M, Word, Kind): {M} has the title {Word}.
@@ -68,7 +68,7 @@
 %! starts_with_initials(M, Key, Text): the name of {M} is words with the initials {Key}, and then {Text}.
 #defined starts_with_initials/3.
 
-%! clipped_from(M, Text): {M} ends in a full stop, and is the start of the state or country {Text}.
+%! clipped_from(M, Text): {M} ends in a full stop, and is the start of the state {Text}.
 %  Several: "Miss." starts two.
 #defined clipped_from/2.
 
@@ -116,6 +116,9 @@
 %  A letter is added, lost or changed, or two are swapped, after the first letter of six or more.
 #defined near_spelling/2.
 
+%! sounds_like(Word, Text): {Word} and {Text} differ only by doubled letters or a last "e".
+#defined sounds_like/2.
+
 %! noun_category(Word, Category): {Word} is also a noun in the category `{Category}`.
 #defined noun_category/2.
 
@@ -140,6 +143,7 @@
 #defined row_alias/2.
 
 %! own_id(M, Id): the id {Id} was made for {M}.
+%  Or for the entity that it would be in without the table, if that row lists its name.
 #defined own_id/2.
 
 % said_same(N, Side, M), said_different(N, Side, M): the first or second phrase of correction N names M.

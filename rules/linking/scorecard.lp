@@ -8,7 +8,7 @@
 vote(same_name, 40, A, M) :- same_name(A, M), not bare_name(M).
 
 % Names that one document uses for one entity are that entity's elsewhere too.
-vote(also_called, 20, A, M) :- other_name(A, M), not bare_name(M), not generic(M).
+vote(also_called, 20, A, M) :- other_name(A, M), not bare_name(M), not generic(M), not drops_place(A, M).
 
 % A long name survives a slip of the pen.
 vote(spelling_slip, 20, A, M) :- misspelt(A, M), not both_common(A, M).
@@ -16,13 +16,6 @@ vote(spelling_slip, 20, A, M) :- misspelt(A, M), not both_common(A, M).
 % What stands beside a name says which of its bearers is meant.
 vote(same_description, 12, A, M) :- same_description(A, M), fits_name(A, M).
 vote(same_office, 12, A, M) :- same_office(A, M), fits_name(A, M).
-
-%! fits_name(A, M): the name of {M} could be that of {A}.
-fits_name(A, M) :- same_name(A, M).
-fits_name(A, M) :- same_ends(A, M).
-fits_name(A, M) :- initialled(A, M).
-fits_name(A, M) :- ends(A, M), person(A).
-fits_name(A, M) :- starts(A, M), person(A).
 
 % --- People
 
@@ -36,12 +29,7 @@ vote(nickname, 25, A, M) :- nicknamed(A, M).
 vote(initial_and_surname, 35, A, M) :- initialled(A, M), not same_name(A, M).
 
 % A person goes by their surname.
-vote(surname, 20, A, M) :- ends(A, M), person(A), not only_given_name(M), not generic(M), not site_or_body(M),
-                          not mere_title(A, M).
-mere_title(A, M) :- ends(A, M), office(A), one_word(M), office(M).
-
-%! site_or_body(M): {M} is a place, a building or an organization.
-site_or_body(M) :- type(M, (place; building; organization)).
+vote(surname, 20, A, M) :- ends(A, M), person(A), may_be_surname(M), not mere_title(A, M).
 
 % People with only one name are the same if nobody else has it.
 vote(same_bare_name, 20, A, M) :- same_name(A, M), bare_name(M).
@@ -50,13 +38,14 @@ vote(same_bare_name, 20, A, M) :- same_name(A, M), bare_name(M).
 vote(common_given_name, -5, A, M) :- starts(A, M), person(A), bare_name(M), not rare_name(M).
 vote(rare_given_name, 15, A, M) :- starts(A, M), person(A), bare_name(M), rare_name(M).
 
-%! rare_name(M): {M} is in no list of given names or nouns.
-rare_name(M) :- distinctive(M), name_text(M, Word), not listed_given_name(Word).
-
 % --- Bodies, places and things
 
 % An acronym stands for the name that it spells.
 vote(acronym, 20, A, M) :- abbreviates(A, M), not person(A).
+
+% Among many names, a few letters spell one of them by chance.
+vote(chance_initials, -20, A, M) :- abbreviates(A, M), documents(A, 1), acronym(M, N), many_of_length(N),
+                                    not known_place(A).
 
 % A state's name is often cut short.
 vote(clipped_name, 20, A, M) :- clips(A, M).
@@ -83,8 +72,7 @@ trait(person_or_not, M, person, yes) :- person(M), gender(M, _).
 trait(person_or_not, M, person, no) :- type(M, (organization; place; building; artifact; event; communication)).
 
 % A place is not the body that has its one-word name.
-trait(place_or_body, M, type, T) :- one_word(M), type(M, T), place_or_body(T), not acronym(M, _).
-place_or_body(place). place_or_body(organization).
+trait(place_or_body, M, type, T) :- one_word(M), main_type(M, T), T != person, not acronym(M, _).
 
 % Nobody has two genders.
 trait(one_gender, M, gender, G) :- gender(M, G).
@@ -108,9 +96,6 @@ trait(apart_in_a_document, M, Id, N) :- twin(M, Id, N).
 veto(given_names_differ, A, M) :- other_given_name(A, M), not nicknamed(A, M), not initialled(A, M),
                                   not misspelt(A, M), not ends(A, M), not same_name(A, M).
 
-%! other_given_name(A, M): {A} and {M} have one surname and different given names.
-other_given_name(A, M) :- candidate(A, M), full_name(A, Given, Surname), full_name(M, Other, Surname), Given != Other.
-
 % --- The table of entities and the corrections
 
 % A row holds each name that it alone lists.
@@ -127,8 +112,7 @@ listed(A, M) :- spelt_as_row(A, M), not namesake(A, M).
 spelt_as_row(A, M) :- row_alias(A, Text), written(M, Text), not row(M, _).
 
 % But "Washington" in a person's row is not the city, nor is a row "in Maine" the Portland in Oregon.
-namesake(A, M) :- spelt_as_row(A, M), one_word(M), person(A), type(M, _), not person(M).
-namesake(A, M) :- spelt_as_row(A, M), one_word(M), person(M), type(A, _), not person(A).
+namesake(A, M) :- spelt_as_row(A, M), one_word(M), main_type(A, T), main_type(M, Other), T != Other.
 namesake(A, M) :- spelt_as_row(A, M), located(A, Word, Text), located(M, Word, Other), Text != Other.
 namesake(A, M) :- spelt_as_row(A, M), written(A, Text), written(M, Text), occupation(A, Work), occupation(M, Other),
                   Work != Other.

@@ -54,6 +54,7 @@ CASES = [
     ("1 1 1", "J.K. Rowling/f", "J. K. Rowling/p", "JK Rowling/p"),
     ("1 1", "José Martínez/m", "JOSE MARTINEZ/m"),
     ("1 1", "Anna Karlsson/f", "Anna Karlson/f"),
+    ("1 1 2 2", "Philip Hale/m", "Phillip Hale/m", "Ann Clark/f", "Ann Clarke/f"),
     ("1 1", "Vincent van Gogh/m", "Van Gogh/p"),
     ("1 1 2 2", "the World Health Organization/o", "WHO/o", "the U.S./l", "America/l"),
     ("1 1 1", "Acme Holdings Ltd/o", "Acme/o", "ACME HOLDINGS, INC./o"),
@@ -75,10 +76,15 @@ CASES = [
     ("1 2", "[{Ann Lee}, 40, of Leeds/f]", "[{Ann Lee} of Boston/f]"),
     ("1 2 1", "[{David Chen}, a cardiologist/m]", "[violinist {David Chen}/m]", "[surgeon {David Chen}/m]"),
     ("12", "[{David Chen}/m] met [another {David Chen}/m]"),
-    ("12 3 4", "[{Bob Hale}/m] sued [{Robert Hale}/m]", "Robert Hale/m", "Hale/p"),
+    ("12 2 3", "[{Bob Hale}/m] sued [{Robert Hale}/m]", "Robert Hale/m", "Hale/p"),
+    ("12", "[{Justice Black}/m] quoted [{Charles Black}/m]"),
     ("1 2 3", "Mary Shelley/f", "Mary/f", "Mary/f"),
     ("1 2 3 4", "the Company/o", "the Company/o", "the President/p", "the President/p"),
     ("1 2 3", "Harvard University/o", "University/o", "Yale University/o"),
+    ("1 1", "[{Santa Rosa}, Calif./l]", "[{Santa Rosa}, California/l]"),
+    ("1 1", "[{London}, England/l]", "[{London}, UK/l]"),
+    ("1 2", "the Prime Minister/p", "the Prime Minister/p"),
+    ("1 2 3", "the Ohio Supreme Court/o", "the Supreme Court of Canada/o", "the Supreme Court/o"),
     ("1 2", "New York/l", "York/l"),
 ]
 
@@ -100,6 +106,11 @@ def test_one_documents_mistake_does_not_join_two_well_known_names():
     documents = [result(f"[{{{name}}}/o] {n}") for name in ("Globex", "Initech") for n in range(9)]
     documents.append(result("[{Globex}/o1] is [{Initech}/o1]"))
     assert len(list(coref_logic.link(documents).entities())) == 2
+
+
+def test_a_short_acronym_needs_more_than_its_letters_among_many_names():
+    others = [result(f"[{{Firm {n} Works}}/o]") for n in range(301)]
+    assert pattern(coref_logic.link([*results("Cole Bay Stores/o", "CBS/o"), *others])).startswith("1 2 3")
 
 
 def test_placeholders_and_dates_get_no_id():

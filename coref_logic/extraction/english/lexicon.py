@@ -82,13 +82,11 @@ def place_kinds(name: Sequence[str]) -> list[str]:
     return row[0].split() if row else []
 
 
-def places_starting(letters: str) -> list[str]:
-    """The states and countries whose names start so."""
+def states_starting(letters: str) -> list[str]:
+    """The states and provinces whose names start so, and go on."""
     lines = _sorted_lines("places.tsv")
-    rows = (
-        line.split("\t") for line in lines[bisect_left(lines, letters) : bisect_left(lines, letters + "~")]
-    )
-    return [name for name, kinds in rows if kinds.startswith(("state", "country"))]
+    longer = lines[bisect_left(lines, letters + "a") : bisect_left(lines, letters + "~")]
+    return [name for name, kinds in (line.split("\t") for line in longer) if "state" in kinds]
 
 
 def name_gender(given_name: str) -> Gender | None:
