@@ -52,7 +52,11 @@ in_broken(M) :- broken(D), tentative(M, D).
 
 % --- Mending: after step 1, a broken entity is a forest of groups.
 
-parent(G, P) :- in_broken(G), group(G, G), chosen(A, G), A < G, group(A, P).
+% Where a correction points a group's first mention forward, the next that links out of the group stands for it.
+links_out(G, M) :- in_broken(M), group(M, G), chosen(A, M), A < G.
+hangs_by(G, G) :- links_out(G, G).
+hangs_by(G, First) :- said_to_refer(_, _, G), links_out(G, _), First = #min { M : links_out(G, M) }.
+parent(G, P) :- hangs_by(G, M), chosen(A, M), group(A, P).
 forest(G, G) :- in_broken(G), group(G, G), not parent(G, _).
 forest(G, Root) :- forest(P, Root), parent(G, P).
 
@@ -72,7 +76,8 @@ mended(G, E) :- mended(P, E), parent(G, P), keeps_parent(G).
 
 % --- The pieces that are left, each labelled by its first mention.
 
-lost(M) :- chosen(_, M), in_broken(M), not keeps_parent(M).
+keeps_link(M) :- hangs_by(G, M), keeps_parent(G).
+lost(M) :- chosen(_, M), in_broken(M), not keeps_link(M).
 
 piece(M, D) :- tentative(M, D), not in_broken(M).
 piece(M, P) :- group(M, G), mended(G, P).

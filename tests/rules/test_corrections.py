@@ -135,6 +135,15 @@ def test_the_rules_decide_again_where_a_passage_was_edited(line):
     assert "so the rules decide in its place; if the passage was edited" in report
 
 
+def test_a_name_keeps_its_link_when_an_earlier_mention_is_said_to_be_it():
+    clash = 'link(wrong, 95, A, M) :- candidate(A, M), head(A, "doctor"), head(M, "she").'
+    clash += 'link(right, 95, A, M) :- candidate(A, M), head(A, "tom"), head(M, "doctor"), A < M.'
+    resolver = resolver_for(clash + 'refers_to("[I] am late", "said [Tom]").')
+    analysis = resolver.analyse(*stored('Tom came. "I am late," said Tom. The doctor sat. She left.'))
+    lost = resolver.open(analysis).rows(("lost", 1))
+    assert [analysis.parse.word[analysis.phrases[mention - 1].head] for (mention,) in lost] == ["She"]
+
+
 def test_a_new_mention_keeps_its_followers_and_an_empty_one_has_none():
     assert places('is_new("that [she] left").') == [[("Mary", 9), ("she", 20)], [("she", 34), ("she", 50)]]
     assert places('refers_to_nothing("that [she] left").') == [[("Mary", 9), ("she", 20), ("she", 50)]]
