@@ -44,10 +44,8 @@ def test_explain_gives_the_link_that_gave_way_and_the_one_that_stands(tmp_path):
     rules.write_text(f"{DOCTOR} vote(to_name, 10, A, M) :- proper_name(A), genders_agree(A, M).")
     status, output, _ = run_cli("explain", text, "--rules", rules)
     assert status == 0
-    assert (
-        '"Tom" is a second choice: the first, "the doctor", would have broken' in output
-        and "to_name" in output
-    )
+    assert '"He" is Tom' in output
+    assert 'Its first choice, "the doctor", is in an entity that it cannot' in output
 
 
 def test_corrected_names_keep_their_traits_and_share_them():
