@@ -77,7 +77,7 @@ def xrenner(peer: "subprocess.Popen[str]") -> Run:
         assert peer.stdin and peer.stdout
         resolved, failed = [], 0
         for batch in batches(read_documents([source])):
-            for document, (parse, _) in zip(batch, parser.parse(batch), strict=True):
+            for document, parse in zip(batch, parser.parse(batch), strict=True):
                 print(json.dumps("".join(_conllu(parse))), file=peer.stdin, flush=True)
                 clusters = json.loads(peer.stdout.readline())
                 failed += clusters is None
