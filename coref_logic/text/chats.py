@@ -79,9 +79,9 @@ _NOTICE = re.compile(
     r"(?:image|video|audio|sticker|GIF|document|Contact card) omitted|.{1,100} \(file attached\)|null"
     r"|(?:This message was|You) deleted(?: this message)?\.?|Missed (?:voice|video) call"
     r"|Messages (?:and calls|to this \w+) are .{0,30}end-to-end.*|Transcribed by \S+"
-    r"|[^\n.:]{1,60} (?:(?:started|stopped) transcription|(?:joined|left) the meeting)"
-    rf"|{_STAMP}|\d+ repl(?:y|ies)"
-    r") *$",
+    r") *$"
+    rf"|^ {{0,8}}(?:{_STAMP}|\d+ repl(?:y|ies)|[^\n.:]{{1,60}} (?:started|stopped) transcription"
+    r"|(?:[A-Z][\w'-]{1,30},? ){2,4}(?:joined|left) the meeting) *$",
     re.MULTILINE,
 )
 _MARKED_NOTICE = re.compile(r"^\u200e?\[\d[^\]\n]{8,40}\] [^:\n]{1,60}: (\u200e.*)", re.MULTILINE)
@@ -104,7 +104,8 @@ _THEN_FIGURE = re.compile(r" \d")
 _VERSE = re.compile(r"\w+ [1-9]\d?:\d\d?")
 _FILLED_IN = re.compile(r"(?: +[A-Z][\w.'-]*){2,4}(?<!\.) *$", re.MULTILINE)
 _LINE = re.compile(r"\S.*")
-_SENTENCE = re.compile(r"^.*[a-z][.!?] *$", re.MULTILINE)
+_BLOCK = re.compile(r".+(?:\n.+)*")
+_SENTENCE_END = re.compile(r"[a-z]{2}[.!?][\"')]?(?:\s|$)")
 _PARAGRAPH = re.compile(r"\n *\n *(?=\S)")
 _FEW_LINES = 3
 
@@ -183,7 +184,8 @@ def _speakers_among(
         return {
             name
             for name in plain
-            if _ROLE.fullmatch(name) or (turns[name] > 1 and wording.is_given_name(name))
+            if _ROLE.fullmatch(name)
+            or (turns[name] > 1 and (wording.is_personal(name) or _HANDLE.fullmatch(name)))
         }
     evidence = sum(
         name in plain and not _VERSE.fullmatch(each[0].strip()) and not _FILLED_IN.match(text, each.end())
@@ -234,8 +236,12 @@ def _conversation(
             named = opening.groupdict().get("to", "") or "Everyone"
             hearer = None if named.startswith("Everyone") else party_at(text, *opening.span("to"), wording)
             turns.append(Turn(speaker, words, to=(hearer,) if hearer else ()))
+    # A title, a date and a list of the speakers hold no sentence.
+    blocks = _BLOCK.finditer(text, 0, starts[0])
     above = (
-        [each.span() for each in _SENTENCE.finditer(text, 0, starts[0])] if layout.timed else [(0, starts[0])]
+        [each.span() for each in blocks if _SENTENCE_END.search(each[0])]
+        if layout.timed
+        else [(0, starts[0])]
     )
     return Conversation(turns, above)
 
