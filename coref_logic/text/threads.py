@@ -228,9 +228,8 @@ def _signature(
         below = own[index + 1 : index + 2 + _SIGNATURE_LINES]
         block = list(_signature_block(text, lines, number, below))
         rest = below[len(block) :]
-        ends = (
-            not rest or rest[0] > max([number, *block]) + 1 or _POSTSCRIPT.match(text, lines[rest[0]].start)
-        )
+        is_interrupted = not rest or rest[0] > max([number, *block]) + 1
+        ends = is_interrupted or bool(_POSTSCRIPT.match(text, lines[rest[0]].start))
         is_own, after_stop = _is_among(party, (writer,)), text[above.end - 1] in ".!?"
         if is_closed := not closing and _CLOSING.fullmatch(text, above.start, above.end):
             signs = ends or is_own

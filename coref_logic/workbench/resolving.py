@@ -22,25 +22,29 @@ class ResolveRequest(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
     text: str | None = None
-    messages: list[dict[str, Any]] | None = Field(None, description="A conversation, in place of `text`.")
-    newest: int | None = Field(
-        None, ge=1, description="Resolve only so many last `messages`, however long the history."
+    messages: list[dict[str, Any]] | None = Field(
+        default=None, description="A conversation, in place of `text`."
     )
-    id: str = Field("text", description="What corrections know the document by.")
-    markup: Markup | None = Field(None, description="Where the text is not plain.")
-    singletons: bool = Field(False, description="Also give entities of one mention.")
+    newest: int | None = Field(
+        default=None, ge=1, description="Resolve only so many last `messages`, however long the history."
+    )
+    id: str = Field(default="text", description="What corrections know the document by.")
+    markup: Markup | None = Field(default=None, description="Where the text is not plain.")
+    singletons: bool = Field(default=False, description="Also give entities of one mention.")
     min_confidence: float | None = Field(
-        None,
+        default=None,
         ge=0,
         le=1,
         description=f"Of a name to be written [{MIN_CONFIDENCE}; {MIN_CONFIDENCE_IN_CHUNKS} with chunks].",
     )
-    brackets: bool = Field(False, description="Add the name after the mention, in brackets.")
-    first_only: bool = Field(False, description="Name an entity only once in a sentence.")
-    descriptions: bool = Field(False, description='Name "the company" too.')
-    keep_quotations: bool = Field(False, description="Leave quotations as they were spoken.")
-    parties: bool = Field(False, description='Add names to "I" and "you".')
-    chunk_words: int | None = Field(None, ge=1, description="Also give chunks of about this many words.")
+    brackets: bool = Field(default=False, description="Add the name after the mention, in brackets.")
+    first_only: bool = Field(default=False, description="Name an entity only once in a sentence.")
+    descriptions: bool = Field(default=False, description='Name "the company" too.')
+    keep_quotations: bool = Field(default=False, description="Leave quotations as they were spoken.")
+    parties: bool = Field(default=False, description='Add names to "I" and "you".')
+    chunk_words: int | None = Field(
+        default=None, ge=1, description="Also give chunks of about this many words."
+    )
 
     @model_validator(mode="after")
     def _has_one_input(self) -> Self:

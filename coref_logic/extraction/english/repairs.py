@@ -23,7 +23,7 @@ _CAMEL_CASE = re.compile("[a-z]+[A-Z][a-z]+")
 def mended(parse: Parse) -> Parse:
     """A copy with the same words and sentences."""
     columns = ("lemma", "tag", "dep", "head", "name_type", "name_first")
-    parse = replace(parse, **{name: list(getattr(parse, name)) for name in columns})
+    parse = replace(parse, turns=parse.turns, **{name: list(getattr(parse, name)) for name in columns})
     _mark_neopronouns(parse)
     _mark_placeholders(parse)
     for word in range(len(parse)):

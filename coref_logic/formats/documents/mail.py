@@ -53,7 +53,7 @@ def extract(data: bytes, name: str) -> Iterator[str]:
     if not message.keys():
         raise ValueError("it has no headers")
     unread: list[EmailMessage] = []
-    yield _as_pasted(message, name, unread)
+    yield from _as_pasted(message, name, unread)
     if any(part.defects for part in message.walk() if part.get_content_maintype() == "multipart"):
         warn(f"{name}: this e-mail is damaged or cut short, so some of it may be missing")
     if unread:
@@ -82,18 +82,16 @@ def _header(message: EmailMessage, field: str, name: str) -> str:
     return " ".join(str(value).translate(_WINDOWS_1252).split())
 
 
-def _as_pasted(message: EmailMessage, name: str, unread: list[EmailMessage]) -> str:
-    fields = ((key, _header(message, key.lower(), name)) for key in ("From", "Date", "To", "Cc", "Subject"))
-    header = "\n".join(
-        f"{key}: {value}".rstrip() for key, value in fields if value or key in ("From", "Subject")
-    )
-    parts = (
-        part
-        if isinstance(part, str)
-        else f"Begin forwarded message:\n{_quoted(_as_pasted(part, name, unread), 1)}"
-        for part in _contents(message, name, unread)
-    )
-    return "\n\n".join([header, *filter(None, parts)])
+def _as_pasted(message: EmailMessage, name: str, unread: list[EmailMessage]) -> Iterator[str]:
+    """The header, and then each part."""
+    fields = {key: _header(message, key.lower(), name) for key in ("From", "Date", "To", "Cc", "Subject")}
+    shown = (key for key in fields if fields[key] or key in ("From", "Subject"))
+    yield "\n".join(f"{key}: {fields[key]}".rstrip() for key in shown)
+    for part in _contents(message, name, unread):
+        if isinstance(part, str):
+            yield part
+        else:
+            yield "Begin forwarded message:\n" + _quoted("\n\n".join(_as_pasted(part, name, unread)), 1)
 
 
 def _quoted(text: str, depth: int) -> str:

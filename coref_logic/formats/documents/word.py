@@ -196,9 +196,9 @@ class _Reader:
         """Another file, which Word turns into paragraphs when it opens this one."""
         data, suffix = self._read(part), part.lower().rpartition(".")[2]
         if data.startswith(b"PK\x03\x04"):
-            return (turn.text for turn in extract(data, self._name))
+            return extract(data, self._name)
         if suffix in ("mht", "mhtml") or data.lstrip()[:13].lower() == b"mime-version:":
-            return (turn.text for turn in mail.extract(data, self._name))
+            return list(mail.extract(data, self._name))[1:]  # All but its header.
         if data.startswith((b"{\\rtf", _OLD_OFFICE)) or suffix == "xml":
             warn(
                 f"{self._name}: its part {quoted(part)} is not read; open the file in Word and save it again"
