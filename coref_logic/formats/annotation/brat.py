@@ -26,8 +26,8 @@ _WORD = re.compile(r"\S+")
 
 
 @dataclass(frozen=True, slots=True)
-class _Bound:
-    """A `T` line."""
+class Bound:
+    """A mention's offsets, and the words that are to stand there: in brat, a `T` line."""
 
     line: int
     type: str
@@ -55,7 +55,9 @@ def read(path: Path) -> Document:
     worded = {label: bound for label, bound in bounds.items() if any(a != b for a, b in bound.fragments)}
     for label in sorted(bounds.keys() - worded):
         leave_out_empty(f"{annotations}:{bounds[label].line}")
-    spans = _locate(worded, text, str(annotations))
+    spans = locate(
+        worded, text, str(annotations), "restore the annotated `.txt`, or read it with `--from text`"
+    )
     links = links or _links_by_type(worded, spans)
     groups, types = {}, {}
     for number, linked in enumerate(closure(bounds, links), 1):
@@ -68,8 +70,8 @@ def read(path: Path) -> Document:
     return Document("", text, entities=gather_entities(groups, types), source=source)
 
 
-def _parse(lines: Iterable[str], path: str) -> tuple[dict[str, _Bound], list[tuple[str, str]]]:
-    bounds: dict[str, _Bound] = {}
+def _parse(lines: Iterable[str], path: str) -> tuple[dict[str, Bound], list[tuple[str, str]]]:
+    bounds: dict[str, Bound] = {}
     linked: list[tuple[int, list[str]]] = []
     ignored: dict[str, int] = {}
     for number, line in enumerate(map(str.strip, lines), 1):
@@ -80,7 +82,7 @@ def _parse(lines: Iterable[str], path: str) -> tuple[dict[str, _Bound], list[tup
                 )
             edges = [int(edge) for edge in re.findall("[0-9]+", found[3])]
             fragments = tuple(zip(edges[::2], edges[1::2], strict=True))
-            bounds[found[1]] = _Bound(number, found[2], fragments, found[4] or "")
+            bounds[found[1]] = Bound(number, found[2], fragments, found[4] or "")
         elif found := _LINK_LINE.fullmatch(line):
             if found[1] == "*" or IDENTITY.search(found[2]):
                 linked.append((number, [argument.rpartition(":")[2] for argument in found[3].split()]))
@@ -102,7 +104,7 @@ def _parse(lines: Iterable[str], path: str) -> tuple[dict[str, _Bound], list[tup
     return bounds, [(labels[0], label) for _, labels in linked for label in labels[1:]]
 
 
-def _links_by_type(bounds: dict[str, _Bound], spans: dict[str, Span]) -> list[tuple[str, str]]:
+def _links_by_type(bounds: dict[str, Bound], spans: dict[str, Span]) -> list[tuple[str, str]]:
     """LitBank marks each mention twice: with its type, and with its entity (`Ida-0`) for a type."""
     named = [label for label, bound in bounds.items() if _ENTITY_NAME.fullmatch(bound.type)]
     twins = {spans[label]: label for label in sorted(bounds.keys() - named)}
@@ -123,8 +125,8 @@ def _offsets(text: str, width: Callable[[int], int], first: int = 0) -> dict[int
     return {theirs[ours]: ours for ours in reversed(range(len(theirs)))}
 
 
-def _locate(bounds: dict[str, _Bound], text: str, path: str) -> dict[str, Span]:
-    """The spans, by the first way of counting under which each `T` line quotes the text rightly."""
+def locate(bounds: dict[str, Bound], text: str, path: str, advice: str) -> dict[str, Span]:
+    """The spans, by the first way of counting under which each mention quotes the text rightly."""
     countings: Sequence[Callable[[], Callable[[int], int | None]]] = (
         lambda: int,
         # The file has gained or lost CRLF since it was annotated.
@@ -146,7 +148,7 @@ def _locate(bounds: dict[str, _Bound], text: str, path: str) -> dict[str, Span]:
         start, end = bound.fragments[0][0], bound.fragments[-1][1]
         raise CorefError(
             f"{path}:{bound.line}: the text at {start}-{end} is {quoted(text[start:end])}, "
-            f"not {quoted(bound.words.strip())}; restore the annotated `.txt`, or read it with `--from text`"
+            f"not {quoted(bound.words.strip())}; {advice}"
         )
     for label, parts in placed.items():
         if any(text[one[1] : other[0]].strip() for one, other in pairwise(parts)):
@@ -154,7 +156,7 @@ def _locate(bounds: dict[str, _Bound], text: str, path: str) -> dict[str, Span]:
     return {label: (parts[0][0], max(end for _, end in parts)) for label, parts in placed.items()}
 
 
-def _fragments(bound: _Bound, ours: Callable[[int], int | None], text: str) -> list[Span]:
+def _fragments(bound: Bound, ours: Callable[[int], int | None], text: str) -> list[Span]:
     """The fragments without spaces at their edges; none if they are not the words that the line quotes."""
     fragments = []
     for start, end in ((ours(start), ours(end)) for start, end in bound.fragments):

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from coref_logic.document import Document, Span
+from coref_logic.document import Document, Source
 from coref_logic.errors import CorefError, quoted, warn
+from coref_logic.formats.annotation.brat import Bound, locate
 from coref_logic.formats.building import IDENTITY, NOT_IDENTITY, closure, entities_at
-from coref_logic.formats.native import checked_span
 
 _Json = Mapping[str, Any]
 _Relation = tuple[str, str, Sequence[str]]
@@ -38,9 +38,7 @@ def with_label_studio(document: Document, task: _Json) -> Document:
                 f"{document.source}: several annotations, of which the last is read; mark one as ground truth"
             )
         results = done[-1]["result"]
-        spans = {
-            r["id"]: _located(r["value"], document.text) for r in results if "start" in r.get("value", ())
-        }
+        spans = {r["id"]: r["value"] for r in results if "start" in r.get("value", ())}
         links = [
             (r["from_id"], r["to_id"], r.get("labels") or ()) for r in results if r.get("type") == "relation"
         ]
@@ -59,41 +57,32 @@ def with_prodigy(document: Document) -> Document:
     if not is_prodigy or record.get("answer", "accept") != "accept":
         return document
     try:
-        ends = [
-            [_located(each[end], document.text) for end in ("head_span", "child_span")]
-            for each in record["relations"]
-        ]
-        labels = [[each["label"]] if each.get("label") else [] for each in record["relations"]]
-        links = [(str(head), str(child), own) for (head, child), own in zip(ends, labels, strict=True)]
-        linked = _linked(document, {str(span): span for pair in ends for span in pair}, links)
+        spans, links = {}, []
+        for number, each in enumerate(record["relations"]):
+            spans |= {f"head {number}": each["head_span"], f"child {number}": each["child_span"]}
+            links.append((f"head {number}", f"child {number}", [each["label"]] if each.get("label") else []))
+        linked = _linked(document, spans, links)
     except (KeyError, TypeError, AttributeError, ValueError) as error:
         raise _damaged(document, "Prodigy", error) from None
     return replace(linked, entities=tuple(entity for entity in linked.chains if entity.mentions[1:]))
 
 
-def _located(value: _Json, text: str) -> Span:
-    """Label Studio has counted as browsers do, in which an emoji is two characters. Spaces are trimmed."""
-    start, end, words = value["start"], value["end"], value.get("text")
-    if not (type(start) is type(end) is int):
-        raise ValueError(f"{quoted([start, end])} are no offsets")
-    if isinstance(words, str) and text[start:end].split() != words.replace("\\n", "\n").split():
-        units = text.encode("utf-16-le")
-        start, end = (len(units[: 2 * at].decode("utf-16-le", "ignore")) for at in (start, end))
-        if text[start:end].split() != words.split():
-            raise ValueError(f"the text at {value['start']}-{value['end']} is not {quoted(words)}")
-    marked = text[slice(*checked_span([start, end], text))]
-    return checked_span([end - len(marked.lstrip()), start + len(marked.rstrip())], text)
-
-
-def _linked(document: Document, spans: Mapping[str, Span], relations: Iterable[_Relation]) -> Document:
+def _linked(document: Document, marked: Mapping[str, _Json], relations: Iterable[_Relation]) -> Document:
+    source = document.source or Source(document.id)
+    bounds = {
+        id: Bound(source.line, "", ((int(span["start"]), int(span["end"])),), span.get("text") or "")
+        for id, span in marked.items()
+    }
+    # Label Studio writes a line break in a span's text as a backslash and an "n".
+    bounds = {id: replace(bound, words="") if "\\n" in bound.words else bound for id, bound in bounds.items()}
+    spans = locate(bounds, document.text, source.path, "export the annotation again")
     first_at = {span: id for id, span in reversed(list(spans.items()))}
     links = [(id, first_at[span]) for id, span in spans.items()]
     for one, other, labels in relations:
         if not labels or any(IDENTITY.search(each) and not NOT_IDENTITY.search(each) for each in labels):
             links.append((one, other))
         else:
-            path = document.source and document.source.path
-            warn(f"{path}: relations of type {quoted(labels[0])} are not identity, and are left out")
+            warn(f"{source.path}: relations of type {quoted(labels[0])} are not identity, and are left out")
     clusters = ([spans[id] for id in group] for group in closure(spans, links))
     return replace(document, entities=entities_at(clusters, document.text))
 
