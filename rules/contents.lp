@@ -7,6 +7,7 @@
 % Facts: what Python says of the text.
 #include "facts/spans.lp".
 #include "facts/quotations.lp".
+#include "facts/messages.lp".
 #include "facts/encoder.lp".
 #include "facts/opinions.lp".
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import accumulate
 
 from coref_logic.extraction.analysis import Analysis, is_possessive
 from coref_logic.extraction.english import lexicon
@@ -18,9 +19,10 @@ from coref_logic.extraction.english.clauses import (
 )
 from coref_logic.extraction.english.word_classes import DEMONSTRATIVES, standard_place_names, word_class
 from coref_logic.extraction.parser.parse import Parse
+from coref_logic.extraction.parser.pipeline import SPEAKER_LABEL
 from coref_logic.extraction.spans import edges
 from coref_logic.extraction.spans.phrases import Phrase
-from coref_logic.extraction.speech.facts import QUOTATION_WRITERS
+from coref_logic.extraction.speech.facts import SPEECH_WRITERS
 from coref_logic.logic import Constant, Row, Signature, Value, compact
 
 _ARTICLES = frozenset(["a", "an", "the", *DEMONSTRATIVES])
@@ -186,6 +188,14 @@ def _head_counts(analysis: Analysis) -> list[Row]:
     return _values(earlier[usual] for usual in analysis.usual)
 
 
+def _sentences(analysis: Analysis) -> list[Row]:
+    """Labels are not counted, or each change of speaker would double the distance."""
+    parse = analysis.parse
+    labels = {parse.sentence[word] for word, dep in enumerate(parse.dep) if dep == SPEAKER_LABEL}
+    before = list(accumulate((number not in labels for number in range(len(parse.sentences))), initial=0))
+    return _values(before[parse.sentence[phrase.head]] for phrase in analysis.phrases)
+
+
 def _ordinals(analysis: Analysis) -> list[Row]:
     place = {number: place for place, number in enumerate(sorted(set(analysis.usual)), 1)}
     return _values(place[usual] for usual in analysis.usual)
@@ -232,7 +242,7 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ("first_word", 2): lambda a: _values(p.first for p in a.phrases),
     ("last_word", 2): lambda a: _values(p.last for p in a.phrases),
     ("head_word", 2): lambda a: _values(p.head for p in a.phrases),
-    ("sentence", 2): lambda a: _values(a.parse.sentence[p.head] for p in a.phrases),
+    ("sentence", 2): _sentences,
     ("paragraph", 2): lambda a: _values(a.parse.paragraph[a.parse.sentence[p.head]] for p in a.phrases),
     ("ordinal", 2): _ordinals,
     ("edges", 2): lambda a: _constants(p.edges for p in a.phrases),
@@ -362,7 +372,7 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ("turn", 2): lambda a: _values(v.turn for v in a.voices),
     ("quoted", 1): lambda a: _where(v.quoted for v in a.voices),
     ("speaker_inferred", 1): lambda a: _where(v.quoted and v.speaker_word is None for v in a.voices),
-    **QUOTATION_WRITERS,
+    **SPEECH_WRITERS,
     # Other resolvers
     ("opinion_given", 1): lambda a: [(Constant(name),) for name in a.opinions],
     ("opinion_entity", 4): lambda a: [

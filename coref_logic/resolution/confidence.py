@@ -10,6 +10,7 @@ from typing import Self, cast
 
 from coref_logic.errors import CorefError
 from coref_logic.extraction.analysis import Analysis
+from coref_logic.extraction.parser.pipeline import SPEAKER_LABEL
 from coref_logic.logic import Constant
 from coref_logic.resolution.answer import POINTS_PER_LOG_ODDS, Link, Sureness
 from coref_logic.ruleset.findings import did_you_mean
@@ -105,8 +106,9 @@ class Witness:
                 self._by_family[family].append(mention)
 
     def chance(self, mention: int, link: Link, fit: Fit) -> float:
-        """Without a fit, what the link claims."""
-        if not fit:
+        """What the link claims, if there is no fit or it is a rule's link to a label, which corpora lack."""
+        head = self._analysis.phrases[link.antecedents[0] - 1].head
+        if not fit or (link.kind == "link" and self._analysis.parse.dep[head] == SPEAKER_LABEL):
             return self._claim(mention, link)
         column, evidence = not self.is_third_person(mention), self.evidence(mention, link)
         total = sum(value * fit[name][column] for name, value in evidence.items() if name in fit)

@@ -31,7 +31,7 @@
 #defined head_word/2.
 
 %! sentence(M, N): {M} is in sentence {N}.
-%  Counted from 0.
+%  Counted from 0. A speaker's label goes with the sentence after it.
 #defined sentence/2.
 
 %! paragraph(M, N): {M} is in paragraph {N}.

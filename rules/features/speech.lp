@@ -107,6 +107,9 @@ names_party(A, M) :- includes_speaker(A, M).
 party_to_speech(A, M) :- candidate(A, M), not speech_pronoun(M), speaker_named_at(M, I), head_word(A, I).
 party_to_speech(A, M) :- candidate(A, M), not speech_pronoun(A), speaker_named_at(A, I), head_word(M, I).
 party_to_speech(A, M) :- same_turn(A, M), third_person(M), role(A, vocative).
+party_to_speech(A, M) :- candidate(A, M), third_person(M), message_label(A, T, Place), in_message(M, T), Place != cc.
+party_to_speech(A, M) :- candidate(A, M), third_person(M), message_label(A, _, from), two_speakers.
+two_speakers :- 2 = #count { Written : message(_, Written) }.
 
 %! crosses_quotation(A, M): one of {A} and {M} is in quoted speech and the other is not.
 %  Not: {A} and {M} are both in quoted speech, or both outside it.

@@ -53,10 +53,6 @@ unfamiliar_name(A) :- proper_name(A), category(A, person), not gender(A, _), not
 veto(persons_must_agree, A, M) :- personal_pronoun(A), personal_pronoun(M), same_turn(A, M), person_clash(A, M),
                                   not same_pronoun(A, M).
 
-% In a transcript, "he" or "she" is not the one who is speaking.
-% Record: never applies to annotated phrases.
-veto(speaker_is_not_he, A, M) :- he_or_she(M), role(A, label), speaker(A, Speaker), speaker(M, Speaker).
-
 % Nobody is the "I" of two speakers.
 % Record: holds in 137 of 144 entities in which several mentions have it.
 trait(one_voice, M, voice, Speaker) :- family(M, i), speaker(M, Speaker), speaker_name_word(Speaker, _).

@@ -12,7 +12,7 @@ from coref_logic import Resolver
 KNOWN_TO_FAIL = (ROOT / "tests/rules/failing_cases.txt").read_text(encoding="utf-8").split()
 CASES = {
     case["id"]: case
-    for name in ("cases", "reported", "dialogue", "names")
+    for name in ("cases", "reported", "dialogue", "names", "conversations")
     for path in SHARED.glob(f"cases/{name}.jsonl")
     for case in map(json.loads, path.read_text(encoding="utf-8").splitlines())
     if "needs" not in case and (case["same"] or case["different"])

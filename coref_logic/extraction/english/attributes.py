@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from coref_logic.extraction.english import lexicon
+from coref_logic.extraction.english.handles import stands_in
 from coref_logic.extraction.english.names import Name, analyse_name, designation
 from coref_logic.extraction.english.word_classes import (
     DEMONSTRATIVES,
@@ -13,6 +14,7 @@ from coref_logic.extraction.english.word_classes import (
     word_class,
 )
 from coref_logic.extraction.parser.parse import Parse
+from coref_logic.extraction.parser.pipeline import SPEAKER_LABEL
 from coref_logic.extraction.spans.phrases import NOUN_TAGS, Phrase
 
 _PRONOUNS: dict[str, tuple[str | None, str | None, str | None, str | None]] = {
@@ -87,6 +89,8 @@ def describe(parse: Parse, phrase: Phrase) -> Attributes:
     if word in ("former", "latter") and not phrase.coordination:
         return Attributes(word, determiner=determiner, may_be_person=True, modifiers=modifiers)
     name = analyse_name(parse, phrase) if phrase.kind == "name" else None
+    if name and _stands_in(parse, phrase):
+        name = Name(name.words, name.extent, person=True, stands_in=True)
     number = _number(parse, phrase, name)
     form = Attributes(
         word if name else parse.lemma[head],
@@ -132,6 +136,12 @@ def describe(parse: Parse, phrase: Phrase) -> Attributes:
     return replace(
         form, gender=gender, category=category, semantic_class=semantic_class, may_be_person=may_be_person
     )
+
+
+def _stands_in(parse: Parse, phrase: Phrase) -> bool:
+    if parse.dep[phrase.head] == SPEAKER_LABEL:
+        return stands_in(parse.speaker[parse.sentence[phrase.head]] or "_")
+    return parse.word[phrase.core[0]][0] == "@" and bool(parse.turns)
 
 
 def with_names_reconciled(described: list[Attributes]) -> list[Attributes]:

@@ -42,6 +42,8 @@ class Name:
     initials: tuple[str, ...] = ()
     """What the name may be shortened to."""
     acronym: str | None = None
+    stands_in: bool = False
+    """Whether it is a speaker's role, handle or address."""
 
 
 def analyse_name(parse: Parse, phrase: Phrase) -> Name:

@@ -27,6 +27,7 @@ def best_wording(parse: Parse, wordings: Mapping[Wording, Form]) -> Wording:
     """A proper name before a description, and either before a phrase that cannot be said again."""
     sound = [wording for wording in wordings if wording.repeatable] or list(wordings)
     names = [wording for wording in sound if wording.proper]
+    names = [wording for wording in names if not wording.stands_in] or names
     choices = names or sound
     forms = [wordings[wording] for wording in choices]
     counts = Counter(forms)

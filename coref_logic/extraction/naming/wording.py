@@ -56,6 +56,8 @@ class Wording(NamedTuple):
     modifier: bool = False
     given: Extent | None = None
     """The given names of a name that has its surname first: "Okafor, Helen"."""
+    stands_in: bool = False
+    """Whether it is a label such as "Speaker 1", which serves until a name is known."""
 
     def runs(self, first: int) -> list[Extent]:
         """Its words from `first` on, in the order in which they are said."""
@@ -83,6 +85,8 @@ def wording_of(parse: Parse, phrase: Phrase, attributes: Attributes, *, personal
         return Wording(first, last, head, False, plural, repeatable=False)  # "Sir" names nobody.
     if phrase.kind != "name" and (named := _name_beside(parse, phrase, attributes, personal)):
         return named
+    if attributes.name and attributes.name.stands_in:
+        return Wording(first, last, head, True, False, stands_in=True)
     if phrase.kind == "name" or _is_name_taken_for_noun(parse, phrase, personal):
         person = not plural and (personal or bool(attributes.name and attributes.name.person))
         return _proper_name(parse, phrase, plural, person)

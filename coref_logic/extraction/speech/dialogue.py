@@ -4,29 +4,28 @@ Which quotations make one turn, and who speaks them to whom, is for the rules.
 """
 
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from coref_logic.extraction.english import lexicon
 from coref_logic.extraction.english.attributes import Attributes
 from coref_logic.extraction.english.clauses import SUBJECTS
-from coref_logic.extraction.english.word_classes import word_class
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import SPEAKER_LABEL
 from coref_logic.extraction.spans.phrases import Phrase
-from coref_logic.extraction.speech.marks import MARKS, PUNCTUATION, STOPS
+from coref_logic.extraction.speech.marks import MARKS, STOPS
+from coref_logic.extraction.speech.messages import find_messages, quoted_speakers
 from coref_logic.extraction.speech.quotations import Quote, paragraph_of, sentence_from, sentence_until
 from coref_logic.extraction.speech.tags import hearers
+from coref_logic.extraction.speech.vocatives import is_form_of_address, is_hailed, is_oath, is_set_off
 
 NARRATOR = ""
 RunsOn = Literal["split", "paragraph", "unclosed"]
 PEOPLE_BEFORE, PEOPLE_AFTER = 16, 4
 _LONGEST_RUN = 300  # quotations; rules join each of them with what any other says
 _PARAGRAPH_WORDS = 25
-_ADDRESSES = ("kin_nouns", "address_nouns")
 _MAIN_CLAUSE = ("ROOT", "conj", "ccomp", "parataxis", "dep")
 
 
@@ -59,7 +58,7 @@ class Voice:
 
 
 class Dialogue:
-    """People are span numbers, and quotations are indices of `quotes`."""
+    """People are span numbers, quotations are indices of `quotes`, and messages of `messages`."""
 
     def __init__(
         self, parse: Parse, quotes: list[Quote], phrases: Sequence[Phrase], attributes: Sequence[Attributes]
@@ -68,6 +67,11 @@ class Dialogue:
         self.innermost: list[int | None] = [None] * len(parse)
         for index, quote in enumerate(quotes):
             self.innermost[quote.first : quote.last + 1] = [index] * (quote.last + 1 - quote.first)
+        self.messages = find_messages(parse, quotes)
+        self.message_at: list[int | None] = [None] * len(parse)
+        for index, message in enumerate(self.messages):
+            for words in message.words:
+                self.message_at[words.start : words.stop] = [index] * len(words)
         self.settings: list[Setting] = []
         self._find_settings()
 
@@ -143,8 +147,24 @@ class Dialogue:
         """Each quotation with those whom it calls by a name or a word such as "mother"."""
         for number in self._by_head.values():
             index = self.innermost[self._phrases[number - 1].head]
-            if index is not None and self._is_vocative(number, self.quotes[index]):
-                yield index, number
+            if index is not None and not is_oath(self.parse, self._phrases[number - 1].head):
+                quote = self.quotes[index]
+                if self._is_vocative(number, range(quote.first, quote.last + 1)):
+                    yield index, number
+
+    def calls(self) -> Iterator[int]:
+        """Likewise in messages, where a speaker may also be called Jesus."""
+        parse = self.parse
+        speakers = {word for message in self.messages for word in message.speaker.lower().split()}
+        for head, number in self._by_head.items():
+            swears = is_oath(parse, head) and parse.lower[head] not in speakers
+            said = parse.sentences[parse.sentence[head]]
+            if (
+                self.message_at[head] is not None
+                and not swears
+                and self._is_vocative(number, said, typed=True)
+            ):
+                yield number
 
     @cached_property
     def has_paragraphs(self) -> bool:
@@ -156,7 +176,7 @@ class Dialogue:
 
     @cached_property
     def _by_head(self) -> dict[int, int]:
-        if not self.quotes:
+        if not (self.quotes or self.messages):
             return {}
         return {
             phrase.head: number
@@ -238,48 +258,26 @@ class Dialogue:
         asked = parse.word[last.last - 1] == "?" and len(run) == 1
         return "paragraph" if follows_tag and not asked and parse.word[quote.first] in MARKS else None
 
-    def _is_vocative(self, number: int, quote: Quote) -> bool:
+    def _is_vocative(self, number: int, said: range, *, typed: bool = False) -> bool:
         parse, phrase, its = self.parse, self._phrases[number - 1], self._attributes[number - 1]
         head = phrase.head
         named = phrase.kind == "name" and (
-            number in self._people or (its.may_be_person and not parse.name_type[head])
+            number in self._people or (its.may_be_person and (typed or not parse.name_type[head]))
         )
+        if typed and named and is_hailed(parse, head, said):
+            return True
         # Any word has a capital at the start of a sentence, as "Aye" has.
         if parse.word[head - 1] in (*MARKS, *STOPS) and parse.lower[head] in self._written_words:
-            named = False
-        described = lexicon.title(its.lemma) or any(its.lemma in word_class(name) for name in _ADDRESSES)
-        if not (named or described) or head >= quote.last or parse.word[head + 1] not in PUNCTUATION:
-            return False
-        first = head
-        while first > quote.first + 1 and _is_in_address(parse, first - 1):
-            first -= 1
-        before, after = parse.word[first - 1], parse.word[head + 1]
-        if parse.lower[first] == "my" and first == head - 1 and its.lemma in word_class("kin_nouns"):
-            return False
-        if before == ",":
-            person_before = self.span_at(first - 2) in self._people and parse.tag[first - 2].startswith("NN")
-            listed = parse.dep[head] == "conj" and parse.tag[parse.head[head]] == "NNP" and after == ","
-            return not listed and not (person_before and parse.dep[head] == "appos")
-        if before in (*MARKS, *STOPS, "--") or first == quote.first or parse.tag[first - 1] in ("UH", "CC"):
-            subject = parse.dep[head] in (*SUBJECTS, "conj") and parse.tag[head + 2 : head + 3] != ["PRP"]
-            following = parse.lower[head + 2] if head + 2 < len(parse) else ""
-            return after == "," and following not in ("who", "whose", "whom", "the") and not subject
-        return False
-
-
-def _is_in_address(parse: Parse, word: int) -> bool:
-    """As "my dear Mr." is, before a name."""
-    if parse.lower[word] in word_class("address_modifiers"):
-        return True
-    return parse.word[word][0].isupper() and (
-        parse.tag[word] == "NNP" or bool(lexicon.title(parse.lower[word]))
-    )
+            named = typed and named and parse.name_type[head] == "PERSON"
+        return (named or is_form_of_address(its)) and is_set_off(
+            parse, head, said, lambda word: self.span_at(word) in self._people
+        )
 
 
 def find_voices(dialogue: Dialogue) -> list[Voice]:
     """The voice of each word. A quotation has that of its run's last tag so far, or else of its first."""
     parse, quotes = dialogue.parse, dialogue.quotes
-    characters = _quoted_speakers(dialogue)
+    characters = quoted_speakers(parse, quotes)
     voices = _labelled_voices(parse, characters)
     for index, (quote, setting) in enumerate(zip(quotes, dialogue.settings, strict=True)):
         opening = quotes[setting.run[0]]
@@ -328,15 +326,3 @@ def _labelled_voices(parse: Parse, characters: set[str]) -> list[Voice]:
             )
             voices.extend([voice] * len(parse.sentences[sentence]))
     return voices
-
-
-def _quoted_speakers(dialogue: Dialogue) -> set[str]:
-    """The given speakers who speak in quotation marks, so that the rest of their sentences is narration."""
-    parse = dialogue.parse
-    touched = {s for q in dialogue.quotes for s in range(parse.sentence[q.first], parse.sentence[q.last] + 1)}
-    within = Counter(parse.speaker[sentence] for sentence in touched)
-    return {
-        speaker
-        for speaker, count in Counter(parse.speaker).items()
-        if speaker and 2 * within[speaker] > count
-    }
