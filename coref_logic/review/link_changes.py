@@ -57,13 +57,14 @@ def successors(before: Document, after: Document) -> dict[int, int]:
     An entity goes with its names and nouns: one that loses all its pronouns is still itself.
     """
     later = homes(after)
-    shared: dict[tuple[int, int], list[int]] = defaultdict(lambda: [0, 0, 0])
+    shared: dict[tuple[int, int], list[int]] = defaultdict(lambda: [0, 0, 0, 0])
     for entity, mention in before.mentions:
         if mention.span in later:
             counts = shared[entity.id, later[mention.span].id]
             counts[0] += mention.kind == "name"
             counts[1] += mention.kind != "pronoun"
-            counts[2] += 1
+            counts[2] = entity.label == later[mention.span].label
+            counts[3] += 1
     found: dict[int, int] = {}
     taken: set[int] = set()
     for old, new in sorted(shared, key=shared.__getitem__, reverse=True):

@@ -160,8 +160,11 @@ class Passages:
 
     def marked(self, number: int) -> str:
         """A span in brackets, with a few words of its sentence: more, where those stand twice."""
-        phrase = self._analysis.phrases[number - 1]
-        return self._marked((phrase.first, phrase.last))
+        phrases = self._analysis.phrases
+        phrase = phrases[number - 1]
+        # A clause after the noun can go unquoted, unless another phrase would then be meant.
+        alike = [p for p in phrases if phrase.core in (p.core, (p.first, p.last)) and p.group != phrase.group]
+        return self._marked((phrase.first, phrase.last) if alike or phrase.coordination else phrase.core)
 
     def opening(self, number: int) -> str:
         """A quotation's first words or, where those stand twice, its first word in brackets."""
@@ -175,6 +178,8 @@ class Passages:
         parse = self._parse
         first = max(extent[0] - _AROUND, parse.sentences[parse.sentence[extent[0]]].start)
         last = min(extent[1] + _AROUND, parse.sentences[parse.sentence[extent[1]]].stop - 1)
+        while first < extent[0] and not parse.word[first][0].isalnum():
+            first += 1
         for more in _WIDENINGS:
             around = max(first - more, 0), min(last + more, len(parse) - 1)
             for passage in self._spellings(around, extent):

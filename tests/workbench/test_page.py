@@ -51,6 +51,7 @@ def test_two_clicks_mend_a_link_and_one_undoes_it(serve, visit, width):
     expect(page.locator("#outcome")).to_contain_text("“She” Mary → Jane")
     expect(page.locator(".chain")).to_have_text(["Jane", "she", "She"])
     expect(page.locator(".selected")).to_be_in_viewport()
+    expect(page.locator("#why .sentence")).to_contain_text('"she" is Jane: your correction says so')
     assert len(client.lines()) == 1 and page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.locator("#undo").click()
     expect(page.locator(".chain")).to_have_text(["Mary", "she", "She"])
@@ -168,6 +169,12 @@ def test_an_edit_elsewhere_shows_and_a_faulty_one_leaves_the_last_result(serve, 
     client.file.write_text("")
     expect(page.locator("#fault")).to_be_hidden()
     expect(page.locator(".chain")).to_have_text(["Mary", "she", "She"])
+
+
+def test_a_misspelt_name_and_an_edited_passage_are_shown_first(serve, visit):
+    own = 'gender_of("Jaine", male).\nrefers_to("Then [she] shut", "Jane").\n' + 'called("Tom", "T").\n'
+    lines = visit(serve(own=own.encode())).locator("#corrections .line")
+    expect(lines).to_contain_text(["if the passage was edited", 'did you mean "Jane"?', '"Tom"'])
 
 
 def test_a_suggested_rule_is_added_by_a_button(serve, visit):

@@ -1,7 +1,7 @@
 // Runs after page.js, and adds what writes corrections. The server holds the result; this only draws it.
 const { titles, file } = JSON.parse(byId("setup").textContent);
 const token = new URLSearchParams(location.search).get("token");
-const OPTIONS = 4, POLL_MS = 400, PIECE = 12;
+const OPTIONS = 4, LINES = 4, POLL_MS = 400, PIECE = 12;
 // `note` is what the last action did, and `asking` a choice that waits for its second mention.
 let view = {}, note, asking, suggested, inQueue = false, waiting = 0, lost = false;
 const undoable = [], skipped = new Set(), pending = new Map();
@@ -241,8 +241,8 @@ const doubtAt = (item) => view.doubts.first.findIndex(([start, end]) => start ==
 
 function lineRow({ statement, line, gloss, at, fault }) {
   const item = () => at[0] && (itemAt(at[0]) ?? itemAt([...at[0], true]));
-  return make("li", { class: "line" },
-    make("button", { class: "go", title: `${file}:${line}`, onclick: () => item() && jump(item()) }, fault ? `${gloss} But ${fault}` : gloss),
+  return make("div", { class: "line" },
+    make("button", { class: "go", title: `${file}:${line}`, onclick: () => item() && jump(item()) }, gloss, fault && make("b", {}, ` But ${fault}`)),
     make("button", { onclick: () => write("removals", { statement }) }, "Remove"));
 }
 
@@ -305,7 +305,7 @@ added.details = (item) => {
     !item.isQuotation && !item.entity && make("p", {}, `${quoted(item)} is not taken for a mention.`),
     doubt && make("p", { class: "quiet", id: "doubt" }, `Doubt ${count(doubtAt(item) + 1)} of ${count(view.doubts.count)}: `,
       doubt[3] !== null && `${item.isQuotation ? "the speaker" : "this link"} is ${Math.round(100 * doubt[3])}% sure, `, `${count(doubt[4])} mention${doubt[4] > 1 ? "s" : ""} at stake.`),
-    own.length && [heading("You said"), make("ul", {}, own.map(lineRow))],
+    own.length && [heading("You said"), own.map(lineRow)],
     heading(item.isQuotation ? "Wrong? Choose who says it" : "Wrong? Choose what it refers to"),
     make("div", { class: "options" }, likely(item).map(option)),
     make("div", { class: "buttons" }, action(item.isQuotation ? "Someone else…" : "Something else…", () => pick(item), "c"),
@@ -316,27 +316,27 @@ added.details = (item) => {
   ];
 };
 
-function explain(item, element, full) {
-  return ask(`/documents/${shown}/explanation?start=${item.start}&end=${item.end}&quotation=${item.isQuotation ?? false}&full=${full}`)
-    .then((found) => found.text, (error) => error.message).then((text) => (element.textContent = text));
-}
+const explain = (item, full) => ask(`/documents/${shown}/explanation?start=${item.start}&end=${item.end}&quotation=${item.isQuotation ?? false}&full=${full}`)
+  .then((found) => found.text, (error) => error.message);
 
 // One question at a time, so that a key that is held down leaves none for mentions that it has passed.
 let sentences = Promise.resolve();
 added.sentence = (item) => {
   const line = make("p", { class: "sentence" }, item.reason ?? "…");
-  sentences = sentences.then(async () => line.isConnected && (item.reason ??= await explain(item, line, false)));
+  sentences = sentences.then(async () => line.isConnected && (line.textContent = item.reason ??= await explain(item, false)));
   return line;
 };
 
 added.reasons = (item) => {
-  const text = make("pre", {}, "…"), ontoggle = ({ target }) => target.open && explain(item, text, true);
+  const text = make("pre", {}, "…"), ontoggle = async ({ target }) => target.open && (text.textContent = await explain(item, true));
   return make("details", { id: "explanation", ontoggle }, make("summary", {}, "Rules and points"), text);
 };
 
 added.overview = () => {
   if (!file || !view.html) return [];
   const reviewed = make("input", { type: "checkbox", onchange: ({ target }) => write("review", { done: target.checked }) });
+  // The latest come first, after any that miss their words.
+  const lines = view.corrections.toReversed().sort((one, other) => !one.fault - !other.fault);
   reviewed.checked = view.reviewed.includes(shown);
   const save = (to, name) => () => inTurn(async () => {
     const href = URL.createObjectURL(await (await fetched(`/corpus?to=${to}`)).blob());
@@ -346,7 +346,7 @@ added.overview = () => {
   return [
     make("p", { class: "quiet" }, "If the link is wrong, choose the right answer."),
     view.warnings.length && make("div", { class: "note refused", id: "warnings" }, view.warnings.map((text) => make("pre", {}, text))),
-    view.corrections.length && [heading(`Your corrections, in ${file}`), make("ul", { id: "corrections" }, view.corrections.map(lineRow))],
+    view.corrections.length && [heading(`Your corrections, in ${file}`), make("div", { id: "corrections" }, paged(lines, lineRow, LINES))],
     make("div", { class: "buttons" }, action("Suggest rules from my corrections", suggest)),
     suggested && make("div", { id: "suggestions" }, make("p", { role: "status" }, suggested.summary), suggested.rules.map(suggestion)),
     make("div", { class: "buttons" }, make("label", {}, reviewed, " This text is reviewed")),
