@@ -21,7 +21,7 @@ overrules(finding_is_it, animacy_must_agree).
 link(drug_is_it, 93, A, M) :- said_of_drugs(M), latest_drug(A, M).
 overrules(drug_is_it, (animacy_must_agree; dummy_it)).
 
-% So it is where the drug has a woman's or a man's name, which only a must_link can join to an "it".
+% Such an "it" is the last drug even if that has a woman's or a man's name. Only a must_link can join those.
 % Must link: She takes [Allegra] for a rash. [It] makes her drowsy.
 must_link(drug_with_a_given_name, A, M) :- said_of_drugs(M), latest_drug(A, M), gender(A, (male; female)).
 

@@ -465,7 +465,7 @@ oblique(M) :- role(M, oblique).
 %! named_person(M): {M} is a name that is known to be a person's.
 %  Feature: full.
 %  Antecedent: for.
-%  Unlike: {M} is a person with a name.
+%  Unlike: "{M}" is taken for the name of a person.
 named_person(M) :- entity_type(M, person), not coordination(M).
 
 %! people(M): {M} is a person or a group.

@@ -152,7 +152,7 @@ form(Title, Name, Mark) :- has_form(_, Title, Name, Mark).
 name_first_used(M, A) :- has_form(M, Title, Name, Mark), first_with_form(Title, Name, Mark, A), A < M.
 
 %! repeats_personal_name(A, M): {M} repeats a person's name, title and all, that was first used at {A}.
-%  Because: it repeats this person's name.
+%  Because: it is the same name.
 repeats_personal_name(A, M) :- candidate(A, M), name_first_used(M, A), not overlap(A, M).
 
 %! family_name(M, Word): {M} names someone of the family {Word}.

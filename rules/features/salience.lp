@@ -194,7 +194,7 @@ parallel_verb(A, M) :- same_verb(A, M), not fits_in_sentence(M).
 %  Example: "The bridge opened in May. It carries a railway."
 %  Feature: full.
 %  Leans: for.
-%  Because: {A} was the subject of the sentence before, and stays the topic.
+%  Because: {A} carries on as the subject from the sentence before.
 keeps_topic(A, M) :- previous_subject(A, M), opens_sentence(M).
 
 %! nearest_owner(A, M): {M} is a possessive pronoun, and {A} the nearest phrase that it fits.

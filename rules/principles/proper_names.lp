@@ -21,7 +21,7 @@ trait(one_title, M, title, Word) :- family_title(M, Word).
 % Must not link: She left [Portland, Maine], for [Portland, Oregon].
 trait(one_designation, M, designation, Text) :- designation(M, Text).
 
-% What has the noun and the number of another is that other.
+% The same noun with the same number names the same thing.
 % Must link: The leak is in [room 204]. A plumber went to [room 204].
 link(same_number_same_thing, 88, A, M) :- same_designation(A, M), not personal_name(M), not role(A, modifier),
                                           not role(M, modifier), not adds_name(A, M), not category(M, time).

@@ -35,6 +35,7 @@ earlier_tag(A, M) :- turn_tag(T, X), proper_name(X), turn_tag(T, M), he_or_she(M
 
 %! speaker_for(A, M): {M} is "I" in a quotation that {A} speaks.
 %  Because: {A} speaks these words.
+%  Because: the one who speaks these words is that "{A}".
 speaker_for(A, M) :-
     family(M, i),
     in_quotation(M, Q),

@@ -54,14 +54,14 @@ def _left(inquiry: Inquiry, mention: int) -> Iterator[Note]:
     if editor.word(mention) not in THIRD_PERSON or not isinstance(left := editor.edit(mention), Left):
         return
     if left is Left.DOUBTFUL and (name := inquiry.resolution.referents[mention].name):
-        weakest, link = name.sureness[mention].weakest or mention, "this link"
+        weakest, link = name.sureness[mention].weakest or mention, "this link."
         if weakest != mention:
             passage = in_context(inquiry.document.text, *inquiry.spans(weakest))
-            link = f"the weakest link on the way: {passage.rstrip('.')}"
+            link = f"the weakest link on the way: {passage}"
         why = f"it is under {editor.style.min_confidence:.0%} sure. Lower --min-confidence, or confirm {link}"
     else:
-        why = _LEFT[left]
-    yield Note("left", f"Resolved text keeps it, as {why}.")
+        why = f"{_LEFT[left]}."
+    yield Note("left", f"Resolved text keeps it, as {why}")
 
 
 def _behind(inquiry: Inquiry, mention: int, rival: int | None) -> Iterator[Note]:

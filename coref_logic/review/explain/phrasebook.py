@@ -73,7 +73,9 @@ ASKED: tuple[Signature, ...] = (SAID, SPOKEN, UNMET, GRADED, HELD, HELD_FOR_SPEE
 _WORDED = {("link", 4), ("split_link", 4), ("vote", 4), ("must_link", 3), ("speaks", 4), ("speaker_vote", 4)}
 _COMPARISONS: dict[str, Literal["<", ">"]] = {"Less": "<", "More": ">"}
 _PLACEHOLDER = re.compile(r'(")?\{(\w+)\}(?(1)")')
-_FIRST_SENTENCE = re.compile(r'(?!Must (?:not )?link|---).+?\."?(?=\s+[A-Z]|\s*$)', re.DOTALL | re.MULTILINE)
+_FIRST_SENTENCE = re.compile(
+    r'(?!Must (?:not )?link|---).+?\."?(?=\s+"?[A-Z]|\s*$)', re.DOTALL | re.MULTILINE
+)
 
 
 @dataclass(frozen=True, slots=True)

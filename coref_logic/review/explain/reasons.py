@@ -126,7 +126,11 @@ class Reasons:
             phrase, words = self._analysis.phrases[antecedent - 1], self.words(antecedent)
             telling = self._analysis.words(phrase.core if name.is_proper else (phrase.head, phrase.head))
             is_plain = set(_WORD.findall(telling.casefold())) <= set(_WORD.findall(called.casefold()))
-            if not (phrase.kind == "pronoun" or is_plain or words in because):
+            if not (
+                self._is_pronoun(antecedent)
+                or is_plain
+                or (words in because and not self._is_pronoun(mention))
+            ):
                 through = f", by way of {self._placed(antecedent, mention)}"
         chance = "" if link.kind == "must_link" and sure == 1 else f" ({sure:.0%} sure)"
         other = f", not {self._name(rival)}" if rival else ""
@@ -356,6 +360,9 @@ class Reasons:
         if name and name.strip('"').casefold() != self.words(mention)[1:-1].casefold():
             return name
         return f"the {'earlier' if other < mention else 'later'} {self.words(other)}"
+
+    def _is_pronoun(self, mention: int) -> bool:
+        return self._analysis.phrases[mention - 1].kind == "pronoun"
 
     def _placed(self, other: int, mention: int) -> str:
         return "an earlier " * (self.words(other) == self.words(mention)) + self.words(other)
