@@ -71,7 +71,7 @@ def serve(tmp_path):
             file.write_bytes(own)
         texts = {"story": texts[0] if texts else STORY} | named
         documents = [Document(id, text) for id, text in texts.items() if text]
-        bench = Bench(documents, [str(tmp_path / "base.lp"), str(file)], parser="en_core_web_md")
+        bench = Bench(documents, [str(tmp_path / "base.lp"), str(file)])
         return Client(servers.enter_context(running(bench, queue)), file)
 
     with ExitStack() as servers:
