@@ -25,6 +25,16 @@ def save(tmp_path):
 
 
 @pytest.fixture(scope="module")
+def small_parser():
+    """For rules that name no parser, in a module whose tests do not depend on a good parse."""
+    from coref_logic.extraction.parser import models
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(models, "DEFAULT_PARSER", models.SMALL_PARSER)
+        yield
+
+
+@pytest.fixture(scope="module")
 def browser():
     from playwright.sync_api import sync_playwright
 

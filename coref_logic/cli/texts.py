@@ -386,7 +386,7 @@ def _fixed_token() -> str | None:
 
 
 def fetch(*, setup: Setup) -> None:
-    """Get all that the rules need from the network, so that later runs need none."""
+    """Download what the rules need, so later runs need no network."""
     from coref_logic.extraction.parser.models import parser_identity
     from coref_logic.locations import cache_folder
 

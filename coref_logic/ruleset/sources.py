@@ -59,7 +59,7 @@ def is_prolog(path: str | Path) -> bool:
     return Path(path).suffix.lower() == ".pl"
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)  # More than all the shipped files, which each load reads in turn.
 def parse_source(source: Source) -> RuleFile:
     if is_table(source.path):
         return parse_table(source.text, source.path)

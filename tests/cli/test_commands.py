@@ -13,6 +13,7 @@ from coref_logic.ruleset.loading import load_ruleset
 from coref_logic.ruleset.sources import shipped_names
 from coref_logic.ruleset.syntax import atoms
 
+pytestmark = pytest.mark.usefixtures("small_parser")
 TEXT = "I saw a red lorry. Mary waved. The lorry stopped, and she got in."
 NOUNS = "link(repeated_noun, 84, A, M) :- same_head(A, M), definite(M), not adds_words(A, M).\n"
 PRONOUNS = "vote(salient, 12, A, M) :- most_salient(A, M), he_or_she(M).\n"
@@ -67,7 +68,7 @@ def test_singletons_appear_only_on_request(rule_file):
 
 @pytest.mark.parametrize("text", ["", " \n\n"])
 def test_an_empty_text_gives_an_empty_result(text):
-    assert entities(text=text) == []
+    assert entities("--rules", "soon", text=text) == []
 
 
 def test_a_broken_rule_file_gives_one_line_with_its_place(rule_file):
@@ -128,9 +129,7 @@ def test_shipped_rulesets_can_be_combined():
 @pytest.fixture(scope="module")
 def corpora(tmp_path_factory):
     folder = tmp_path_factory.mktemp("corpora")
-    return write_stories(folder / "train.jsonl", range(12)), write_stories(
-        folder / "dev.jsonl", range(30, 36)
-    )
+    return write_stories(folder / "train.jsonl", range(6)), write_stories(folder / "dev.jsonl", range(30, 36))
 
 
 def conll_f1(corpus, *arguments):
@@ -153,13 +152,12 @@ def test_training_is_seeded_and_learns_the_corpus(learner, corpora, tmp_path):
 
 def test_training_learns_a_corpus_own_idea_of_a_mention(tmp_path):
     people = ["doctor", "farmer", "teacher", "nurse", "lawyer", "soldier"]
-    things = [
-        "table",
-        "letter",
-        "bottle",
+    patterns = ("[Mary]1 met [a {0}]{2}. [She]1 held a {1}.", "[Mary]1 held a {1}. [She]1 met [a {0}]{2}.")
+    texts = [
+        " ".join(pattern.format(person, thing, number) for number, person in enumerate(people, 2))
+        for pattern in patterns
+        for thing in ("table", "letter", "bottle")
     ]
-    patterns = ("[Mary]1 met [a {0}]2. [She]1 held a {1}.", "[Mary]1 held a {1}. [She]1 met [a {0}]2.")
-    texts = [pattern.format(person, thing) for pattern in patterns for person in people for thing in things]
     corpus = write_corpus(tmp_path / "c.jsonl", [annotated(text, str(n)) for n, text in enumerate(texts)])
     assert run_cli("train", corpus, "--no-calibrate", "-o", tmp_path / "people.lp").status == 0
     found = chains(

@@ -9,6 +9,7 @@ from support import run_cli
 
 import coref_logic
 
+pytestmark = pytest.mark.usefixtures("small_parser")
 STORY = "Nora Quill met the baker. She had lost a key. The baker found it."
 ANNOTATION = (
     "T1\tMention 0 10\tNora Quill\nT2\tMention 15 24\tthe baker\nT3\tMention 26 29\tShe\n"

@@ -3,6 +3,7 @@
 import pytest
 from support import ROOT, run_cli
 
+pytestmark = pytest.mark.usefixtures("small_parser")
 DEV = ROOT / "data/sample/dev"
 RULES = 'link(repeated, 80, A, M) :- same_head(A, M).\ngender_of("Nobody Here", male).\n'
 

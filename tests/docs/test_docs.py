@@ -10,7 +10,7 @@ PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.
 RUN_ELSEWHERE = {
     "docs/python.md": "test_api.py",
     "docs/start.md": "docs/test_tutorial.py",
-    "docs/training.md": "learning/test_own_data.py",
+    "docs/training.md": "learning/test_guide.py",
 }
 COMMAND = re.compile(r"^(?:\$ |(?:coref-logic|python|import|from) )", re.MULTILINE)
 # An install, a cluster, or a corpus that the repository lacks. `deep` needs its encoder installed.

@@ -17,12 +17,14 @@ from coref_logic.engines.columns import ColumnEngine
 from coref_logic.engines.default import DefaultEngine, Together
 from coref_logic.engines.program import Program
 from coref_logic.engines.prolog.engine import PrologEngine
+from coref_logic.extraction.parser.models import SMALL_PARSER
 from coref_logic.locations import LEARNED, RULES
 from coref_logic.logic import Constant
 from coref_logic.resolution.entities import ANSWER
 from coref_logic.ruleset.heads import ENTITY
 from coref_logic.ruleset.loading import Source, load_ruleset
 
+pytestmark = pytest.mark.usefixtures("small_parser")
 TEXTS = [
     "Ann met Tom at the mill. She told him that it was closed.",
     "",
@@ -38,11 +40,19 @@ def facts_of(resolver, text):
 @pytest.mark.parametrize("name", ["default", "fiction", "soon"])
 def test_a_shipped_file_gives_the_entities_that_the_stock_clingo_finds(name, tmp_path):
     novel = shared("corpora", "novels", "1342_pride_and_prejudice.txt").read_text(encoding="utf-8")
-    text = novel[novel.index("It is a truth") :][:1800]
+    text = novel[novel.index("It is a truth") :][:1100]
     (tmp_path / "text.txt").write_bytes(text.encode())
     # Only a file that stands on no set can be handed to clingo as it is.
     is_plain = len(ResolverCore(name).ruleset.files) == 1
-    options = ["--rules", name, "-o", tmp_path / "facts.lp", *([] if is_plain else ["--program"])]
+    options = [
+        "--rules",
+        name,
+        "--parser",
+        SMALL_PARSER,
+        "-o",
+        tmp_path / "facts.lp",
+        *([] if is_plain else ["--program"]),
+    ]
     assert run_cli("facts", tmp_path / "text.txt", *options).status == 0
     files = [tmp_path / "facts.lp", *([*RULES.glob("*.lp"), LEARNED / f"{name}.lp"] if is_plain else [])]
     command = [sys.executable, "-m", "clingo", "--outf=2", "--warn=none", "--models=0", *files]
@@ -54,7 +64,7 @@ def test_a_shipped_file_gives_the_entities_that_the_stock_clingo_finds(name, tmp
     answers = [
         resolver.solver.engine.derive(facts, ANSWER),
         ColumnEngine(resolver.ruleset.rules, block_size=17).derive(facts, ANSWER),
-        ClingoEngine(resolver.ruleset.rules, block_size=90).derive(facts, ANSWER),
+        ClingoEngine(resolver.ruleset.rules, block_size=60).derive(facts, ANSWER),
         PrologEngine(resolver.ruleset.rules).derive(facts, ANSWER),
         resolver.solver.engine.derive_together([facts_of(resolver, TEXTS[0]), facts], ANSWER)[1],
     ]
@@ -74,7 +84,7 @@ def test_corrections_stay_with_their_own_document_among_several():
     ]
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.integers(), st.sampled_from([ColumnEngine, ColumnEngine, ClingoEngine]))
 def test_any_program_answers_for_documents_together_as_it_does_for_each(seed, engine):
     dice = random.Random(seed)

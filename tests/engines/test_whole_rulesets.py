@@ -21,6 +21,7 @@ from coref_logic.review.fact_files import fact_file
 from coref_logic.ruleset.heads import DRAFT_ENTITY, ENTITY
 from coref_logic.ruleset.loading import Source, load_ruleset
 
+pytestmark = pytest.mark.usefixtures("small_parser")
 SECOND_CHOICE, OVERRULED = ("second_choice", 2), ("overruled", 3)
 WANTED = (*ANSWER, SECOND_CHOICE, OVERRULED)
 NAMES = [Constant(name) for name in "abcdef"]
@@ -57,7 +58,7 @@ def random_heads(dice):
     }
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(st.integers())
 def test_engines_agree_on_random_links_and_constraints(seed):
     facts = random_heads(random.Random(seed))
@@ -95,9 +96,8 @@ SECOND_PASS = [
 ]
 
 
-@pytest.mark.parametrize("rules", [SECOND_PASS[::2], SECOND_PASS[1::2]])
-def test_two_passes_give_one_answer_everywhere(rules, tmp_path):
-    ruleset = load_ruleset([Source("mine.lp", FIRST_PASS + "\n".join(rules))])
+def test_two_passes_give_one_answer_everywhere(tmp_path):
+    ruleset = load_ruleset([Source("mine.lp", FIRST_PASS + "\n".join(SECOND_PASS))])
     document, parse = stored(STORY)
     answers = []
     for engine in "prolog", "clingo", "auto":

@@ -8,10 +8,13 @@ from coref_logic.learning.recipe import Recipe
 from coref_logic.learning.training import train
 from coref_logic.ruleset.loading import Source, load_ruleset
 
+pytestmark = pytest.mark.usefixtures("small_parser")
+
 
 @pytest.fixture(scope="module")
 def examples():
-    return load_examples([ROOT / "data" / "sample" / "train"])
+    """Too few to hold any out, which would judge both passes together."""
+    return load_examples(sorted((ROOT / "data/sample/train").glob("*.ann"))[:2])
 
 
 def learned(examples, recipe, *rules):
@@ -20,7 +23,6 @@ def learned(examples, recipe, *rules):
 
 def test_the_first_pass_is_what_the_full_features_give(examples):
     base = Source("base.lp", "link(repeat, 90, A, M) :- same_head(A, M), proper_name(M).")
-    examples = examples[:2]  # Too few to hold any out, which would judge both passes together.
     both = learned(examples, Recipe.of(features="entities", max_rules=8), base)
     plain = learned(examples, Recipe.of(features="full", max_rules=4), base)
     assert 0 < len(both.passes.later) <= 4

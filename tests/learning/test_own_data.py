@@ -1,12 +1,10 @@
-"""Training on one's own documents: the guide, the sample corpus and cross-validation."""
+"""Training on one's own documents: the sample corpus and cross-validation."""
 
 import json
 import re
-import shutil
 from pathlib import Path
 
 import pytest
-from doc_examples import run_page
 from support import ROOT, run_cli
 
 import coref_logic
@@ -14,6 +12,7 @@ from coref_logic.evaluation.corpus import load_examples
 from coref_logic.learning.cross_validation import CrossValidation, cross_validate, divide
 from coref_logic.scoring.metrics import score_clusterings
 
+pytestmark = pytest.mark.usefixtures("small_parser")
 SAMPLE = ROOT / "data" / "sample"
 REPEATED = "link(repeated, 90, A, M) :- same_head(A, M)."
 
@@ -21,14 +20,6 @@ REPEATED = "link(repeated, 90, A, M) :- same_head(A, M)."
 @pytest.fixture(scope="module")
 def examples():
     return load_examples([SAMPLE / "dev"])
-
-
-def test_the_guide_learns_rules_that_use_its_feature_and_help(tmp_path):
-    shutil.copytree(SAMPLE, tmp_path / "data" / "sample")
-    steps = run_page("docs/training.md", tmp_path)
-    before, after = (float(f1) for step in steps for f1 in re.findall(r"^CoNLL +([\d.]+)", step.output, re.M))
-    assert after > before
-    assert "same_thing(A, M)" in (tmp_path / "mine.lp").read_text()
 
 
 def test_a_learned_file_in_prolog_gives_the_same_scores(tmp_path):
@@ -40,7 +31,7 @@ def test_a_learned_file_in_prolog_gives_the_same_scores(tmp_path):
 
 @pytest.mark.parametrize("limit", [1, 5])
 def test_a_tight_limit_on_rules_holds(tmp_path, limit):
-    learned = coref_logic.train(SAMPLE / "dev", tmp_path / "few.lp", max_rules=limit)
+    learned = coref_logic.train(min((SAMPLE / "dev").glob("*.ann")), tmp_path / "few.lp", max_rules=limit)
     assert 0 < len(re.findall(r"^(link|vote|mention_vote)\(", Path(learned).read_text(), re.M)) <= limit
 
 
@@ -106,7 +97,7 @@ def test_impossible_requests_are_refused(options, cause):
 
 def test_votes_on_a_base_are_kept_only_if_they_help_on_held_out_documents(save, tmp_path):
     base = save("base.lp", "vote(repeated, 10, A, M) :- same_head(A, M), definite(M).")
-    run = run_cli("train", SAMPLE / "train", "--rules", base, "-o", tmp_path / "more.lp")
+    run = run_cli("train", SAMPLE / "train", "--rules", base, "--no-calibrate", "-o", tmp_path / "more.lp")
     before, after = map(
         float, re.search(r"goes from ([\d.]+) under the base to (\d+.\d)", run.stderr).groups()
     )

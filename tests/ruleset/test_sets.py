@@ -13,6 +13,7 @@ from coref_logic.ruleset.editing import tidy
 from coref_logic.ruleset.loading import Source, load_ruleset
 from coref_logic.ruleset.sources import read_rule_file
 
+pytestmark = pytest.mark.usefixtures("small_parser")
 TEXT = "Tom met Ann and Kim. She smiled. He left."
 SET = {
     "helpers.lp": """
@@ -165,7 +166,6 @@ def test_the_examples_of_named_constraints_are_tried(tmp_path):
     assert run_cli("rules", "test", path).status == 1
 
 
-@pytest.mark.skipif(not shutil.which("swipl"), reason="needs swipl")
 def test_an_export_keeps_its_set_and_the_facts_serve_a_file_without_it(tmp_path):
     text, mine, bare, facts = (tmp_path / name for name in ("a.txt", "mine.lp", "bare.lp", "facts.pl"))
     text.write_text(TEXT)

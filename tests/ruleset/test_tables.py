@@ -1,6 +1,5 @@
 """`#include "parties.csv".`: a spreadsheet as a helper."""
 
-import shutil
 import subprocess
 
 import clingo
@@ -18,6 +17,7 @@ from coref_logic.ruleset.loading import Source, check_ruleset, load_ruleset
 from coref_logic.ruleset.tables import parse_cast, parse_table
 from coref_logic.system.spreadsheet import format_rows
 
+pytestmark = pytest.mark.usefixtures("small_parser")
 TABLE = 'Name,Term,Since\n"Acme Holdings, Ltd.",the Seller,1999\nCafé Rouge,the Buyer,2004\n'
 ROWS = [("acme holdings, ltd.", "the seller", 1999), ("café rouge", "the buyer", 2004)]
 RULES = """#include "parties.csv".
@@ -26,7 +26,6 @@ link(listed, 95, A, M) :- matches_phrase(A, Name), parties(Name, Term, Year), ma
 link(spare, 50, A, M) :- head(A, "ship"), head(M, "vessel").
 """
 TEXT = "Acme Holdings Ltd sells valves to Café Rouge. The Seller delivers them, and the Buyer pays."
-needs_swipl = pytest.mark.skipif(not shutil.which("swipl"), reason="needs SWI-Prolog")
 
 
 @pytest.fixture
@@ -47,7 +46,7 @@ def chains(rules, engine="auto"):
     return [[mention.text for mention in entity.mentions] for entity in result.entities]
 
 
-@pytest.mark.parametrize("engine", ["auto", "clingo", pytest.param("prolog", marks=needs_swipl)])
+@pytest.mark.parametrize("engine", ["auto", "clingo", "prolog"])
 def test_a_row_links_its_phrases_on_every_engine(rules, engine):
     assert chains(rules, engine) == [["Acme Holdings Ltd", "The Seller"]]
 
@@ -215,14 +214,9 @@ def test_the_whole_program_runs_on_stock_clingo(rules):
     assert link.symbol.arguments[0].name == "listed"
 
 
-def test_a_prolog_export_holds_the_rows_and_loads_again(rules, tmp_path):
-    assert run_cli("rules", "export", rules, "-o", tmp_path / "out/mine.pl").status == 0
-    assert chains(tmp_path / "out/mine.pl") == chains(rules)
-
-
-@needs_swipl
-def test_a_prolog_export_runs_on_bare_swipl(rules, tmp_path):
+def test_a_prolog_export_holds_the_rows_loads_again_and_runs_on_bare_swipl(rules, tmp_path):
     run_cli("rules", "export", rules, "-o", tmp_path / "mine.pl")
+    assert chains(tmp_path / "mine.pl") == chains(rules)
     run_cli("facts", tmp_path / "deal.txt", "--rules", rules, "-o", tmp_path / "facts.pl")
     goal = "forall((antecedent(A, M), text(A, S), text(M, T)), writeln(S-T))"
     command = ["swipl", "-g", goal, "-t", "halt", "mine.pl", "facts.pl"]

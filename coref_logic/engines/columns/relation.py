@@ -27,8 +27,6 @@ _FEW = 256
 Rows = NDArray[np.int32]
 """Indexes take most of a long document's memory, so they hold their rows in half the usual width."""
 
-_MANY = 20_000
-
 
 class Axis:
     """Numbers the values of a column from 1. Others get a number that none has, or one outside `size`."""
@@ -276,17 +274,7 @@ def merged(parts: Sequence[Part]) -> Part:
     groups: dict[tuple[Column | int, ...], list[Part]] = {}
     for part in parts:
         groups.setdefault(tuple([part.columns[n] for n in fixed]), []).append(part)
-    return stacked([_merged_group(group, fixed) for group in groups.values()])
-
-
-def _merged_group(parts: Sequence[Part], fixed: Sequence[int]) -> Part:
-    if len(parts) == 2 and parts[0].size + parts[1].size > _MANY and parts[0].unique and parts[1].unique:
-        # Rows that went to one rule or the other by their first argument, as reweighted votes do.
-        one, other = ([filled(part.columns[0], part.size)] for part in parts)
-        index = Index(other)
-        if not read(index.present, index.slots(one)).any():
-            return stacked(parts, fixed)._replace(unique=True)
-    return _without_repeats(stacked(parts, fixed))
+    return stacked([_without_repeats(stacked(group, fixed)) for group in groups.values()])
 
 
 def stacked(parts: Sequence[Part], fixed: Sequence[int] = ()) -> Part:

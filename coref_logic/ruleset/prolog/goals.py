@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Set
 from dataclasses import dataclass, field, replace
 
 from coref_logic.logic import Signature
+from coref_logic.ruleset.dependencies import predicate_graph
 from coref_logic.ruleset.syntax import (
     ANONYMOUS,
     Aggregate,
@@ -19,6 +20,7 @@ from coref_logic.ruleset.syntax import (
     Rule,
     Term,
     Variable,
+    by_head,
     fresh_variable,
     outer_variables,
     variables,
@@ -138,18 +140,20 @@ def integer_columns(rules: Iterable[Rule], given: Collection[Column]) -> set[Col
     """The given columns, and those in which the rules can put nothing but whole numbers."""
     flat = [flattened(rule) for rule in rules]
     columns = {(rule.head.signature, n) for rule in flat for n in range(len(rule.head.arguments))} | {*given}
-    while True:
+    graph, defining = predicate_graph(flat), by_head(flat)
+    while flat:
         doubtful = set()
         for rule in flat:
-            scope = Scope.of(rule)
+            scope = Scope(rule, set(), set())
             for _ in range(2):  # An assignment may come before the atom that it copies from.
                 for condition in rule.body:
                     scope.integers |= integers_in(condition, columns, scope)
             head = rule.head
             doubtful |= {(head.signature, n) for n, t in enumerate(head.arguments) if not scope.is_integer(t)}
-        if not (doubtful := (doubtful & columns).difference(given)):
-            return columns
-        columns -= doubtful
+        changed = {signature for signature, _ in (doubtful & columns).difference(given)}
+        columns -= doubtful.difference(given)
+        flat = [rule for own, read in graph.items() if not changed.isdisjoint(read) for rule in defining[own]]
+    return columns
 
 
 def integers_in(condition: Condition, columns: Collection[Column], scope: Scope) -> set[str]:
@@ -162,7 +166,7 @@ def integers_in(condition: Condition, columns: Collection[Column], scope: Scope)
                 terms = [left, right]
         case Aggregate(left, "=", "sum" | "count"):
             terms = [left]
-    return variables(*(term for term in terms if isinstance(term, Variable)))
+    return {term.name for term in terms if isinstance(term, Variable)} - {ANONYMOUS.name}
 
 
 def without_cycles(rule: Rule) -> Rule:

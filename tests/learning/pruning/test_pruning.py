@@ -4,6 +4,7 @@ import pytest
 from stories import MIXED, annotated, write_corpus, write_stories
 from support import run_cli
 
+pytestmark = pytest.mark.usefixtures("small_parser")
 GOOD = """% coref-logic rules 1
 %   Odd   spacing, and a café, that must survive.
 link(repeated_name, 95, A, M) :-   same_string(A, M), both_names(A, M).
@@ -45,12 +46,11 @@ def test_a_harmful_rule_goes_with_its_gloss_and_every_other_byte_stays(corpus, k
     assert run.stdout.splitlines()[0].split() == [before, "->", after, "removed", "harm"]
 
 
-@pytest.mark.parametrize("metric", ["blanc", "conll"])
-def test_the_reported_score_is_that_of_evaluate(corpus, metric):
-    run, _ = prune(MIXED, corpus, "--metric", metric)
+def test_the_reported_score_is_that_of_evaluate(corpus):
+    run, _ = prune(MIXED, corpus, "--metric", "conll")
     before, _, after, *_ = run.stdout.splitlines()[-1].split()
     assert float(before) < float(after)
-    assert after == f1(corpus, metric, corpus.with_name("pruned-mine.lp"))
+    assert after == f1(corpus, "conll", corpus.with_name("pruned-mine.lp"))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -7,6 +7,7 @@ from programs import random_program
 from prolog_support import CORNERS, MIXED, differences, swipl
 
 from coref_logic.engines.clingo_engine import ClingoEngine
+from coref_logic.engines.columns import ColumnEngine
 from coref_logic.errors import CorefError
 from coref_logic.logic import Constant
 from coref_logic.ruleset.loading import Source, load_ruleset
@@ -102,8 +103,7 @@ def test_any_text_reaches_a_bare_swipl_as_data(tmp_path):
     assert swipl(files, "q(S), string_codes(S, C), print(C)") == str(list(map(ord, text))).replace(" ", "")
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_entities_can_be_queried_with_the_files_in_either_order(order, tmp_path):
+def test_entities_can_be_queried_with_the_files_in_either_order(tmp_path):
     # `tree/2` and `group/2` are also predicates of the clustering, which these helpers must not disturb.
     text = """
         candidate(A, M) :- span(M), A = M - 2, span(A).
@@ -118,8 +118,8 @@ def test_entities_can_be_queried_with_the_files_in_either_order(order, tmp_path)
         ("head", 2): heads,
         ("kind", 2): [(n, Constant("common")) for n, _ in heads],
     }
-    files = export(tmp_path, text, facts)[::order]
+    files = export(tmp_path, text, facts)
     assert swipl(files, "findall(B, coreferent(1, B), Found), msort(Found, L), print(L)") == "[3,5]"
-    for source in (Source("rules.lp", text), tmp_path / "rules.pl"):
-        expected = ClingoEngine(load_ruleset([source]).rules).derive(facts, [("entity", 2)])
-        assert differences(tmp_path, files, expected) == []
+    for source, order in (Source("rules.lp", text), 1), (tmp_path / "rules.pl", -1):
+        expected = ColumnEngine(load_ruleset([source]).rules).derive(facts, [("entity", 2)])
+        assert differences(tmp_path, files[::order], expected) == []
