@@ -16,8 +16,7 @@ from coref_logic.engines.columns import Database
 from coref_logic.engines.solver import EngineName, Solver
 from coref_logic.errors import warn
 from coref_logic.extraction.analysis import Analysis
-from coref_logic.extraction.english.clean_text import to_prose
-from coref_logic.extraction.english.language import looks_english
+from coref_logic.extraction.english.clean_text import looks_english, to_prose
 from coref_logic.extraction.facts import facts
 from coref_logic.extraction.parser.labels import with_labels
 from coref_logic.extraction.parser.models import load_parser, parser_digest

@@ -155,7 +155,7 @@ def vocabulary(
     """List the predicates that a rule can use."""
     from coref_logic.ruleset.findings import did_you_mean
     from coref_logic.ruleset.loading import load_ruleset
-    from coref_logic.ruleset.reference import as_markdown, as_text, matching
+    from coref_logic.ruleset.vocabulary import as_markdown, as_text, matching
 
     ruleset = load_ruleset(rules or [], folder=rules_folder)
     entries = matching(ruleset.vocabulary, word)

@@ -21,10 +21,9 @@ from coref_logic.ruleset.gloss import gloss_rule
 from coref_logic.ruleset.heads import DISABLED, HEADS, WEIGHT, written_name
 from coref_logic.ruleset.loading import Ruleset, check_ruleset, load_ruleset
 from coref_logic.ruleset.named_rules import rule_name
-from coref_logic.ruleset.reference import notes
 from coref_logic.ruleset.sources import Source, find_rule_file, parse_source, read_rule_file, with_includes
 from coref_logic.ruleset.syntax import Atom, Place, Rule, RuleFile, Variable
-from coref_logic.ruleset.vocabulary import read_entries
+from coref_logic.ruleset.vocabulary import notes, read_entries
 
 _UNSPOKEN = re.compile(r'"(?:[^"\\]|\\.)*(?:"|$)|%.*')
 _INNERMOST = re.compile(r"\([^()]*\)")

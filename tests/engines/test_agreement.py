@@ -47,7 +47,6 @@ def test_engines_agree_with_stock_clingo_wherever_blocks_are_cut(engine, program
 def test_the_means_kept_for_long_documents_agree_too(engine, program):
     text, facts, defined = program
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("coref_logic.engines.columns.relation._FEW", 0)
         patch.setattr("coref_logic.engines.columns.arrays._MANY", 0)
         patch.setattr("coref_logic.engines.columns.scopes._MANY_SPANS", 0)
         patch.setattr("coref_logic.engines.clingo_engine._ATOMS_PER_ANAPHOR", 3)

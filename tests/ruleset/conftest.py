@@ -61,7 +61,7 @@ sentences_apart(A, M, T - S) :- candidate(A, M), sentence(A, S), sentence(M, T).
 @pytest.fixture(scope="session")
 def folder(tmp_path_factory):
     path = tmp_path_factory.mktemp("rules")
-    for name in ("antecedents", "clustering", "constraints", "corrections", "second_choices"):
+    for name in ("variants", "antecedents", "clustering", "constraints", "corrections", "second_choices"):
         shutil.copy(locations.RULES / "choice" / f"{name}.lp", path)
     (path / "features.lp").write_text(FEATURES)
     # Whatever else those files read holds for nothing here.

@@ -8,7 +8,7 @@ from coref_logic import locations
 from coref_logic.cli.main import app
 from coref_logic.errors import CorefError
 from coref_logic.ruleset.loading import Source, check_ruleset, load_ruleset
-from coref_logic.ruleset.reference import FIRST_PART
+from coref_logic.ruleset.vocabulary import FIRST_PART
 
 RULE = "link(r, 50, A, M) :- same_head(A, M).\n"
 

@@ -177,7 +177,7 @@ def test_a_table_is_no_rule_file(rules):
         load_ruleset([rules.with_name("parties.csv")])
 
 
-@pytest.mark.parametrize("options", [(), ("--unfold",)])
+@pytest.mark.parametrize("options", [("--all",), ("--unfold",)])
 def test_an_explanation_cites_the_row_that_a_spreadsheet_shows(save, tmp_path, options):
     save("parties.csv", TABLE.replace("Since\n", 'Since\n"Brook\nand Sons",the Agent,1980\n'))
     rules = RULES.replace("Term, Year)", "Term, _)").replace("Year < 2000", "A < M")

@@ -7,8 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from numbered_words import Words, nested
 
-from coref_logic.extraction.english.clean_text import to_prose
-from coref_logic.extraction.english.language import looks_english
+from coref_logic.extraction.english.clean_text import looks_english, to_prose
 
 FIRST = 'Zoë met Mr. O\'Neil -- a well-known baker -- at noon. "I like you," she said to him.'
 SECOND = "He laughed... and AT&T paid for the bread that the two of them had eaten."

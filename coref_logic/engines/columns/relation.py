@@ -22,8 +22,6 @@ from coref_logic.engines.columns.arrays import (
 )
 from coref_logic.logic import Packed, Row
 
-_SCATTER = np.int64(0x9E3779B97F4A7C15 - 2**64)  # Fibonacci hashing
-_FEW = 256
 Rows = NDArray[np.int32]
 """Indexes take most of a long document's memory, so they hold their rows in half the usual width."""
 
@@ -31,13 +29,12 @@ Rows = NDArray[np.int32]
 class Axis:
     """Numbers the values of a column from 1. Others get a number that none has, or one outside `size`."""
 
-    __slots__ = ("_distinct", "_offset", "_sieve", "size")
+    __slots__ = ("_distinct", "_offset", "size")
 
     def __init__(self, values: Ints, bounds: Bounds) -> None:
         low, high = bounds
         self._offset = 0 if 0 < low <= 1024 else low - 1
         self._distinct: Ints | None = None
-        self._sieve: Mask | None = None
         self.size = high - self._offset + 2
         if self.size > 16 * len(values) + 2**17:
             ordered = np.sort(values)
@@ -48,28 +45,11 @@ class Axis:
         distinct = self._distinct
         if distinct is None:
             return values - self._offset if self._offset else values
-        if len(values) <= _FEW:
-            return _search(distinct, values)
-        # Most values that are looked for are absent, and a hash rules those out far faster than a search.
-        # Half of the hashes are negative, and count from the sieve's end.
-        bits = min(len(distinct).bit_length() + 4, 22)
-        if self._sieve is None:
-            self._sieve = np.zeros(2**bits, bool)
-            self._sieve[distinct * _SCATTER >> 64 - bits] = True
-        hashes = values * _SCATTER
-        hashes >>= 64 - bits
-        likely = self._sieve[hashes].nonzero()[0]
-        numbers = np.zeros(len(values), np.int64)
-        numbers[likely] = _search(distinct, values[likely])
-        return numbers
+        places = distinct.searchsorted(values)
+        return (places + 1) * (distinct.take(places, mode="clip") == values)  # type: ignore[no-any-return]
 
     def clamped(self, values: Ints) -> Ints:
         return np.minimum(np.maximum(self.locate(values), 0), self.size - 1)
-
-
-def _search(distinct: Ints, values: Ints) -> Ints:
-    places = distinct.searchsorted(values)
-    return (places + 1) * (distinct.take(places, mode="clip") == values)  # type: ignore[no-any-return]
 
 
 class Index:
