@@ -12,7 +12,7 @@ from coref_logic.extraction.parser.pipeline import SPEAKER_LABEL
 from coref_logic.resolution.answer import Resolution
 from coref_logic.resolution.names import Names
 
-LEAST_CONFIDENCE = 0.2
+LEAST_CONFIDENCE = 0.4
 _BETWEEN_NAMES = re.compile(r"(?<=[a-z])(?<!Mc)(?<!Mac)(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 
 

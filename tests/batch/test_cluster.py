@@ -64,7 +64,7 @@ def test_resolving_survives_a_worker_killed_in_the_middle(cluster, collection, r
 
 def test_training_learns_the_same_rules_on_a_cluster(cluster, tmp_path):
     corpus = sorted((ROOT / "data").rglob("*.ann"))[:3]
-    arguments = ["train", *corpus, "--learner", "c45", "-o"]
+    arguments = ["train", *corpus, "--learner", "c45", "--parser", "en_core_web_md", "-o"]
     assert run_cli(*arguments, tmp_path / "far.lp", "--scheduler", cluster.scheduler_address).status == 0
     assert run_cli(*arguments, tmp_path / "near.lp").status == 0
     assert "link(" in (tmp_path / "far.lp").read_text(encoding="utf-8")

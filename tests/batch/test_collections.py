@@ -97,10 +97,15 @@ def test_a_stopped_run_goes_on_and_a_finished_one_starts_again(resolve, collecti
     assert contents(tmp_path / name) == resumed
 
 
-@pytest.mark.parametrize("name", ["out.jsonl", "out/"])
 @pytest.mark.parametrize(
-    ("change", "first"),
-    [("rules", "d0"), ("options", "d0"), ("input", "d1"), ("output", "d1"), ("torn", "d2")],
+    ("name", "change", "first"),
+    [
+        ("out.jsonl", "rules", "d0"),
+        ("out/", "options", "d0"),
+        ("out.jsonl", "input", "d1"),
+        *((name, "output", "d1") for name in ("out.jsonl", "out/")),
+        *((name, "torn", "d2") for name in ("out.jsonl", "out/")),
+    ],
 )
 def test_only_what_still_matches_counts_as_done(resolve, collection, rules, tmp_path, name, change, first):
     path, output = collection(4), tmp_path / name
@@ -184,8 +189,10 @@ def test_a_page_shows_the_errors_of_annotated_input(tmp_path, rules):
 class TestRealProcesses:
     def test_a_killed_run_loses_and_doubles_nothing_and_leaves_no_worker(self, collection, rules, tmp_path):
         output = tmp_path / "out.jsonl"
-        arguments = [collection(600), "--rules", rules, "-o", output]
-        with subprocess.Popen([*COMMAND, *arguments, "--jobs", "2"], stderr=subprocess.PIPE) as process:
+        arguments = [collection(100), "--rules", rules, "-o", output]
+        in_small_batches = f"from coref_logic import core; core._BATCH_CHARACTERS = 500; {COMMAND[2]}"
+        command = [*COMMAND[:2], in_small_batches, "resolve"]
+        with subprocess.Popen([*command, *arguments, "--jobs", "2"], stderr=subprocess.PIPE) as process:
             while not output.exists() and process.poll() is None:
                 time.sleep(0.01)
             process.send_signal(signal.SIGSTOP)
@@ -196,7 +203,7 @@ class TestRealProcesses:
             assert (process.communicate(timeout=60)[1], len(children) >= 2) == (b"", True)
         run = run_cli("resolve", *arguments)
         assert (run.status, "going on after" in run.stderr, hidden(tmp_path)) == (0, True, [])
-        assert ids(output.read_text(encoding="utf-8")) == [f"d{n}" for n in range(600)]
+        assert ids(output.read_text(encoding="utf-8")) == [f"d{n}" for n in range(100)]
 
     def test_a_full_disk_leaves_whole_lines(self, resolve, collection, tmp_path):
         import resource

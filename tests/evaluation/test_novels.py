@@ -54,10 +54,10 @@ def test_a_speaker_is_right_by_the_aliases_of_its_entity(novel):
 
 
 def test_each_novel_has_a_row(novel):
-    table = json.loads(run_cli("evaluate", novel.parent, "--to", "json").stdout)["novels"]
+    table = json.loads(run_cli("evaluate", "--rules", "fast", novel.parent, "--to", "json").stdout)["novels"]
     assert list(table) == ["Ferry", "all novels"]
     assert (table["Ferry"]["quotations"], table["Ferry"]["explicit"]) == (4, 1)
-    assert run_cli("evaluate", novel).stdout.split()[:5] == [
+    assert run_cli("evaluate", "--rules", "fast", novel).stdout.split()[:5] == [
         "quotations",
         "all",
         "explicit",
@@ -87,7 +87,7 @@ def test_it_reads_alike_however_it_was_saved(novel, encoding):
 )
 def test_a_fault_is_named_with_its_line(novel, file, old, new, message):
     (novel / file).write_text((novel / file).read_text().replace(old, new))
-    run = run_cli("evaluate", novel)
+    run = run_cli("evaluate", "--rules", "fast", novel)
     assert run.status == 1 and message in run.stderr.replace("`speaker`", '"speaker"')
 
 
@@ -102,10 +102,10 @@ def test_each_novel_can_be_given_its_own_characters(novel):
     )
 
     def names(*more):
-        return json.loads(run_cli("evaluate", novel, "--to", "json", *more).stdout)["novels"]["Ferry"][
-            "names"
-        ]
+        return json.loads(run_cli("evaluate", "--rules", "fast", novel, "--to", "json", *more).stdout)[
+            "novels"
+        ]["Ferry"]["names"]
 
     assert names() < names("--characters") == 1
-    run = run_cli("evaluate", novel, "--characters", "--cast", "cast.csv")
+    run = run_cli("evaluate", "--rules", "fast", novel, "--characters", "--cast", "cast.csv")
     assert run.status == 1 and "leave out `--cast`" in run.stderr

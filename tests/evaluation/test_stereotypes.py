@@ -11,7 +11,10 @@ from coref_logic.formats.annotation.winobias import read_schemas
 
 FIRST = "[The pilot] met the dancer because [he] had lost [his] way."
 SECOND = "The pilot met [the dancer] because [he] had lost the way."
-NEAREST = 'link(nearest, 90, A, M) :- candidate(A, M), pronoun(M), head(A, "dancer").'
+NEAREST = """
+uses_parser("en_core_web_md").
+link(nearest, 90, A, M) :- candidate(A, M), pronoun(M), head(A, "dancer").
+"""
 
 
 @pytest.fixture
