@@ -10,6 +10,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from coref_logic.core import ResolverCore
+from coref_logic.document import Document
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.locations import DATA
 from coref_logic.review.exports import gather, to_html
@@ -45,6 +46,7 @@ def show_workbench(page: Page) -> None:
             page.locator(".text").get_by_text("his", exact=True).click(timeout=120_000)
             page.locator(".options").get_by_role("button", name="Evelyn Marsh").first.click()
             page.wait_for_selector("body:not(.busy) #outcome")
+            page.get_by_text("your correction says so").wait_for()
             page.mouse.move(0, 0)
             save(page, "workbench.png")
         finally:
@@ -53,9 +55,11 @@ def show_workbench(page: Page) -> None:
 
 def main() -> None:
     resolver = ResolverCore()
-    text = html_writer(resolver).render(resolver(TEXT, id="The lighthouse"))
+    given, writer = Document("The lighthouse", TEXT), html_writer(resolver)
+    analysis = resolver.analyse(given, *resolver.parse([given]), cached=False)
+    text = writer.render(writer.with_input(resolver.resolve(given, analysis), given, analysis))
     corpus = [str(DATA / "sample" / "dev")]
-    rules = gather("default", resolver, rule_stats(load_examples(corpus), resolver), corpus)
+    rules = gather("default", resolver, rule_stats(load_examples(corpus, resolver.parser), resolver), corpus)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1100, "height": 600}, device_scale_factor=1.5)

@@ -27,7 +27,7 @@ from coref_logic.review.verdicts import file_digest, reviewed_files, rule_digest
 from coref_logic.ruleset.asp.printing import format_comment, format_rule
 from coref_logic.ruleset.editing import without_template
 from coref_logic.ruleset.gloss import gloss_head
-from coref_logic.ruleset.heads import NAMED_CONSTRAINTS
+from coref_logic.ruleset.heads import HEADS, NAMED_CONSTRAINTS
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.named_rules import NamedRule
 from coref_logic.ruleset.prolog.file_writer import rule_file_to_prolog
@@ -149,6 +149,10 @@ def gather(
             parts[rules[0].place],
         )
 
+    def is_listed(rule: Rule) -> bool:
+        """The helpers of a shipped set are vocabulary, as the features are, and take no verdict."""
+        return rule.head.signature in HEADS or not parts[rule.place].set
+
     main = read_rule_file(file)
     facts = {
         "Loaded with": ", ".join(Path(each.path).name for each in ruleset.files if each.path not in own),
@@ -160,7 +164,7 @@ def gather(
         {label: text for label, text in facts.items() if text},
         without_template(main.origin).strip(),
         resolver.checksum,
-        [card(key, rules) for key, rules in statements(files).items()],
+        [card(key, rules) for key, rules in statements(files).items() if is_listed(rules[0])],
         stats,
     )
 

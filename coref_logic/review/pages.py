@@ -10,6 +10,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from coref_logic import locations
 from coref_logic.core import ResolverCore
 from coref_logic.document import Document, Entity, Quotation, Span
 from coref_logic.extraction.analysis import Analysis
@@ -88,7 +89,9 @@ class _Shown(Document):
 
 def html_writer(resolver: ResolverCore) -> Writer:
     """Several documents share one page, or get one each in a folder. The writer can be pickled."""
-    header = fill("page.html", files=[Path(file.path).name for file in resolver.ruleset.files])
+    paths = [Path(file.path) for file in resolver.ruleset.files]
+    names = (path.parent.name if path.parent.parent == locations.RULES else path.name for path in paths)
+    header = fill("page.html", files=dict.fromkeys(names))
     render = partial(_render, header, resolver.singletons)
     return Writer("html", ".html", render, with_input=partial(_explained, resolver))
 

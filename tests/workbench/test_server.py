@@ -77,7 +77,7 @@ def test_resolve_takes_a_style_and_cuts_chunks(serve):
 def test_a_bad_request_says_what_is_wrong(serve):
     client = serve("")
     for answer, cause in [
-        (client.ask("/resolve", {}), "text: Field required"),
+        (client.ask("/resolve", {}), "give either `text`"),
         (client.ask("/resolve", {"text": 7}), "valid string"),
         (client.ask("/resolve", TEXT | {"singelton": True}), "singelton"),
         (client.ask("/resolve", data="{"), "JSON"),
