@@ -144,7 +144,7 @@ class Reasons:
     def said(self, antecedent: int, mention: int) -> list[Said]:
         """The rules and corrections on a pair, from the strongest for it to the strongest against."""
         rows = self._rows(phrasebook.SAID, mention)
-        return _strongest_first([Said(*row, mention) for row in rows if row[2] == antecedent])
+        return _strongest_first([Said(by, figure, a, mention) for by, figure, a in rows if a == antecedent])
 
     def alternative(self, said: Said) -> int | None:
         """The place in the phrasebook of the very rule that held. A correction has none."""
