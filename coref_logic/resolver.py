@@ -11,9 +11,8 @@ from coref_logic.engines.solver import EngineName
 from coref_logic.errors import CorefError
 from coref_logic.formats.messages import Message, conversation, resolved_messages
 from coref_logic.opinions.panel import Outputs
-from coref_logic.resolution.chunks import chunks_at, cut
+from coref_logic.resolution.chunks import chunks_at, cut, locate
 from coref_logic.resolution.resolved_text import Editor
-from coref_logic.resolution.splitters import locate
 from coref_logic.resolution.style import CHUNK_WORDS, MIN_CONFIDENCE, MIN_CONFIDENCE_IN_CHUNKS, Style
 from coref_logic.ruleset.tables import with_cast
 

@@ -8,7 +8,7 @@ from marked import resolve
 from support import run_cli
 
 from coref_logic import CorefError, Resolver
-from coref_logic.resolution.splitters import locate
+from coref_logic.resolution.chunks import locate
 
 OPENING = (
     "{1 Helen Okafor} founded {2 Acme Holdings} with a loan from the bank in the spring of that year.\n\n"

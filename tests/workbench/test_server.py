@@ -107,8 +107,8 @@ def test_the_command_prints_its_address_makes_the_file_and_stops(tmp_path):
         "a.txt",
         "--rules",
         "mine.lp",
-        "--port",
-        "0",
+        "--port=0",
+        "--parser=en_core_web_md",
     ]
     with subprocess.Popen(
         command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
