@@ -152,6 +152,7 @@ class Resolution(_Open):
     text: str
     resolved: str = Field(description="The text with names in place of pronouns.")
     entities: list[Entity]
+    lone_names: list[Entity] = Field([], description="Names of one mention, which `entities` leaves out.")
     replacements: list[Replacement]
     quotations: list[Quotation]
     checksum: str = Field(description="Of all that decided the result.")

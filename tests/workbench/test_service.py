@@ -58,7 +58,7 @@ def test_a_list_is_answered_as_its_bodies_are_one_by_one(serve, monkeypatch):
     assert client.ask("/resolve", BODIES).body == [client.ask("/resolve", body).body for body in BODIES]
     assert client.ask("/resolve", []).body == []
     malformed = client.ask("/resolve", [*BODIES, {"txt": "Ann"}])
-    assert malformed.status == 422 and "3.text: Field required" in malformed.body["detail"]
+    assert malformed.status == 422 and "3.txt: Extra inputs" in malformed.body["detail"]
     monkeypatch.setattr("coref_logic.extraction.parser.pipeline.MAX_DOCUMENT_CHARACTERS", 20)
     too_long = client.ask("/resolve", BODIES[::-1])
     assert too_long.status == 422 and too_long.body["detail"].startswith("body:2: document `a` has 30")
