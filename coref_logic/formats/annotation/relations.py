@@ -57,7 +57,7 @@ def with_prodigy(document: Document) -> Document:
     if not is_prodigy or record.get("answer", "accept") != "accept":
         return document
     try:
-        spans, links = {}, []
+        spans, links = dict[str, _Json](), list[_Relation]()
         for number, each in enumerate(record["relations"]):
             spans |= {f"head {number}": each["head_span"], f"child {number}": each["child_span"]}
             links.append((f"head {number}", f"child {number}", [each["label"]] if each.get("label") else []))
