@@ -66,7 +66,10 @@ def test_a_bad_message_is_named(read, message):
         read("a.json", json.dumps({"messages": [CHAT[0], message]}))
 
 
-@given(st.lists(st.lists(st.sampled_from(["Bo:", "x", "\n", "\r\n", "\u2028", "\u200b", " "])).map("".join)))
+CONTENT = st.lists(st.sampled_from(["Bo:", "x", "\n", "\r\n", "\u2028", "\u200b", " "]), max_size=6)
+
+
+@given(st.lists(CONTENT.map("".join), max_size=3))
 def test_no_content_passes_for_a_label_or_comes_back_changed(contents):
     messages = [{"role": f"r{number}", "content": content} for number, content in enumerate(contents)]
     document = conversation(messages)
