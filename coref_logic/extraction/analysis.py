@@ -139,11 +139,8 @@ class Analysis:
         # "Jane" names "poor old Jane" too.
         for number, phrase in enumerate(self.phrases, 1):
             start = phrase.core[0]
-            while (
-                start < phrase.head
-                and self.parse.tag[start] in ("DT", "JJ", "PRP$")
-                and not phrase.coordination
-            ):
+            stop = start if phrase.coordination else phrase.head
+            while start < stop and self.parse.tag[start] in ("DT", "JJ", "PRP$"):
                 start += 1
                 by_extent.setdefault((start, phrase.core[1]), self.usual[number - 1])
         return {

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import accumulate
 
@@ -35,6 +35,7 @@ _NOUN_CLASSES = {
     "kin": "kin_nouns",
 }
 _MODIFIER_CLASSES = {"contrastive": "contrastive_modifiers", "anaphoric": "anaphoric_modifiers"}
+_COMPLEMENTS = {"acomp": "adjective", "attr": "noun", "prep": "preposition"}
 _TAILS = {"relcl": "clause", "acl": "clause", "appos": "apposition", "prep": "preposition"}
 
 
@@ -70,6 +71,10 @@ def _several(groups: Iterable[Iterable[Value | None]]) -> list[Row]:
     ]
 
 
+def _classes(words: Sequence[str], lists: Mapping[str, str]) -> list[Constant | None]:
+    return [_constant(name) for word in words for name in lists if word in word_class(lists[name])]
+
+
 def _text(parse: Parse, first: int, last: int, words: list[str]) -> str:
     if first == last:
         return words[first]
@@ -102,15 +107,15 @@ def _complement(parse: Parse, phrase: Phrase) -> str | None:
     verb = parse.head[phrase.head]
     if parse.dep[phrase.head] != "nsubj" or parse.lemma[verb] != "be":
         return None
-    for child in parse.children[verb]:
-        if child > verb and (dep := parse.dep[child]) in ("acomp", "attr", "ccomp", "advcl", "prep"):
-            return {"acomp": "adjective", "attr": "noun", "prep": "preposition"}.get(dep, "clause")
-    return None
+    later = (child for child in parse.dependants(verb, *_COMPLEMENTS, "ccomp", "advcl") if child > verb)
+    return next((_COMPLEMENTS.get(parse.dep[child], "clause") for child in later), None)
 
 
 def _mood(parse: Parse, verb: int | None) -> Iterator[Constant | None]:
-    for child in () if verb is None else parse.children[verb]:
-        if parse.lower[child] in ("if", "when", "whenever", "unless") and child < (verb or 0):
+    if verb is None:
+        return
+    for child in parse.children[verb]:
+        if parse.lower[child] in ("if", "when", "whenever", "unless") and child < verb:
             yield _constant("conditional")
         elif parse.tag[child] == "MD":
             yield _constant("modal")
@@ -120,7 +125,7 @@ def _mood(parse: Parse, verb: int | None) -> Iterator[Constant | None]:
             yield _constant("question")
         elif parse.tag[child] == "VBD" and parse.dep[child].startswith("aux"):
             yield _constant("past")
-    if verb is not None and parse.tag[verb] == "VBD":
+    if parse.tag[verb] == "VBD":
         yield _constant("past")
 
 
@@ -228,8 +233,10 @@ def _listed_phrases(analysis: Analysis) -> list[Row]:
     return _several(own + found[usual - 1] for own, usual in zip(found, analysis.usual, strict=True))
 
 
-def _possessor(parse: Parse, phrase: Phrase) -> int | None:
-    return None if phrase.coordination else parse.child(phrase.head, "poss")
+def _quoted(analysis: Analysis) -> list[tuple[str | None, str, int]]:
+    """Each passage and phrase that a correction quotes, with a span that they name."""
+    found = ((q.passage, q.phrase, m) for q, spans in analysis.matches.items() for m in spans)
+    return list(dict.fromkeys(found))
 
 
 WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
@@ -268,13 +275,7 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
         for x in a.attributes
     ),
     ("modifier_class", 2): lambda a: _several(
-        [
-            _constant(k)
-            for i in x.modifiers
-            for k, v in _MODIFIER_CLASSES.items()
-            if a.parse.lower[i] in word_class(v)
-        ]
-        for x in a.attributes
+        _classes([a.parse.lower[i] for i in x.modifiers], _MODIFIER_CLASSES) for x in a.attributes
     ),
     ("tail", 2): lambda a: _several(_tails(a.parse, p) for p in a.phrases),
     ("determiner", 2): lambda a: _constants(x.determiner for x in a.attributes),
@@ -289,9 +290,7 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ("semantic_class", 2): lambda a: _constants(x.semantic_class for x in a.attributes),
     ("may_be_person", 1): lambda a: _where(x.may_be_person for x in a.attributes),
     ("entity_type", 2): lambda a: _constants(a.parse.name_type[p.head] for p in a.phrases),
-    ("noun_class", 2): lambda a: _several(
-        [_constant(k) for k, v in _NOUN_CLASSES.items() if x.lemma in word_class(v)] for x in a.attributes
-    ),
+    ("noun_class", 2): lambda a: _several(_classes([x.lemma], _NOUN_CLASSES) for x in a.attributes),
     ("masculine_form", 1): lambda a: _where(
         x.category == "person" and not x.name and x.lemma.endswith("man") and x.gender is None
         for x in a.attributes
@@ -353,7 +352,9 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ("clause_mood", 2): lambda a: _several(_mood(a.parse, x.clause) for x in a.positions),
     ("outermost", 2): lambda a: _values(x.outermost for x in a.positions),
     ("conjunct", 1): lambda a: _where(x.conjunct for x in a.positions),
-    ("possessor", 2): lambda a: _values(_possessor(a.parse, p) for p in a.phrases),
+    ("possessor", 2): lambda a: _values(
+        None if p.coordination else a.parse.child(p.head, "poss") for p in a.phrases
+    ),
     ("complement", 2): lambda a: _constants(_complement(a.parse, p) for p in a.phrases),
     ("empty_it", 2): lambda a: _constants(empty_it(a.parse, p.head) for p in a.phrases),
     ("filler", 1): lambda a: _where(is_filler(a.parse, p.head) for p in a.phrases),
@@ -383,15 +384,8 @@ WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ],
     # The words of tables and corrections
     ("matches_phrase", 2): _listed_phrases,
-    ("phrase", 2): lambda a: list(
-        {(q.phrase, m): None for q, spans in a.matches.items() if q.passage is None for m in spans}
-    ),
-    ("phrase_in", 3): lambda a: list(
-        {
-            (q.passage, q.phrase, m): None
-            for q, spans in a.matches.items()
-            if q.passage is not None
-            for m in spans
-        }
-    ),
+    ("phrase", 2): lambda a: [(words, m) for passage, words, m in _quoted(a) if passage is None],
+    ("phrase_in", 3): lambda a: [
+        (passage, words, m) for passage, words, m in _quoted(a) if passage is not None
+    ],
 }

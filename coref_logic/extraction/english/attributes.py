@@ -48,7 +48,8 @@ _ENTITY_TYPES = {
     "LANGUAGE": ("communication", None),
 }
 _NO_PEOPLE = ("GPE", "LOC", "NORP", "LANGUAGE", "EVENT", "LAW")
-_MODIFIER_DEPS = ("amod", "compound", "nmod", "nummod")
+_MODIFIER_DEPS = ("amod", "compound", "nmod", "nummod", "conj")
+_PLURAL_DETERMINERS = ("these", "those", "both", "many", "few")
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,13 +151,13 @@ def with_names_reconciled(described: list[Attributes]) -> list[Attributes]:
     surnames = {name.surname for name in names if name.given or name.title}
     surnames -= {name.given for name in names if name.surname}
     # The parser takes one "Elizabeth" in five for a firm or a town.
-    balance: Counter[tuple[str, ...]] = Counter()
-    as_person: dict[tuple[str, ...], Attributes] = {}
-    for each in filter(_is_bare_name, described):
-        assert each.name
-        balance[each.name.words] += 1 if each.name.person else -1
-        if each.name.person:
-            as_person.setdefault(each.name.words, each)
+    bare = [(each.name, each) for each in described if each.name and _is_bare_name(each)]
+    readings = Counter((name.words, name.person) for name, _ in bare)
+    as_person = {
+        name.words: (name, each)
+        for name, each in reversed(bare)
+        if name.person and readings[name.words, True] >= readings[name.words, False]
+    }
     places = _places(described)
 
     def mended(each: Attributes) -> Attributes:
@@ -167,10 +168,9 @@ def with_names_reconciled(described: list[Attributes]) -> list[Attributes]:
             place = Attributes(each.lemma, None, "none", "singular", "neuter", "place", "location")
             return replace(place, name=plain, designation=each.designation, use=each.use)
         is_open = not (each.name.person or each.designation or each.used_as_place)
-        if is_open and balance[each.name.words] >= 0 and each.name.words in as_person:
-            person = as_person[each.name.words]
-            assert person.name
-            own = replace(person.name, extent=each.name.extent)
+        if is_open and each.name.words in as_person:
+            usual, person = as_person[each.name.words]
+            own = replace(usual, extent=each.name.extent)
             each = replace(person, name=own, modifiers=each.modifiers, designation=None)
         name = each.name
         # "Darcy" is a surname, not a given name, in a document that has a "Mr. Darcy".
@@ -202,7 +202,7 @@ def _use(parse: Parse, phrase: Phrase) -> Literal["place", "actor"] | None:
         return None if parse.name_type[head] in ("", "PERSON") else "place"
     if parse.lower[above] not in ("at", "in", "into", "near"):
         return None
-    is_aimed = parse.lower[above] == "at" and verb in word_class("facing_verbs") | word_class("speech_verbs")
+    is_aimed = parse.lower[above] == "at" and verb in word_class("facing_verbs", "speech_verbs")
     return None if is_aimed or verb in ("believe", "trust", "faith", "interested") else "place"
 
 
@@ -213,14 +213,9 @@ def _is_bare_name(each: Attributes) -> bool:
 
 def _gender_of_role(parse: Parse, phrase: Phrase) -> str | None:
     """As in "actress Kim Lee"."""
-    for child in parse.children[phrase.head]:
-        if (
-            child < phrase.head
-            and parse.tag[child] == "NN"
-            and (sense := lexicon.noun_sense(parse.lemma[child]))
-        ):
-            return sense.gender
-    return None
+    nouns = (word for word in parse.children[phrase.head] if word < phrase.head and parse.tag[word] == "NN")
+    senses = (lexicon.noun_sense(parse.lemma[word]) for word in nouns)
+    return next((sense.gender for sense in senses if sense), None)
 
 
 def _determiner(parse: Parse, phrase: Phrase) -> str:
@@ -228,7 +223,7 @@ def _determiner(parse: Parse, phrase: Phrase) -> str:
     word = parse.lower[head]
     if word in word_class("negative_words"):
         return "negative"
-    if word in word_class("indefinite_pronouns") or word in word_class("quantifiers"):
+    if word in word_class("indefinite_pronouns", "quantifiers"):
         return "quantifier"
     found = "numeral" if parse.tag[head] == "CD" else "none"
     for child in parse.children[head]:
@@ -258,14 +253,10 @@ def _number(parse: Parse, phrase: Phrase, name: Name | None) -> str | None:
     head = phrase.head
     tag, word = parse.tag[head], parse.lower[head]
     if phrase.coordination:
-        return "plural" if parse.lower[phrase.first : phrase.last].count("or") == 0 else None
+        return None if "or" in parse.lower[phrase.first : phrase.last] else "plural"
     if name and tag == "NNPS":
         return "singular" if parse.name_type[head] == "GPE" or (name.person and name.given) else "plural"
-    if (
-        tag == "NNS"
-        or word in word_class("plural_nouns")
-        or word in ("these", "those", "both", "many", "few")
-    ):
+    if tag == "NNS" or word in word_class("plural_nouns") or word in _PLURAL_DETERMINERS:
         return "plural"
     if tag == "CD":
         return "singular" if word == "one" or parse.name_type[head] == "DATE" else "plural"
@@ -281,7 +272,7 @@ def _modifiers(parse: Parse, phrase: Phrase) -> tuple[int, ...]:
         for child in parse.children[word]:
             if not phrase.core[0] <= child <= phrase.core[1]:
                 continue
-            if parse.dep[child] in _MODIFIER_DEPS or parse.dep[child] == "conj":
+            if parse.dep[child] in _MODIFIER_DEPS:
                 found.append(child)
             elif parse.lower[child] == "of" and (inner := parse.child(child, "pobj")) is not None:
                 found.append(inner)

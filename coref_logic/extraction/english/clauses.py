@@ -1,7 +1,7 @@
 """Where a phrase stands in its sentence: its role, its clause, and the constructions that hold it."""
 
 from dataclasses import dataclass
-from functools import cache
+from itertools import islice
 
 from coref_logic.extraction.english.word_classes import word_class
 from coref_logic.extraction.parser.parse import Parse
@@ -77,11 +77,8 @@ def locate(parse: Parse, phrase: Phrase) -> Position:
     if role == "predicate" and parse.child(governor, "expl") is not None:
         role = "existential"
 
-    clause, depth, outermost, word = None, 0, top, top
-    for _ in range(_MAX_STEPS):
-        if parse.head[word] == word:
-            break
-        word = parse.head[word]
+    clause, depth, outermost = None, 0, top
+    for word in islice(parse.above(top), _MAX_STEPS):
         if _is_verb(parse, word):
             clause = word if clause is None else clause
             depth += parse.dep[word] not in ("ROOT", "conj", "xcomp")
@@ -113,24 +110,20 @@ def subject_of(parse: Parse, verb: int) -> int | None:
 
 def needs_agent(parse: Parse, word: int) -> bool:
     """Whether it is the subject of what only people do, also in "they need to hire"."""
+    of_agents = word_class("personal_verbs", "agent_verbs")
     verb: int | None = parse.head[word] if parse.dep[word] == "nsubj" else None
     while verb is not None and subject_of(parse, verb) == word and parse.child(verb, "auxpass") is None:
-        if parse.lemma[verb] in _agent_verbs():
+        if parse.lemma[verb] in of_agents and parse.lemma[verb] not in word_class("verbs_of_things"):
             return True
         verb = parse.child(verb, "xcomp")
     return False
-
-
-@cache
-def _agent_verbs() -> frozenset[str]:
-    return (word_class("personal_verbs") | word_class("agent_verbs")) - word_class("verbs_of_things")
 
 
 def explained_verb(parse: Parse, verb: int | None) -> int | None:
     """The verb for which this one's clause gives the reason."""
     if verb is None or parse.dep[verb] != "advcl":
         return None
-    marks = (parse.lower[child] for child in parse.children[verb] if parse.dep[child] == "mark")
+    marks = (parse.lower[child] for child in parse.dependants(verb, "mark"))
     return parse.head[verb] if "because" in marks else None
 
 
@@ -172,13 +165,7 @@ def defined_for(parse: Parse, phrase: Phrase) -> int | None:
 
 
 def _verb_above(parse: Parse, word: int) -> int | None:
-    for _ in range(_MAX_STEPS):
-        if parse.head[word] == word:
-            break
-        word = parse.head[word]
-        if _is_verb(parse, word):
-            return word
-    return None
+    return next((above for above in islice(parse.above(word), _MAX_STEPS) if _is_verb(parse, above)), None)
 
 
 def _is_verb(parse: Parse, word: int) -> bool:
@@ -188,13 +175,10 @@ def _is_verb(parse: Parse, word: int) -> bool:
 def _is_vocative(parse: Parse, phrase: Phrase) -> bool:
     """A name or a word for a person, with no article, set off by punctuation at the edge of a clause."""
     first, last = phrase.core
-    if (
-        phrase.kind == "pronoun"
-        or parse.tag[first] == "DT"
-        or parse.name_type[phrase.head] not in ("", "PERSON")
-    ):
+    may_be_person = parse.name_type[phrase.head] in ("", "PERSON")
+    if phrase.kind == "pronoun" or parse.tag[first] == "DT" or not may_be_person:
         return False
-    sentence = parse.sentences[parse.sentence[first]]
+    sentence = parse.sentence_of(first)
     before = parse.tag[first - 1] if first > sentence[0] else "``"
     after = parse.tag[last + 1] if last < sentence[-1] else "."
     if parse.dep[phrase.head] == "appos" and parse.tag[parse.head[phrase.head]] != "PRP":
@@ -213,13 +197,13 @@ def empty_it(parse: Parse, word: int) -> str | None:
     if parse.dep[word] not in SUBJECTS:
         return None
     # In "make it easy to", the parser makes "it" the subject of the adjective.
-    if not parse.tag[verb].startswith(("VB", "MD")):
+    if not _is_verb(parse, verb):
         return "extraposed" if _postponed(parse, word, parse.head[verb], verb) else None
     while parse.lemma[verb] in _PASS_THROUGH and (inner := parse.child(verb, "xcomp")):
         if parse.lemma[inner] not in {"be", "take"} | word_class("weather_verbs"):
             break
         verb = inner
-    complement = next((c for c in parse.children[verb] if c > word and parse.dep[c] in _COMPLEMENTS), None)
+    complement = next((c for c in parse.dependants(verb, *_COMPLEMENTS) if c > word), None)
     if _is_ambient(parse, verb, complement):
         return "ambient"
     if parse.lemma[verb] not in word_class("raising_verbs") and parse.dep[word] != "nsubjpass":
@@ -249,8 +233,8 @@ def _is_ambient(parse: Parse, verb: int, complement: int | None) -> bool:
 
 def _is_cleft(parse: Parse, verb: int, focus: int) -> bool:
     """ "It was Ann who called", but not "it is a town that I like"."""
-    clauses = [c for w in (verb, focus) for c in parse.children[w] if c > focus]
-    opening = {parse.lower[parse.extent[0][c]] for c in clauses if parse.dep[c] in ("relcl", "ccomp")}
+    clauses = [c for w in (verb, focus) for c in parse.dependants(w, "relcl", "ccomp") if c > focus]
+    opening = {parse.lower[parse.extent[0][c]] for c in clauses}
     return "who" in opening or (parse.tag[focus] in ("NNP", "PRP") and "that" in opening)
 
 
@@ -289,6 +273,6 @@ def _lacks_object(parse: Parse, infinitive: int, complement: int | None) -> bool
     """In "it is easy to use" and "it is hard to live with", "it" is the missing object, and refers."""
     if complement is None or parse.lemma[infinitive] in word_class("objectless_verbs"):
         return False
-    after = [c for c in parse.children[infinitive] if c > infinitive and parse.dep[c] in _OBJECTS]
+    after = [c for c in parse.dependants(infinitive, *_OBJECTS) if c > infinitive]
     stranded = any(parse.dep[c] == "prep" and not parse.children[c] for c in after)
     return stranded or not after

@@ -4,16 +4,14 @@ import re
 
 from coref_logic.document import Mention, Span
 from coref_logic.extraction.english import lexicon
-from coref_logic.extraction.english.word_classes import word_class
+from coref_logic.extraction.english.word_classes import word_class, words_of
 
 _NAME_WORD = re.compile(r"[’']s\b|,\s+(?=[JS]r\b|Inc\b|Ltd\b)|\w(?:[-.&\w]|[’'](?!s\b)(?=\w))*|\S")
 _WORD = re.compile(r"[’']s\b|\w+(?:[-.,&]\w+)*|\S")
-_ENDS_THE_CORE = frozenset(
-    """
-    , ; : ( [ — – who whom whose which that where when about above across after against among around as at
+_ENDS_THE_CORE = words_of(
+    """, ; : ( [ — – who whom whose which that where when about above across after against among around as at
     before behind below between by during for from in inside into like near of on over through to towards
-    under with within without
-    """.split()  # noqa: SIM905
+    under with within without"""
 )
 
 

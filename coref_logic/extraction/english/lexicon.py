@@ -64,6 +64,11 @@ def broader_nouns(lemma: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word for words in levels for word in words if word != fold(lemma)))
 
 
+def has_noun_stem(word: str, endings: Sequence[str]) -> bool:
+    """Nearly any two letters are a symbol or an abbreviation in WordNet, so those do not count."""
+    return any(len(stem := word.removesuffix(ending)) > 2 and noun_sense(stem) for ending in endings)
+
+
 def verbs_of(noun: str) -> tuple[str, ...]:
     """The verbs whose event a noun can name: "decision" gives "decide"."""
     row = _row("nouns.tsv", noun)
@@ -101,7 +106,8 @@ def is_given_name(word: str) -> bool:
 
 @cache
 def given_names(gender: Gender) -> list[str]:
-    return [name for name in _keys("given_names.tsv") if name_gender(name) == gender]
+    names = (line.partition("\t")[0] for line in _sorted_lines("given_names.tsv") if line[:1].isalpha())
+    return [name for name in names if name_gender(name) == gender]
 
 
 def full_names(nickname: str) -> list[str]:
@@ -137,10 +143,6 @@ def fold(word: str) -> str:
         return word.lower()
     letters = unicodedata.normalize("NFKD", word.casefold()).translate(_PLAIN_LETTERS)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-def _keys(file: str) -> list[str]:
-    return [line.partition("\t")[0] for line in _sorted_lines(file) if line[:1].isalpha()]
 
 
 def _row(file: str, key: str) -> list[str]:

@@ -89,11 +89,8 @@ def analyse_name(parse: Parse, phrase: Phrase) -> Name:
 def designation(parse: Parse, phrase: Phrase) -> str | None:
     """What tells it from others of its name or kind: "Jr.", "VIII", the "204" of a room, a town's state."""
     head, after = phrase.head, phrase.head + 1
-    if (
-        phrase.coordination
-        or phrase.kind not in ("name", "noun")
-        or parse.name_type[head] in ("DATE", "TIME")
-    ):
+    is_time = parse.name_type[head] in ("DATE", "TIME")
+    if phrase.coordination or phrase.kind not in ("name", "noun") or is_time:
         return None
     if hidden := placeholder(parse.word[head]):
         return f"{hidden.label} {hidden.number}" if hidden.number and hidden.name_type != "PERSON" else None
@@ -197,11 +194,8 @@ def _may_be_persons(parse: Parse, head: int, words: list[str]) -> bool:
 
 def _is_namesake(parse: Parse, phrase: Phrase, words: list[str]) -> bool:
     """As in "another David Chen"."""
-    return (
-        len(words) > 1
-        and parse.lower[phrase.first] in ("a", "an", "another")
-        and lexicon.is_given_name(words[0])
-    )
+    is_indefinite = parse.lower[phrase.first] in ("a", "an", "another")
+    return is_indefinite and len(words) > 1 and lexicon.is_given_name(words[0])
 
 
 def _name_words(parse: Parse, phrase: Phrase) -> list[int]:
@@ -209,13 +203,7 @@ def _name_words(parse: Parse, phrase: Phrase) -> list[int]:
     first = head if parse.name_first[head] < 0 else parse.name_first[head]
     while first > phrase.first and parse.tag[first - 1] in PROPER_TAGS and _adjoins(parse, first - 1, head):
         first -= 1
-    last = head
-    while (
-        last < phrase.core[1]
-        and parse.name_first[head] >= 0
-        and parse.name_first[last + 1] == parse.name_first[head]
-    ):
-        last += 1
+    last = parse.name_end(head, phrase.core[1])
     if last < phrase.core[1] and parse.dep[last + 1] == "nummod":
         last += 1
     if phrase.edges == "stated":
@@ -279,11 +267,8 @@ class _Capitals:
         if last > phrase.last:
             return None
         while first > 0 and last - first < _LONGEST:
-            if (
-                parse.lower[first - 1] in word_class("name_particles")
-                and first > 1
-                and self._goes_on(first - 2, first)
-            ):
+            is_particle = first > 1 and parse.lower[first - 1] in word_class("name_particles")
+            if is_particle and self._goes_on(first - 2, first):
                 first -= 2
             elif self._goes_on(first - 1, first):
                 first -= 1

@@ -50,8 +50,8 @@ def _mark_neopronouns(parse: Parse) -> None:
     for word, lower in enumerate(parse.lower if forms else ()):
         if lower not in forms or parse.dep[word] == "intj" or parse.child(word, "det") is not None:
             continue
-        acts = parse.dep[word] in SUBJECTS and parse.lemma[parse.head[word]] in word_class("personal_verbs")
-        if parse.word[word].isupper() or not (len(forms) > 1 or acts or lower.endswith("self")):
+        is_pronoun = len(forms) > 1 or _speaks_or_acts(parse, word) or lower.endswith("self")
+        if parse.word[word].isupper() or not is_pronoun:
             continue
         owned = parse.child(parse.head[word], "dobj")
         if parse.dep[word] == "dative" and owned is not None and lower in ("xyr", "xir", "zir", "eir"):
@@ -76,10 +76,8 @@ def _mark_placeholders(parse: Parse) -> None:
 
 def _take_out_of_name(parse: Parse, word: int) -> None:
     """With all of that name's words that follow it."""
-    name = parse.name_first[word]
-    while name >= 0 and word < len(parse) and parse.name_first[word] == name:
-        parse.name_type[word], parse.name_first[word] = "", -1
-        word += 1
+    for each in range(word, parse.name_end(word) + 1):
+        parse.name_type[each], parse.name_first[each] = "", -1
 
 
 def _mark_declared_pronouns(parse: Parse, slash: int) -> None:
@@ -96,7 +94,7 @@ def _join_surname_first(parse: Parse, comma: int) -> None:
     words = _inverted_name(parse, comma)
     if not words:
         return
-    surname, sentence = comma - 1, parse.sentences[parse.sentence[comma]]
+    surname, sentence = comma - 1, parse.sentence_of(comma)
     given = range(comma + 1, words.stop)
     before = parse.tag[words.start - 1] if words.start > sentence.start else ""
     after = parse.tag[words.stop : min(words.stop + 2, sentence.stop)]
@@ -105,10 +103,10 @@ def _join_surname_first(parse: Parse, comma: int) -> None:
         return
     is_field = before == ":" or not (before or after)
     is_list = any(parse.dep[word] == "conj" for word in given) or lexicon.name_gender(parse.lower[surname])
-    tops = [word for word in (surname, *given) if parse.head[word] not in words or parse.head[word] == word]
+    tops = [word for word in parse.tops(words) if word == surname or word in given]
     if not is_field and (is_list or len(tops) != 1):
         return
-    _make_head(parse, surname, min((surname, *given), key=lambda word: len(_above(parse, word))))
+    _make_head(parse, surname, min((surname, *given), key=lambda word: len([*parse.above(word)])))
     for word in range(comma, words.stop):
         parse.head[word], parse.dep[word] = surname, "amod" if word in given else "punct"
     parse.name_type[surname], parse.name_first[surname] = "PERSON", words.start
@@ -117,14 +115,13 @@ def _join_surname_first(parse: Parse, comma: int) -> None:
 
 def _inverted_name(parse: Parse, comma: int) -> range:
     """The words around the comma, if they could be a surname and its given names."""
-    surname, sentence = comma - 1, parse.sentences[parse.sentence[comma]]
+    surname, sentence = comma - 1, parse.sentence_of(comma)
     given = list(takewhile(lambda word: parse.tag[word] in PROPER_TAGS, range(comma + 1, sentence.stop)))
     if not given or surname not in sentence or parse.tag[surname] not in PROPER_TAGS:
         return range(0)
     is_person = parse.name_type[surname] == "PERSON" or parse.name_type[given[0]] in ("", "PERSON")
-    if not is_person or lexicon.title(parse.lower[surname]):
-        return range(0)
-    if not all(_is_given_name(parse.word[word]) for word in given):
+    are_given = all(_is_given_name(parse.word[word]) for word in given)
+    if not (is_person and are_given) or lexicon.title(parse.lower[surname]):
         return range(0)
     # In a form's field the surname may have several words, as "García Márquez" has.
     first = parse.name_first[surname]
@@ -139,8 +136,8 @@ def _is_given_name(word: str) -> bool:
 def _flatten_title(parse: Parse, verb: int) -> None:
     """The title of a work is a name, though it be worded as a clause: "Falling Slowly is a song"."""
     first = parse.name_first[verb]
-    words = list(takewhile(lambda word: parse.name_first[word] == first, range(first, len(parse))))
-    if set(words) & set(_above(parse, verb)) or parse.sentence[first] != parse.sentence[words[-1]]:
+    words = range(first, parse.name_end(first) + 1)
+    if set(words) & set(parse.above(verb)) or parse.sentence[first] != parse.sentence[words[-1]]:
         return
     if all(parse.head[word] in words for word in words if word != verb):
         _make_head(parse, words[-1], verb)
@@ -154,7 +151,7 @@ def _hang_on_name(parse: Parse, tail: int) -> None:
     """The head of "Daniel Okoro PhD", "Henry VIII" or "Gate B12" is the word before the tail."""
     head = tail - 1 - (tail > 1 and parse.word[tail - 1] == "," and not is_designation(parse.word[tail]))
     is_heading = parse.head[head] == tail and parse.dep[head] in ("compound", "nmod")
-    in_name = parse.name_first[tail] == parse.name_first[head] >= 0
+    in_name = parse.same_name(head, tail)
     is_stray = parse.head[tail] == head and parse.dep[tail] == "appos" and is_suffix(parse.word[tail])
     # The full stop of "Elizabeth I." or "ward 7B." makes the tail look like punctuation.
     is_last = parse.dep[tail] == "punct" and (in_name or parse.word[tail][0].isdigit())
@@ -166,7 +163,7 @@ def _hang_on_name(parse: Parse, tail: int) -> None:
     title = lexicon.title(parse.lower[head])
     if (parse.tag[tail] == "PRP" or title) and not in_name:
         return
-    if tail in _above(parse, head):
+    if tail in parse.above(head):
         _make_head(parse, head, tail)
     parse.head[tail], parse.dep[tail] = head, "nummod"
     if parse.tag[head] in PROPER_TAGS:
@@ -181,18 +178,14 @@ def _join_name(parse: Parse, head: int, last: int) -> None:
         parse.name_type[word], parse.name_first[word] = parse.name_type[head], first
 
 
-def _above(parse: Parse, word: int) -> list[int]:
-    """The words that it depends on, nearest first."""
-    above = []
-    while parse.head[word] != word:
-        above.append(word := parse.head[word])
-    return above
+def _speaks_or_acts(parse: Parse, word: int) -> bool:
+    return parse.dep[word] in SUBJECTS and parse.lemma[parse.head[word]] in word_class("personal_verbs")
 
 
 def _make_head(parse: Parse, new: int, old: int) -> None:
     """The new word takes the old one's place in the tree, and its dependants."""
     above, dep = parse.head[old], parse.dep[old]
-    for word in parse.sentences[parse.sentence[old]]:
+    for word in parse.sentence_of(old):
         if parse.head[word] == old:
             parse.head[word] = new
     parse.head[new], parse.dep[new] = new if above == old else above, dep
@@ -210,14 +203,9 @@ def _mend_names(parse: Parse) -> None:
         word for word, written in enumerate(parse.word) if written.istitle() and _stands_alone(parse, word)
     ]
     people = {parse.word[word] for word in alone if _is_person(parse, word)}
-    people.update(
-        written
-        for word, written in enumerate(parse.word)
-        if parse.name_type[word] == "PERSON"
-        and parse.tag[word] in PROPER_TAGS
-        and not _opens_clause(parse, word)
-    )
-    proper = {w for i, w in enumerate(parse.word) if parse.tag[i] == "NNP" and not _opens_clause(parse, i)}
+    inner = [i for i, tag in enumerate(parse.tag) if tag in PROPER_TAGS and not _opens_clause(parse, i)]
+    people |= {parse.word[word] for word in inner if parse.name_type[word] == "PERSON"}
+    proper = {parse.word[word] for word in inner if parse.tag[word] == "NNP"}
     places = {parse.word[word] for word in alone if parse.lower[parse.head[word]] in _PLACE_PREPOSITIONS}
     uses = Counter(parse.word)
     for word in alone:
@@ -239,25 +227,16 @@ def _stands_alone(parse: Parse, word: int) -> bool:
         and parse.tag[word] in ("NN", "NNS", "JJ", "RB", "FW", "UH", *PROPER_TAGS)
         and parse.name_first[word] in (-1, word)
         and parse.name_first[word + 1 : word + 2] != [word]
-        and all(
-            parse.dep[c] not in ("det", "poss", "amod", "compound", "nummod") for c in parse.children[word]
-        )
-        and not _is_function_word(parse.lower[word])
-    )
-
-
-def _is_function_word(word: str) -> bool:
-    return (
-        word in PRONOUN_FAMILY
-        or word in word_class("indefinite_pronouns")
-        or word in word_class("quantifiers")
+        and parse.child(word, "det", "poss", "amod", "compound", "nummod") is None
+        and parse.lower[word] not in PRONOUN_FAMILY
+        and parse.lower[word] not in word_class("indefinite_pronouns", "quantifiers")
     )
 
 
 def _opens_clause(parse: Parse, word: int) -> bool:
     """Where any word has a capital."""
     is_quoted_word = '"' in parse.word[word + 1 : word + 3] and parse.word[word - 1] == '"'
-    is_first = word == parse.sentences[parse.sentence[word]][0]
+    is_first = word == parse.sentence_of(word)[0]
     return is_first or (parse.word[word - 1] in _OPENERS and not is_quoted_word)
 
 
@@ -267,15 +246,14 @@ def _is_person(parse: Parse, word: int) -> bool:
         return True
     if not lexicon.is_given_name(parse.lower[word]):
         partners = [parse.head[word]] if parse.dep[word] == "conj" else []
-        partners += [child for child in parse.children[word] if parse.dep[child] == "conj"]
+        partners += parse.dependants(word, "conj")
         is_thing = parse.tag[word] == "NN" and not (sense and sense.category == "person")
         return is_thing and any(parse.name_type[partner] == "PERSON" for partner in partners)
     if parse.name_type[word] in ("DATE", "TIME") and parse.dep[word] == "pobj":
         return False
     if parse.tag[word] in PROPER_TAGS and not (sense and sense.category in ("place", "time")):
         return parse.name_type[word] != "ORG" or parse.dep[word] != "pobj"
-    speaks = parse.dep[word] in SUBJECTS and parse.lemma[parse.head[word]] in word_class("personal_verbs")
-    return speaks or _pronoun_follows(parse, word)
+    return _speaks_or_acts(parse, word) or _pronoun_follows(parse, word)
 
 
 def _pronoun_follows(parse: Parse, word: int) -> bool:

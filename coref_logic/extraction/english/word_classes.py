@@ -5,6 +5,11 @@ from functools import cache
 
 from coref_logic.locations import DATA
 
+
+def words_of(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 _FORMS = {
     "i": "i me my mine myself",
     "we": "we us our ours ourselves 's",
@@ -14,22 +19,23 @@ _FORMS = {
     "it": "it its itself",
     "they": "they them their theirs themselves themself 'em em",
 }
-NEOPRONOUNS = frozenset(
+NEOPRONOUNS = words_of(
     """xe xem xyr xyrs xir xemself xyrself ze zie zem zir zirs zirself hir hirs hirself ey eir eirs emself
-    fae faer faers faerself""".split()  # noqa: SIM905
+    fae faer faers faerself"""
 )
 """They count as forms of a "they" that is always one person."""
 PRONOUN_FAMILY = {form: family for family, forms in _FORMS.items() for form in forms.split()}
 PRONOUN_FAMILY |= dict.fromkeys(NEOPRONOUNS, "they")
 DEMONSTRATIVES = frozenset(["this", "that", "these", "those"])
-POSSESSIVE_PRONOUNS = frozenset(
-    "my mine our ours your yours thy thine his hers its their theirs xyrs zirs hirs eirs faers".split()  # noqa: SIM905
+POSSESSIVE_PRONOUNS = words_of(
+    "my mine our ours your yours thy thine his hers its their theirs xyrs zirs hirs eirs faers"
 )
 
 
 @cache
-def word_class(name: str) -> frozenset[str]:
-    return frozenset(_lists()[name].split())
+def word_class(*names: str) -> frozenset[str]:
+    """The words that are in any of these lists."""
+    return words_of(" ".join(_lists()[name] for name in names))
 
 
 @cache

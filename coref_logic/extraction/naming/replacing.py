@@ -9,6 +9,7 @@ from coref_logic.extraction.english.word_classes import (
     POSSESSIVE_PRONOUNS,
     PRONOUN_FAMILY,
     word_class,
+    words_of,
 )
 from coref_logic.extraction.naming.spelling import (
     Form,
@@ -18,7 +19,7 @@ from coref_logic.extraction.naming.spelling import (
     opens_sentence,
     with_capital_of,
 )
-from coref_logic.extraction.naming.wording import POINTERS, Wording, words_of
+from coref_logic.extraction.naming.wording import POINTERS, Wording
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import NOUN_TAGS, conjuncts
 
@@ -181,14 +182,9 @@ def _cannot_own(parse: Parse, name: Wording) -> bool:
 def _is_tag_question(parse: Parse, word: int) -> bool:
     verb = word - 1 - (_word_at(parse, word - 1, word) in ("n't", "not"))
     end = word + 1 + (_word_at(parse, word + 1, word) == "not")
-    if _word_at(parse, verb - 1, word) not in (",", "-", "--", "—") or _word_at(parse, end, word) not in (
-        "?",
-        ".",
-        ",",
-        "",
-    ):
-        return False
-    return parse.tag[verb] == "MD" or parse.lemma[verb] in ("be", "do", "have")
+    before, after = _word_at(parse, verb - 1, word), _word_at(parse, end, word)
+    is_set_off = before in (",", "-", "--", "—") and after in ("?", ".", ",", "")
+    return is_set_off and (parse.tag[verb] == "MD" or parse.lemma[verb] in ("be", "do", "have"))
 
 
 def _is_plural(parse: Parse, word: int) -> bool:
@@ -246,14 +242,12 @@ def _singular(verb: str) -> str:
         return _SINGULAR[verb]
     if verb.endswith("y") and verb[-2:-1] not in "aeiou":
         return verb[:-1] + "ies"
-    return verb + (
-        "es" if verb.endswith(("s", "x", "z", "ch", "sh", "o")) and not verb.endswith("oo") else "s"
-    )
+    takes_e = verb.endswith(("s", "x", "z", "ch", "sh", "o")) and not verb.endswith("oo")
+    return verb + ("es" if takes_e else "s")
 
 
 def _counts(parse: Parse, word: int) -> bool:
-    lower = parse.lower[word]
-    return parse.tag[word] == "CD" or lower in word_class("quantifiers") | word_class("negative_words")
+    return parse.tag[word] == "CD" or parse.lower[word] in word_class("quantifiers", "negative_words")
 
 
 def _uncontracted(parse: Parse, word: int) -> str | None:
@@ -284,9 +278,7 @@ def is_description(parse: Parse, wording: Wording, position: Position) -> bool:
         return False
     if wording.proper:
         return _is_bare_description(parse, wording) and parse.name_type[wording.head] not in ("GPE", "LOC")
-    has_owner = (
-        "PRP$" in parse.tag[wording.first : wording.head] or "POS" in parse.tag[wording.first : wording.head]
-    )
+    has_owner = any(tag in ("PRP$", "POS") for tag in parse.tag[wording.first : wording.head])
     return wording.repeatable and (parse.lower[wording.first] in POINTERS or has_owner)
 
 

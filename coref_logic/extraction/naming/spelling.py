@@ -64,10 +64,6 @@ def form_of_text(name: str) -> Form:
     return tuple(word.strip(".,") for word in name.lower().split()) or ("",)
 
 
-def _is_speech_pronoun(word: str) -> bool:
-    return PRONOUN_FAMILY.get(word) in ("i", "we", "you") and word != "'s"
-
-
 def _fullest(counts: dict[Form, int]) -> Form:
     """The form that holds the most of the others: "Ann Lee" holds "Ann", "Lee" and "AL"."""
 
@@ -87,7 +83,8 @@ def _is_term(parse: Parse, form: Form, wordings: Sequence[Wording]) -> bool:
 
 def _weakness(form: Form) -> tuple[int, bool]:
     """The first description says most, unless it is long or depends on who is speaking."""
-    return max(len(form), _SHORT_DESCRIPTION), any(map(_is_speech_pronoun, form))
+    by_speaker = any(PRONOUN_FAMILY.get(word) in ("i", "we", "you") and word != "'s" for word in form)
+    return max(len(form), _SHORT_DESCRIPTION), by_speaker
 
 
 def _has_pronoun(form: Form) -> bool:

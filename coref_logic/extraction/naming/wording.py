@@ -6,14 +6,9 @@ from typing import NamedTuple
 from coref_logic.extraction.english import lexicon
 from coref_logic.extraction.english.attributes import Attributes
 from coref_logic.extraction.english.names import is_suffix
-from coref_logic.extraction.english.word_classes import DEMONSTRATIVES, PRONOUN_FAMILY, word_class
+from coref_logic.extraction.english.word_classes import DEMONSTRATIVES, PRONOUN_FAMILY, word_class, words_of
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import NOUN_TAGS, PROPER_TAGS, Extent, Phrase, conjuncts
-
-
-def words_of(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
 
 PARTICLES = words_of("de la le du da di del della dos van von der den ter bin ibn al el")
 SMALL_WORDS = PARTICLES | words_of("the of and for on in")
@@ -34,7 +29,6 @@ _WITH_OF = words_of(
 )
 _NEVER_LAST = words_of("IN TO CC DT MD POS PRP$ WDT WP UH , : . `` HYPH -LRB- NFP")
 _FINITE = words_of("VBZ VBP VBD MD")
-_TAILS = ("relcl", "acl", "prep")
 _NAMING_VERBS = ("name", "call", "christen")
 _FOOTNOTE = re.compile(r"(?<=[a-z]{3})(?:[.,]?\[\w{1,3}\]?|[.,]\d{1,3}|\.?[¹²³⁰⁴-⁹†‡*]+)$")
 _LONGEST_DESCRIPTION = 14
@@ -72,16 +66,12 @@ def wording_of(parse: Parse, phrase: Phrase, attributes: Attributes, *, personal
     first, last = phrase.core
     head, plural = phrase.head, attributes.number == "plural"
     if _is_binder(parse, first) or _is_binder(parse, head):
-        return Wording(
-            first, _last_word(parse, head, last), head, False, plural, repeatable=False, binds=True
-        )
+        last = _last_word(parse, head, last)
+        return Wording(first, last, head, False, plural, repeatable=False, binds=True)
     if phrase.coordination:
         return _coordination(parse, phrase, plural)
-    if (
-        phrase.kind == "noun"
-        and attributes.determiner == "none"
-        and parse.lower[head] in word_class("address_nouns")
-    ):
+    is_bare_noun = phrase.kind == "noun" and attributes.determiner == "none"
+    if is_bare_noun and parse.lower[head] in word_class("address_nouns"):
         return Wording(first, last, head, False, plural, repeatable=False)  # "Sir" names nobody.
     if phrase.kind != "name" and (named := _name_beside(parse, phrase, attributes, personal)):
         return named
@@ -127,8 +117,7 @@ def _is_name_taken_for_noun(parse: Parse, phrase: Phrase, personal: bool) -> boo
 def _proper_name(parse: Parse, phrase: Phrase, plural: bool, person: bool) -> Wording:
     first, last = phrase.core
     head = phrase.head
-    given = [word for word in parse.children[head] if head < word and parse.dep[word] == "amod"]
-    given = [word for word in given if not is_suffix(parse.word[word])]
+    given = [w for w in parse.dependants(head, "amod") if head < w and not is_suffix(parse.word[w])]
     if person and given and given[0] == head + 2 and parse.word[head + 1] == ",":
         return Wording(first, max(last, given[-1]), head, True, plural, given=(given[0], given[-1]))
     if person and not _is_role(parse, head):
@@ -151,16 +140,14 @@ def _proper_name(parse: Parse, phrase: Phrase, plural: bool, person: bool) -> Wo
 
 def _is_role(parse: Parse, head: int) -> bool:
     """Whether it is a noun with a capital, as in "the young Queen" and "her Uncle", and needs its article."""
-    before = head - 1
-    titled = before >= 0 and _is_capital(parse, before) and lexicon.title(parse.lower[before]) is not None
-    common = lexicon.noun_sense(parse.lemma[head].lower()) is not None or lexicon.title(parse.lower[head])
+    before, determiner = head - 1, parse.child(head, "det", "poss")
+    title = lexicon.title(parse.lower[before]) if before >= 0 and _is_capital(parse, before) else None
+    if determiner is None or (title and title.kind == "courtesy"):
+        return False
+    common = lexicon.noun_sense(parse.lemma[head].lower()) or lexicon.title(parse.lower[head])
     named = parse.name_type[head] == "PERSON" and (
         parse.name_first[head] < head or lexicon.is_given_name(parse.lower[head])
     )
-    courtesy = titled and (title := lexicon.title(parse.lower[before])) and title.kind == "courtesy"
-    determiner = parse.child(head, "det", "poss")
-    if determiner is None or courtesy:
-        return False
     # "The Frog Prince" and "the Hatter" have their article next to the capitals, whatever the parser says.
     is_bare = parse.lower[determiner] == "the" and all(
         parse.word[word][0].isupper() for word in range(determiner + 1, head)
@@ -170,7 +157,7 @@ def _is_role(parse: Parse, head: int) -> bool:
 
 def _personal_name(parse: Parse, head: int, last: int) -> tuple[int, int]:
     """The name and its titles, without "the late", "my dear" or "former Labour leader"."""
-    start = parse.sentences[parse.sentence[head]][0]
+    start = parse.sentence_of(head)[0]
     first = head
     while first > start and _continues_name(parse, first - 1, head):
         first -= 1
@@ -205,7 +192,7 @@ def _joins(parse: Parse, word: int) -> bool:
 
 
 def _continues_name(parse: Parse, word: int, head: int) -> bool:
-    if parse.name_first[head] >= 0 and parse.name_first[word] == parse.name_first[head]:
+    if parse.same_name(head, word):
         return parse.tag[word] not in (",", "POS", "DT", "PRP$")
     if _joins(parse, word):
         return True
@@ -219,8 +206,7 @@ def _after_preamble(parse: Parse, first: int, head: int) -> int:
     """Without the adverbs, greetings and list marks that the parser hangs on a phrase."""
     for word in range(head - 1, first - 1, -1):
         between_adjectives = parse.tag[word + 1][:2] in ("JJ", "VB") and word > first
-        in_name = parse.name_first[word] >= 0 and parse.name_first[word] == parse.name_first[head]
-        if parse.tag[word] in (",", ":") and not between_adjectives and not in_name:
+        if parse.tag[word] in (",", ":") and not between_adjectives and not parse.same_name(head, word):
             first = word + 1
             break
     while first < head and (
@@ -235,7 +221,7 @@ def _after_preamble(parse: Parse, first: int, head: int) -> int:
 
 def _whole_name(parse: Parse, first: int, last: int) -> tuple[int, int]:
     """The parser cuts a long name at a word that it takes for a verb; its capitals show how far it runs."""
-    sentence = parse.sentences[parse.sentence[first]]
+    sentence = parse.sentence_of(first)
 
     def is_part(word: int) -> bool:
         other_kind = parse.name_type[word] in ("PERSON", "DATE") or parse.tag[word] in ("DT", "IN", "CC")
@@ -264,11 +250,8 @@ def _last_word(parse: Parse, head: int, last: int) -> int:
     has_verbs_of = parse.dep[head] == "dobj" and parse.lemma[parse.head[head]] in _WITH_OF
     for word in range(head + 1, last + 1):
         is_verbs = has_verbs_of and parse.lower[word] == "of" and parse.name_first[word] < 0
-        if (
-            is_verbs
-            or parse.word[word][0] == "["
-            or (parse.word[word].isdigit() and parse.word[word - 1] == ".")
-        ):
+        is_footnote = parse.word[word].isdigit() and parse.word[word - 1] == "."
+        if is_verbs or is_footnote or parse.word[word][0] == "[":
             last = word - 1
             break
     while last > head and parse.tag[last] in _NEVER_LAST and not _is_capital(parse, last):
@@ -301,9 +284,7 @@ def _name_beside(parse: Parse, phrase: Phrase, attributes: Attributes, personal:
             name = child if parse.dep[child] == "appos" and child > head else None
         if name is None or parse.tag[name] != "NNP" or parse.child(name, "conj", "poss") is not None:
             continue
-        first, last = parse.extent[0][name], name
-        while last + 1 < len(parse) and parse.name_first[last + 1] == parse.name_first[name] >= 0:
-            last += 1
+        first, last = parse.extent[0][name], parse.name_end(name)
         is_person = parse.name_type[name] == "PERSON" or (
             personal and parse.name_type[name] not in ("GPE", "DATE") and not parse.word[name].isupper()
         )
@@ -370,18 +351,12 @@ def _is_particular(parse: Parse, phrase: Phrase, first: int, last: int) -> bool:
         return True
     if parse.tag[head] != "NNS":
         return False
-    if any(child > last and parse.dep[child] in _TAILS for child in parse.children[head]):
+    if any(child > last for child in parse.dependants(head, "relcl", "acl", "prep")):
         return True
     verb = parse.head[head]
     if parse.dep[head] == "pobj":
         verb = parse.head[verb]
-    return any(
-        parse.tag[word] == "VBD" for word in (verb, *parse.children[verb]) if _is_own_verb(parse, word, verb)
-    )
-
-
-def _is_own_verb(parse: Parse, word: int, verb: int) -> bool:
-    return word == verb or parse.dep[word] in ("aux", "auxpass")
+    return any(parse.tag[word] == "VBD" for word in (verb, *parse.dependants(verb, "aux", "auxpass")))
 
 
 def _is_phrase(parse: Parse, first: int, last: int) -> bool:

@@ -1,7 +1,7 @@
 """A parsed document as plain columns, one entry for each word."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Self
@@ -92,6 +92,31 @@ class Parse:
 
     def words_in(self, span: Span) -> range:
         return range(bisect_left(self.start, span[0]), bisect_left(self.start, span[1]))
+
+    def sentence_of(self, word: int) -> range:
+        return self.sentences[self.sentence[word]]
+
+    def same_name(self, word: int, other: int) -> bool:
+        """Whether both are in one named entity. The other may be past the end of the text."""
+        return other < len(self) and self.name_first[word] == self.name_first[other] >= 0
+
+    def name_end(self, word: int, limit: int | None = None) -> int:
+        """The last word of the named entity that holds the word, or else the word itself."""
+        while (limit is None or word < limit) and self.same_name(word, word + 1):
+            word += 1
+        return word
+
+    def above(self, word: int) -> Iterator[int]:
+        """The words that it depends on, nearest first."""
+        while self.head[word] != word:
+            yield (word := self.head[word])
+
+    def tops(self, words: range) -> list[int]:
+        """Those that depend on none of the others."""
+        return [word for word in words if self.head[word] not in words or self.head[word] == word]
+
+    def dependants(self, word: int, *deps: str) -> list[int]:
+        return [child for child in self.children[word] if self.dep[child] in deps]
 
     def child(self, word: int, *deps: str) -> int | None:
         """The word's first dependant with one of the labels."""

@@ -15,7 +15,7 @@ def inside_name(parse: Parse, phrase: Phrase) -> bool:
     if name < 0:
         return False
     after = phrase.last + 1
-    runs_on = after < len(parse) and parse.name_first[after] == name and parse.tag[after] != "POS"
+    runs_on = parse.same_name(phrase.head, after) and parse.tag[after] != "POS"
     return runs_on or (name < phrase.first and parse.lower[name : phrase.first] != ["the"])
 
 
@@ -44,8 +44,5 @@ def difference(parse: Parse, phrase: Phrase, usual: Phrase) -> str | None:
     if top is None:
         return None
     top = parse.child(top, "pobj") or top
-    return (
-        _NAME_TYPES.get(parse.name_type[top])
-        or _TAGS.get(parse.tag[top][:3])
-        or _TAGS.get(parse.tag[top][:2])
-    )
+    tag = parse.tag[top]
+    return _NAME_TYPES.get(parse.name_type[top]) or _TAGS.get(tag[:3]) or _TAGS.get(tag[:2])

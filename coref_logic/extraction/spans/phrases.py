@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from coref_logic.document import MentionKind
 from coref_logic.extraction.english import lexicon
-from coref_logic.extraction.english.word_classes import DEMONSTRATIVES, PRONOUN_FAMILY, word_class
+from coref_logic.extraction.english.word_classes import DEMONSTRATIVES, PRONOUN_FAMILY, word_class, words_of
 from coref_logic.extraction.parser.parse import Parse
 
 Extent = tuple[int, int]
@@ -15,20 +15,16 @@ Extent = tuple[int, int]
 
 PROPER_TAGS = ("NNP", "NNPS")
 NOUN_TAGS = ("NN", "NNS", *PROPER_TAGS)
-_ARGUMENTS = frozenset(["nsubj", "nsubjpass", "dobj", "pobj", "dative", "attr", "poss"])
-_MODIFIERS = frozenset(["compound", "nmod", "amod", "nummod", "quantmod", "det", "predet", "case", "neg"])
-_STRAY = frozenset(
-    ["advmod", "intj", "mark", "cc", "prep", "dep", "meta", "advcl", "parataxis", "aux", "nsubj"]
-)
-_OUTSIDE = frozenset(
-    ["intj", "parataxis", "meta", "nsubj", "advcl", "aux", "auxpass", "attr", "acomp", "dobj"]
-)
-_AFTER_PRONOUNS = frozenset(["all", "both", "each", "two", "three", "guys", "folks", "people"])
-_NEVER_FIRST = frozenset(["dear", "hello", "hi", "not"])
-_CLAUSES = frozenset(["relcl", "acl", "advcl", "ccomp"])
+_ARGUMENTS = words_of("nsubj nsubjpass dobj pobj dative attr poss")
+_MODIFIERS = words_of("compound nmod amod nummod quantmod det predet case neg")
+_STRAY = words_of("advmod intj mark cc prep dep meta advcl parataxis aux nsubj")
+_OUTSIDE = words_of("intj parataxis meta nsubj advcl aux auxpass attr acomp dobj")
+_AFTER_PRONOUNS = words_of("all both each two three guys folks people")
+_NEVER_FIRST = words_of("dear hello hi not")
+_CUTS = dict.fromkeys(["relcl", "acl", "advcl", "ccomp"], "without_clause") | {"appos": "without_apposition"}
 _PUNCTUATION = frozenset([",", ".", ":", "``", "''", "-LRB-", "-RRB-", "HYPH", "NFP", "_SP"])
 _NOT_NAMES = frozenset(["", "CARDINAL", "ORDINAL", "QUANTITY", "PERCENT", "MONEY", "TIME"])
-_SPOKEN = frozenset(["PRP", "VBZ", "VBP", "VBD", "MD", "UH"])
+_SPOKEN = words_of("PRP VBZ VBP VBD MD UH")
 _MAX_WORDS = 80
 _EVENT_REACH = 120  # words from a verb to a noun that names its event
 
@@ -91,7 +87,7 @@ def _in_order(phrases: Iterable[Phrase]) -> list[Phrase]:
 def conjuncts(parse: Parse, head: int) -> list[int]:
     members = [head]
     for member in members:
-        members.extend(child for child in parse.children[member] if parse.dep[child] == "conj")
+        members.extend(parse.dependants(member, "conj"))
     return members
 
 
@@ -139,9 +135,8 @@ def _noun_phrases(parse: Parse) -> Iterator[Phrase]:
         ):
             first, last = _extent(parse, head, ())
             members = conjuncts(parse, head)
-            one_name = parse.name_first[head] >= 0 and parse.name_first[head] == parse.name_first[members[-1]]
-            if one_name and parse.name_type[head] != "PERSON":
-                yield Phrase(first, last, members[-1], "name", (first, last), modifier=False)
+            if parse.same_name(head, members[-1]) and parse.name_type[head] != "PERSON":
+                yield Phrase(first, last, members[-1], "name", (first, last))
             else:
                 core = first, max(first, _core(parse, members[-1], first, last)[1])
                 yield Phrase(first, last, head, "noun", core, coordination=True)
@@ -190,11 +185,7 @@ def _outside_speech(parse: Parse, first: int, last: int, head: int) -> Extent:
             continue
         if mark < head and parse.word[mark - 1] in (",", "!", "?", "."):
             first = mark + 1
-        elif (
-            mark > head
-            and parse.word[mark - 1] in (",", ":")
-            and _SPOKEN.intersection(parse.tag[mark : last + 1])
-        ):
+        elif mark > head and parse.word[mark - 1] in (",", ":") and _SPOKEN & set(parse.tag[mark : last + 1]):
             return first, mark - 1
     return first, last
 
@@ -218,7 +209,7 @@ def _tidy(parse: Parse, first: int, last: int, head: int) -> Extent:
                 last += 1
             elif odd and first and parse.word[first - 1] == opening:
                 first -= 1
-    sentence = parse.sentences[parse.sentence[head]]
+    sentence = parse.sentence_of(head)
     return max(first, sentence[0]), min(last, sentence[-1])
 
 
@@ -230,9 +221,7 @@ def _core(parse: Parse, head: int, first: int, last: int) -> Extent:
         if follows and (parse.lower[child] == "of" or parse.dep[child] == "nummod"):
             inner = parse.child(child, "pobj")
             end = child if inner is None or inner < child else max(inner, _core(parse, inner, first, last)[1])
-    while end < last and parse.name_first[head] >= 0 and parse.name_first[end + 1] == parse.name_first[head]:
-        end += 1
-    end = min(end, last)
+    end = min(max(end, parse.name_end(head, last)), last)
     while end > head and (parse.tag[end] == "POS" or parse.tag[end] in _PUNCTUATION):
         end -= 1
     return first, end
@@ -241,19 +230,13 @@ def _core(parse: Parse, head: int, first: int, last: int) -> Extent:
 def _name_modifiers(parse: Parse) -> Iterator[Phrase]:
     """Names that modify a noun: "NATO" in "the NATO summit"."""
     for head, dep in enumerate(parse.dep):
-        if (
-            dep not in ("compound", "nmod")
-            or parse.tag[head] not in PROPER_TAGS
-            or lexicon.title(parse.lower[head])
-        ):
+        if dep not in ("compound", "nmod") or parse.tag[head] not in PROPER_TAGS:
             continue
-        governor = parse.head[head]
-        start = parse.name_first[head]
-        if start >= 0:
-            if head + 1 < len(parse) and parse.name_first[head + 1] == start:
-                continue
+        if lexicon.title(parse.lower[head]) or parse.same_name(head, head + 1):
+            continue
+        if (start := parse.name_first[head]) >= 0:
             first = start + (parse.lower[start] == "the" and start < head)
-        elif parse.name_type[governor] == "PERSON":
+        elif parse.name_type[parse.head[head]] == "PERSON":
             continue
         else:
             first = max(parse.extent[0][head], head - _MAX_WORDS)
@@ -277,7 +260,7 @@ def _names_within_names(parse: Parse, phrases: list[Phrase]) -> list[Phrase]:
     found = []
     for head, dep in enumerate(parse.dep):
         if dep in ("compound", "nmod") and head not in heads and parse.name_type[head] != "PERSON":
-            starts = range(max(head - 2, parse.sentences[parse.sentence[head]][0]), head + 1)
+            starts = range(max(head - 2, parse.sentence_of(head)[0]), head + 1)
             first = next((i for i in starts if tuple(parse.word[i : head + 1]) in alone), None)
             if first is not None:
                 found.append(Phrase(first, head, head, "name", (first, head), modifier=True))
@@ -300,29 +283,18 @@ def _other_edges(parse: Parse, phrase: Phrase) -> Iterator[Phrase]:
     for child in parse.children[head]:
         start = parse.extent[0][child]
         if phrase.core[1] < start <= last and parse.dep[child] not in ("punct", "case"):
-            dep = parse.dep[child]
-            edges = (
-                "without_apposition"
-                if dep == "appos"
-                else "without_clause"
-                if dep in _CLAUSES
-                else "without_tail"
-            )
+            edges = _CUTS.get(parse.dep[child], "without_tail")
             cuts[edges] = min(cuts.get(edges, start), start)
     for edges, start in cuts.items():
         yield ending(start - 1, edges)
     following = last + 1
-    if following < len(parse) and parse.sentence[following] == parse.sentence[head]:
-        end = parse.extent[1][following]
-        if (
-            parse.dep[following] == "prep"
-            and following < end <= head + _MAX_WORDS
-            and parse.dep[head] != "poss"
-        ):
-            yield ending(end, "with_next_phrase")
-        clause_end = _stray_relative_clause(parse, following)
-        if clause_end and clause_end <= head + _MAX_WORDS:
-            yield ending(clause_end, "with_next_clause")
+    if following not in parse.sentence_of(head):
+        return
+    end, reach = parse.extent[1][following], head + _MAX_WORDS
+    if parse.dep[following] == "prep" and following < end <= reach and parse.dep[head] != "poss":
+        yield ending(end, "with_next_phrase")
+    if (clause_end := _stray_relative_clause(parse, following)) and clause_end <= reach:
+        yield ending(clause_end, "with_next_clause")
 
 
 def _stray_relative_clause(parse: Parse, start: int) -> int | None:
@@ -361,13 +333,12 @@ def _events(parse: Parse, phrases: Iterable[Phrase]) -> Iterator[Phrase]:
 def _marked(parse: Parse, first: int, last: int, usual: Mapping[tuple[int, bool], Phrase]) -> Phrase:
     """Another resolver's mention: a variant of the phrase that has its head, if there is one."""
     words = range(first, last + 1)
-    tops = [w for w in words if parse.head[w] not in words or parse.head[w] == w]
 
     def rank(word: int) -> tuple[bool, bool, int]:
         size = min(parse.extent[1][word], last) - max(parse.extent[0][word], first)
         return (word, False) in usual, parse.tag[word] not in (*_PUNCTUATION, "POS"), size
 
-    head = max(reversed(tops), key=rank)
+    head = max(reversed(parse.tops(words)), key=rank)
     if first < last and parse.tag[head].startswith("VB"):  # The parser took the phrase for a clause.
         head = next((w for w in parse.children[head] if w in words and (w, False) in usual), head)
     joined = (head, True) in usual and any(member in words for member in conjuncts(parse, head)[1:])
@@ -381,10 +352,7 @@ def _marked(parse: Parse, first: int, last: int, usual: Mapping[tuple[int, bool]
 
 def _demanded(parse: Parse, first: int, last: int) -> Phrase:
     """A span that a correction names, whatever the parser made of it."""
-    tops = [w for w in range(first, last + 1) if not first <= parse.head[w] <= last or parse.head[w] == w]
-    head = tops[-1] if tops else last
-    capitalised = parse.word[last][0].isupper()
-    kind: MentionKind = (
-        "name" if capitalised and parse.lower[head] not in PRONOUN_FAMILY else _kind(parse, head)
-    )
+    head = max(parse.tops(range(first, last + 1)), default=last)
+    is_name = parse.word[last][0].isupper() and parse.lower[head] not in PRONOUN_FAMILY
+    kind = "name" if is_name else _kind(parse, head)
     return Phrase(first, last, head, kind, (first, last), edges="stated")
