@@ -48,18 +48,16 @@ def to_json(document: Document) -> dict[str, object]:
     entities, sentences, lone = document.entities, document.sentences, document.lone_names
     return {
         "version": VERSION,
-        "id": document.id,
-        "text": document.text,
-        "resolved": document.resolved,
+        **_fields(document, "id", "text", "resolved"),
         "entities": None if entities is None else [_entity_json(entity) for entity in entities],
         "replacements": list(map(_replacement_json, document.replacements)),
         "quotations": [asdict(quotation) for quotation in document.quotations],
         "checksum": document.checksum,
         **({} if lone is None else {"lone_names": list(map(_entity_json, lone))}),
-        **_present(markup=document.markup),
+        **_present(document, "markup"),
         **passed_through(document.fields, _KEYS),
         "sentences": sentences
-        and [{"words": s.words, **_present(speaker=s.speaker, addressee=s.addressee)} for s in sentences],
+        and [_fields(s, "words") | _present(s, "speaker", "addressee") for s in sentences],
     }
 
 
@@ -75,16 +73,10 @@ def chunks_json(document: Document) -> list[dict[str, object]]:
 
 def _chunk_json(chunk: Chunk) -> dict[str, object]:
     ours = {
-        "id": chunk.id,
-        "document": chunk.document,
-        "start": chunk.start,
-        "end": chunk.end,
-        "text": chunk.text,
-        "original": chunk.original,
-        "context": chunk.context,
+        **_fields(chunk, "id", "document", "start", "end", "text", "original", "context"),
         "entities": [
             {"id": id, "name": name, "confidence": chunk.confidences.get(id)}
-            | _present(global_id=chunk.global_ids.get(id))
+            | ({"global_id": chunk.global_ids[id]} if chunk.global_ids.get(id) else {})
             for id, name in chunk.entities.items()
         ],
         "replacements": list(map(_replacement_json, chunk.replacements)),
@@ -97,30 +89,25 @@ def _replacement_json(replacement: Replacement) -> dict[str, object]:
     return {"old": replacement.old, "new": replacement.new, "entity": replacement.entity, **confidence}
 
 
-def _present(**values: object) -> dict[str, object]:
-    return {name: value for name, value in values.items() if value}
-
-
 def _entity_json(entity: Entity) -> dict[str, object]:
-    mentions = [
-        {
-            "start": m.start,
-            "end": m.end,
-            "text": m.text,
-            "head": m.head,
-            "antecedent": m.antecedent,
-            "rules": m.rules,
-            "confidence": m.confidence,
-            **_present(kind=m.kind, possessive=m.possessive, core=m.core, name=m.name),
-            **_present(minimal=m.minimal, optional=m.optional),
-        }
-        for m in entity.mentions
-    ]
-    optional = _present(
-        type=entity.type, gender=entity.gender, members=entity.members, auxiliary=entity.auxiliary
-    )
-    linked = _present(global_id=entity.global_id, global_name=entity.global_name)
-    return {"id": entity.id, "name": entity.name, **linked, **optional, "mentions": mentions}
+    return {
+        **_fields(entity, "id", "name"),
+        **_present(entity, "global_id", "global_name", "type", "gender", "members", "auxiliary"),
+        "mentions": [
+            _fields(mention, "start", "end", "text", "head", "antecedent", "rules", "confidence")
+            | _present(mention, "kind", "possessive", "core", "name", "minimal", "optional")
+            for mention in entity.mentions
+        ],
+    }
+
+
+def _fields(record: object, *names: str) -> dict[str, object]:
+    return {name: getattr(record, name) for name in names}
+
+
+def _present(record: object, *names: str) -> dict[str, object]:
+    """The fields that are written only where they have a value."""
+    return {name: value for name in names if (value := getattr(record, name))}
 
 
 def is_ours(record: _Json) -> bool:

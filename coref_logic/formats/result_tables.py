@@ -32,6 +32,10 @@ def _words(document: Document, span: Span | None) -> str | None:
     return document.text[slice(*span)] if span else None
 
 
+def _entity_at(document: Document) -> dict[Span | None, Entity]:
+    return {mention.span: entity for entity in entities_of(document) for mention in entity.mentions}
+
+
 def render_mentions(document: Document) -> Rendered:
     entities_of(document)  # Refuses a document that was never resolved.
     return Rendered(document.id, format_rows(document.mention_rows()), format_rows([MENTION_COLUMNS]))
@@ -51,10 +55,10 @@ def render_entities(document: Document) -> Rendered:
 
 
 def render_quotations(document: Document) -> Rendered:
-    entity_at = {mention.span: entity for entity in entities_of(document) for mention in entity.mentions}
+    entity_at = _entity_at(document)
 
     def party(span: Span | None) -> tuple[str | None, int | None]:
-        entity, words = entity_at.get(span) if span else None, _words(document, span)
+        entity, words = entity_at.get(span), _words(document, span)
         return (entity.label, entity.id) if entity else (words and one_line(words), None)
 
     rows = [
@@ -72,12 +76,8 @@ class _Book:
 
     def __init__(self, document: Document) -> None:
         self.document = document
-        self.entity_at = {
-            mention.span: entity for entity in entities_of(document) for mention in entity.mentions
-        }
-        self.speakers = {
-            self.entity_at[q.speaker].id for q in document.quotations if q.speaker in self.entity_at
-        }
+        self.entity_at = _entity_at(document)
+        self.speakers = {entity.id for q in document.quotations if (entity := self.entity_at.get(q.speaker))}
         self.lines = list(_lines(document))
         people = (e for e in entities_of(document) if e.type == "person" or e.id in self.speakers)
         self.aliases = _own_aliases({e.id: self._uses(e) for e in people if not e.members})
@@ -110,8 +110,8 @@ class _Book:
             taken.add(name.casefold())
         return names
 
-    def character(self, span: tuple[int, int] | None) -> int | None:
-        entity = self.entity_at.get(span) if span else None
+    def character(self, span: Span | None) -> int | None:
+        entity = self.entity_at.get(span)
         return entity.id if entity and entity.id in self.names else None
 
 
@@ -139,7 +139,7 @@ def _name(entity: Entity, aliases: list[str]) -> str:
     """Its commonest alias, where its own name is a description or a longer phrase around a name."""
     label = entity.label
     is_plain = set(label.casefold().split()) <= set(" ".join(aliases).casefold().split())
-    is_given = not any(label in " ".join(m.text.split()) for m in entity.mentions)
+    is_given = not any(label in one_line(m.text) for m in entity.mentions)
     return label if is_plain or is_given or not aliases else min(aliases, key=lambda alias: alias == "I")
 
 
@@ -169,12 +169,8 @@ def render_characters(document: Document) -> Rendered:
         if (speaker := book.character(quotation.speaker)) is not None:
             row = counts[bisect_right(starts, quotation.start) - 1, speaker]
             row[1:] = row[1] + 1, row[2] + words
-    rows = (
-        (number, chapters[number].heading, id, book.names[id], *row)
-        for (number, id), row in sorted(
-            counts.items(), key=lambda item: (item[0][0], -item[1][0], item[0][1])
-        )
-    )
+    ranked = sorted(counts, key=lambda key: (key[0], -counts[key][0], key[1]))
+    rows = ((n, chapters[n].heading, id, book.names[id], *counts[n, id]) for n, id in ranked)
     return _table(document, _CHARACTERS, rows)
 
 

@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 import pytest
 from asking import bare_resolver, spans
 from hypothesis import given, settings
@@ -61,9 +63,9 @@ def test_letters_after_a_name_are_not_its_head():
 
 
 def test_the_stored_parse_is_left_as_it_was():
-    document, parse = stored("Destiny lost her ticket.")
-    before = parse.tag.copy()
-    assert bare_resolver().analyse(document, parse).parse.tag != before == parse.tag
+    document, parse = stored("[PERSON_1] phoned.")
+    before = deepcopy(parse.to_columns())
+    assert bare_resolver().analyse(document, parse).parse.to_columns() != before == parse.to_columns()
 
 
 @pytest.mark.parametrize(

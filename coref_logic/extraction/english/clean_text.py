@@ -13,21 +13,21 @@ from typing import TYPE_CHECKING
 
 from coref_logic.document import Markup, Span
 from coref_logic.extraction.english import lexicon
-from coref_logic.extraction.english.word_classes import PRONOUN_FAMILY
+from coref_logic.extraction.english.word_classes import PRONOUN_FAMILY, words_of
 from coref_logic.text.prose import Prose, clean_view, joined_lines, line_at
 from coref_logic.text.turns import Wording
 
 if TYPE_CHECKING:
     from py3langid.langid import LanguageIdentifier
 
-_NUMBERED = frozenset(
+_NUMBERED = words_of(
     """no nos nr fig figs eq eqs tab ch chap sec sect art para pt pp vol vols ed ver rev ref ex app op rm apt
-    ext tel ca approx vs rs jan feb mar apr jun jul aug sep sept oct nov dec""".split()  # noqa: SIM905
+    ext tel ca approx vs rs jan feb mar apr jun jul aug sep sept oct nov dec"""
 )
 # The word lists hold nouns and names. These are the other words that compounds are often made of.
-_IN_COMPOUNDS = frozenset(
+_IN_COMPOUNDS = words_of(
     """so ill all self non ex anti semi co mid of to the and by on off up out over under new big hot wide
-    happy twenty like made built born bred held worn fed led paid run""".split()  # noqa: SIM905
+    happy twenty like made built born bred held worn fed led paid run"""
 )
 _SAMPLE = 3000
 _WORD = re.compile(r"(?<![\w'’])[^\W\d_]++")
@@ -35,16 +35,16 @@ _ADDRESS = re.compile(r"(?<!\S)[^\s_/@=<>]*+[_/@=<>]\S*+")
 _NAME = re.compile(r"(?<=[\w,] )(?>(?:(?:de|la|da|di|van|von|der) )*)[A-ZÀ-ÖØ-Þ][a-zß-ÿ]\w*+")
 _SENTENCE = re.compile(r"[^.!?\"“”]++")
 _FALSE_FRIEND = re.compile(r"\b(?:he|her|hers|him|his|it|its)\b", re.IGNORECASE)
-_ONLY_ENGLISH = frozenset(
+_ONLY_ENGLISH = words_of(
     """the and that with this she they his him their them you your from which were would what who been there
-    have its not but when said""".split()  # noqa: SIM905
+    have its not but when said"""
 )
 # The word lists hold nouns, and so many verbs and adjectives. These are the commonest other words.
-_NO_NOUNS = frozenset(
+_NO_NOUNS = words_of(
     """a an as at be by do go if in is no of on or so to up am are was has had did does got for oh ok yes too
     very into than then how why where again never always also could should about after because these those
     some any all ate became began bought brought came died drove gave heard held kept knew lost made met
-    paid ran sang sat seen sent slept sold stood told took went wrote don didn""".split()  # noqa: SIM905
+    paid ran sang sat seen sent slept sold stood told took went wrote don didn"""
 )
 _LEAST_ODDS = 2
 """How much likelier than English another language must be."""

@@ -64,11 +64,6 @@ def broader_nouns(lemma: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word for words in levels for word in words if word != fold(lemma)))
 
 
-def has_noun_stem(word: str, endings: Sequence[str]) -> bool:
-    """Nearly any two letters are a symbol or an abbreviation in WordNet, so those do not count."""
-    return any(len(stem := word.removesuffix(ending)) > 2 and noun_sense(stem) for ending in endings)
-
-
 def verbs_of(noun: str) -> tuple[str, ...]:
     """The verbs whose event a noun can name: "decision" gives "decide"."""
     row = _row("nouns.tsv", noun)

@@ -172,7 +172,7 @@ def _new_lines(document: Document, losses: list[str]) -> Iterator[str]:
         gaps = [re.sub(r"[^ \t\r\n]+", " ", gap) for gap in gaps]
     name, word = re.sub(r"[\s/]", "_", document.id), 0
     for count, sentence in enumerate(sentences_of(document), 1):
-        if word and _is_paragraph_break(gaps[word]):
+        if word and gaps[word].count("\n") > 1:
             yield "# newpar"
         yield f"# sent_id = {name}-{count}"
         for key, value in (("speaker", sentence.speaker), ("addressee", sentence.addressee)):
@@ -197,7 +197,3 @@ def _new_lines(document: Document, losses: list[str]) -> Iterator[str]:
             tree = ("1", "dep") if number > 1 else ("0", "root")
             yield "\t".join([str(number), form, *"_X__", *tree, "_", "|".join(misc) or "_"])
         yield ""
-
-
-def _is_paragraph_break(gap: str) -> bool:
-    return gap.count("\n") > 1

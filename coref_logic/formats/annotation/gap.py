@@ -45,15 +45,8 @@ def _row(cells: Mapping[str, object], place: str) -> GapRow:
             raise CorefError(f"{place}: `{column}` is {quoted(cells[column])}; write TRUE or FALSE")
         return _TRUTH[value]
 
-    return GapRow(
-        str(cells["ID"]).strip(),
-        text,
-        span("Pronoun"),
-        span("A"),
-        span("B"),
-        truth("A-coref"),
-        truth("B-coref"),
-    )
+    spans = span("Pronoun"), span("A"), span("B")
+    return GapRow(str(cells["ID"]).strip(), text, *spans, truth("A-coref"), truth("B-coref"))
 
 
 def row_of(document: Document) -> GapRow:
