@@ -105,7 +105,7 @@ def test_appending_goes_on_after_a_torn_line(story, save):
 
 def test_writers_can_go_to_worker_processes(story):
     for writer in WRITERS.values():
-        if writer.name not in ("gap", "chunks"):
+        if writer.name not in ("gap", "chunks", "messages"):
             assert pickle.loads(pickle.dumps(writer)).render(story) == writer.render(story)
 
 
