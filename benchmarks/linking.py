@@ -4,7 +4,7 @@ python benchmarks/linking.py types CORPORA/gum/dev
 python benchmarks/linking.py ecb CORPORA/ecb/dev
 python benchmarks/linking.py gum CORPORA/gum/dev CORPORA/gum/test
 python benchmarks/linking.py time CORPORA/ontogum/dev
-python benchmarks/linking.py scale 10000 100000
+python benchmarks/linking.py scale 10000:2000 100000:20000 50000:2000
 """
 
 import os
@@ -139,8 +139,8 @@ def time(*paths: str) -> None:
     print(f"resolve with fast {resolving:.1f} s, link {linking:.1f} s: {linking / resolving:.0%}")
 
 
-def _generated(count: int) -> Iterator[Document]:
-    """Each has a person, a firm and a bare "Smith". There is a person for each five; a fifth are Smiths."""
+def _generated(count: int, population: int) -> Iterator[Document]:
+    """Each has a person, a firm and a bare "Smith". A fifth of the people are Smiths."""
     chance = random.Random(0)
     syllables = [a + b for a in "bdfgklmnprstvz" for b in "aeiou"]
     given = {gender: given_names(gender) for gender in ("male", "female")}
@@ -150,9 +150,9 @@ def _generated(count: int) -> Iterator[Document]:
 
     people = [
         (f"{chance.choice(given[gender]).title()} {word() if number % 5 else 'Smith'}", gender)
-        for number, gender in enumerate(chance.choices(list(given), k=count // 5))
+        for number, gender in enumerate(chance.choices(list(given), k=population))
     ]
-    firms = [word() for _ in range(count // 20)]
+    firms = [word() for _ in range(population // 4)]
     for number in range(count):
         (person, gender), firm = chance.choice(people), chance.choice(firms) + chance.choice(("", " Group"))
         person = person.split()[-1] if chance.random() < 0.2 else chance.choice(("", "Dr. ")) + person
@@ -166,14 +166,15 @@ def _generated(count: int) -> Iterator[Document]:
         yield Document(str(number), text, entities=tuple(entities))
 
 
-def scale(*counts: str) -> None:
+def scale(*sizes: str) -> None:
+    """Each size is DOCUMENTS:PEOPLE."""
     with tempfile.TemporaryDirectory() as name:
-        for count in map(int, counts):
+        for count, people in (map(int, size.split(":")) for size in sizes):
             stored, table = Path(name) / f"{count}.jsonl", Path(name) / f"{count}.csv"
-            coref_logic.write(_generated(count), stored)
+            coref_logic.write(_generated(count, people), stored)
             seconds, memory = _run("link", stored, "-o", table)
             rows = len(table.read_text(encoding="utf-8").splitlines()) - 1
-            print(f"{count:,} documents: {seconds:.1f} s, {memory} MB, {rows:,} entities")
+            print(f"{count:,} documents, {people:,} people: {seconds:.1f} s, {memory} MB, {rows:,} entities")
 
 
 if __name__ == "__main__":

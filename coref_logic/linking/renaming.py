@@ -41,6 +41,7 @@ class _Renamer:
         self._lone = {entity.id for entity in document.lone_names or ()}
         self._names = {e.id: e.global_name for e in entities if e.global_name}
         self._old = {e.id: e.name for e in entities if e.name and self._adds_to(e.name, e.id)}
+        self._earlier = {e.id: e.global_name for e in document.entities or () if e.global_name}
         spans = (
             (name_span(document.text, m), m, e.id) for e in entities if e.global_name for m in e.mentions
         )
@@ -77,10 +78,14 @@ class _Renamer:
         return id in self._names and not set(spelling(self._names[id]).split()) <= set(spelling(name).split())
 
     def _swapped(self, text: str, id: int) -> str:
-        if id not in self._old:
+        """A result that was linked before has the name that it was given then."""
+        if id not in self._names:
             return text
-        old, new = (self._escaped(_ARTICLE.sub("", name)) for name in (self._old[id], self._names[id]))
-        return text.replace(old, new, 1)
+        for name in filter(None, (self._earlier.get(id), self._old.get(id))):
+            old, new = (self._escaped(_ARTICLE.sub("", each)) for each in (name, self._names[id]))
+            if old in text:
+                return text.replace(old, new, 1)
+        return text
 
     def _first_uses(self, within: Span) -> Iterator[Edit]:
         """An entity's first name there is given in full, unless it is quoted or part of another name."""
@@ -93,8 +98,10 @@ class _Renamer:
                 continue
             done.add(id)
             name = _ARTICLE.sub("", text[start:end])
-            if id in self._old and self._adds_to(name, id) and not re.search(r"[<>*_`\[\]]", name):
-                yield Edit((end - len(name), end), self._escaped(_ARTICLE.sub("", self._names[id])), id, 1.0)
+            full, start = self._escaped(_ARTICLE.sub("", self._names[id])), end - len(name)
+            is_plain = not re.search(r"[<>*_`\[\]]", name) and not text.startswith(full, start)
+            if id in self._old and self._adds_to(name, id) and is_plain:
+                yield Edit((start, end), full, id, 1.0)
 
     def _escaped(self, name: str) -> str:
         return html.escape(name, quote=False) if self._document.markup == "html" else name

@@ -78,8 +78,8 @@ other_given_name(A, M) :- candidate(A, M), full_name(A, Given, Surname), full_na
 may_be_surname(M) :- person(M), not only_given_name(M), not generic(M).
 may_be_surname(M) :- distinctive(M), not main_type(M, _), not type(M, building).
 
-%! mere_title(A, M): {M} is only the title in the office {A}.
-mere_title(A, M) :- ends(A, M), office(A), one_word(M), office(M).
+%! mere_title(A, M): {M} is only the last word of the office {A}.
+mere_title(A, M) :- ends(A, M), office(A), one_word(M), not distinctive(M).
 
 % --- Any name
 
@@ -118,6 +118,11 @@ far_commoner(A, M) :- candidate(A, M), documents(A, N), documents(M, K), K > 10 
 generic(M) :- one_word(M), name_text(M, Word), kind_noun(Word), not person(M).
 generic(M) :- one_word(M), name_text(M, Word), definite(M), noun_category(Word, (person; communication)),
               not plural_noun(Word), not known_place(M), not acronym(M, _).
+
+%! known_word(M): {M} is one word that has a meaning of its own, as "Boston" has beside "the Boston Red Sox".
+known_word(M) :- one_word(M), known_place(M).
+known_word(M) :- one_word(M), type(M, group).
+known_word(M) :- one_word(M), name_text(M, Word), noun_category(Word, _), not plural_noun(Word), not acronym(M, _).
 
 %! fits_name(A, M): the name of {M} could be that of {A}.
 fits_name(A, M) :- same_name(A, M).

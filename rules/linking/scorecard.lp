@@ -8,7 +8,7 @@
 vote(same_name, 40, A, M) :- same_name(A, M), not bare_name(M).
 
 % Names that one document uses for one entity are that entity's elsewhere too.
-vote(also_called, 20, A, M) :- other_name(A, M), not bare_name(M), not generic(M), not drops_place(A, M).
+vote(also_called, 20, A, M) :- other_name(A, M), not bare_name(M), not known_word(M), not drops_place(A, M).
 
 % A long name survives a slip of the pen.
 vote(spelling_slip, 20, A, M) :- misspelt(A, M), not both_common(A, M).

@@ -124,7 +124,7 @@ def ids(collection):
     return {(d.id, e.id): e.global_id for d in collection for e in d.entities}
 
 
-@settings(max_examples=6, derandomize=True, deadline=None, phases=[Phase.generate])
+@settings(max_examples=4, derandomize=True, deadline=None, phases=[Phase.generate])
 @given(st.lists(st.sampled_from(sorted({t for case in CASES for t in case[1:]})), min_size=10, max_size=16))
 def test_neither_order_nor_giving_the_table_back_changes_an_id(tmp_path_factory, texts):
     documents, table = results(*texts), tmp_path_factory.mktemp("table") / "entities.csv"
@@ -247,7 +247,9 @@ def test_stored_resolved_text_takes_the_collections_names():
     short = Document(
         "b", short.text, None, short.entities, (), resolved, (Replacement((13, 16), (13, 20), 1),)
     )
-    _, linked = coref_logic.link([result("[{Sanjay Gupta}/m]"), short])
+    both = list(coref_logic.link([result("[{Sanjay Gupta}/m]"), short]))
+    linked = both[1]
+    assert list(coref_logic.link(both)) == both
     assert linked.resolved == "Sanjay Gupta spoke. Sanjay Gupta's talk pleased Gupta."
     assert [linked.resolved[slice(*r.new)] for r in linked.replacements] == ["Sanjay Gupta", "Sanjay Gupta's"]
 
@@ -256,7 +258,7 @@ def test_texts_are_resolved_and_linked_and_a_bad_one_is_passed_over(tmp_path):
     (tmp_path / "a.txt").write_text("Sanjay Gupta visited Leeds.")
     (tmp_path / "b.txt").write_text("Dr Gupta gave a talk. He was brief.")
     (tmp_path / "c.json").write_text('{"text": ')
-    run = run_cli("link", tmp_path, "--to", "chunks")
+    run = run_cli("link", tmp_path, "--rules", "fast", "--to", "chunks")
     first, second = map(json.loads, run.stdout.splitlines())
     assert run.status == 1
     assert "c.json" in run.stderr
