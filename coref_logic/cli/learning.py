@@ -24,11 +24,10 @@ from coref_logic.cli.options import (
     ScoreSingletons,
     Seed,
     Setup,
-    counted,
     result_to,
     say,
 )
-from coref_logic.errors import CorefError
+from coref_logic.errors import CorefError, counted
 from coref_logic.learning.recipe import (
     MAX_CORRECTIONS,
     MAX_RULES,

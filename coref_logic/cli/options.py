@@ -100,8 +100,8 @@ From = Annotated[
     typer.Option(
         "--from",
         metavar="F",
-        help="text, markdown, html, docx, pdf, epub, srt, vtt, eml, json, messages, jsonlines, conll, "
-        "conllu, muc, brat, csv, tsv or gap [told from the content and the extension].",
+        help="text, markdown, html, docx, pdf, epub, srt, vtt, eml, mbox, json, messages, jsonlines, conll, "
+        "conllu, muc, brat, webanno, csv, tsv or gap [told from the content and the extension].",
     ),
 ]
 Jobs = Annotated[int, typer.Option("--jobs", "-j", metavar="N", min=1, help="Processes to work in.")]
@@ -297,7 +297,3 @@ def result_to(
 def say(message: str) -> None:
     """Progress and summaries go to standard error."""
     print(message, file=sys.stderr)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -6,7 +6,8 @@ from dataclasses import asdict
 from textwrap import shorten
 from typing import Any, Literal
 
-from coref_logic.cli.options import counted, say
+from coref_logic.cli.options import say
+from coref_logic.errors import counted
 from coref_logic.evaluation.evaluate import Evaluation, Reading, accuracies
 from coref_logic.evaluation.novels import ALL, Attribution, NovelScores
 from coref_logic.formats.annotation.pdnc import KINDS, Novel

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from coref_logic.cli.options import Cast, Rules, RulesFolder, Setup, counted, say
-from coref_logic.errors import CorefError
+from coref_logic.cli.options import Cast, Rules, RulesFolder, Setup, say
+from coref_logic.errors import CorefError, counted
 
 
 def new(

@@ -25,11 +25,10 @@ from coref_logic.cli.options import (
     Scheduler,
     Setup,
     Wording,
-    counted,
     result_to,
     say,
 )
-from coref_logic.errors import CorefError, warn
+from coref_logic.errors import CorefError, counted, warn
 
 _T = TypeVar("_T")
 _MOST_JOBS = 8  # Each holds a parser. They share any further cores as threads.

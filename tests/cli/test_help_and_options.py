@@ -1,7 +1,15 @@
 """What every command owes its user: whole help, the usual options, and no silent correction."""
 
+import re
+from typing import get_args
+
 import pytest
 from support import ROOT, run_cli
+
+from coref_logic.engines.solver import EngineName
+from coref_logic.formats.reading import _SUFFIXES
+from coref_logic.formats.writing import WRITERS
+from coref_logic.scoring.metrics import METRICS
 
 pytestmark = pytest.mark.usefixtures("small_parser")
 DEV = ROOT / "data/sample/dev"
@@ -22,6 +30,22 @@ def test_no_summary_of_a_command_is_cut_off(group, monkeypatch):
     summaries = run_cli(*group, "--help").stdout.split("Commands:\n")[1].splitlines()
     assert len(summaries) > 5
     assert [line for line in summaries if line.endswith("...")] == []
+
+
+@pytest.mark.parametrize(
+    ("command", "option", "choices"),
+    [
+        ("resolve", "--from", _SUFFIXES),
+        ("resolve", "--to", WRITERS),
+        ("resolve", "--engine", get_args(EngineName)),
+        ("prune", "--metric", METRICS),
+    ],
+)
+def test_help_names_every_choice(command, option, choices):
+    """The command line lists them by hand, so that `--help` need not load the library."""
+    entries = run_cli(command, "--help").stdout.split("\n  -")
+    (entry,) = (entry for entry in entries if f"-{entry}".startswith(f"{option} "))
+    assert set(choices) - set(re.findall(r"\w+", entry)) == set()
 
 
 @pytest.mark.parametrize(
