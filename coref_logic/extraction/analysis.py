@@ -16,7 +16,7 @@ from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.spans.phrases import Extent, Phrase, find_phrases, with_variants
 from coref_logic.extraction.spans.quoted_words import PhraseList, WordSearch
 from coref_logic.extraction.speech.dialogue import Dialogue, Voice, find_voices
-from coref_logic.extraction.speech.messages import with_handles_named
+from coref_logic.extraction.speech.parties import with_parties_named
 from coref_logic.extraction.speech.quotations import find_quotes, with_tags_attached, words_said
 
 T = TypeVar("T")
@@ -51,7 +51,7 @@ class Analysis:
     ) -> None:
         self.document_id = document_id
         self.cached = cached and parse.stored
-        self.parse = parse = mended(with_handles_named(parse))
+        self.parse = parse = mended(with_parties_named(parse))
         self.turns = parse.turns
         self.listed = listed or PhraseList()
         self._places = {words: self._search(words) for words in quoted}

@@ -30,7 +30,8 @@ own_introduction(M) :- use_of(M, _), first_word(M, I), word(I - 1, ("is"; "was")
 names_narrator(C, M) :- said_to_narrator(T), turn_calls(T, M), use_of(M, X), character_form(X, C).
 
 % A few uses may be in speech whose marks were missed.
-narrated_mention(C, M) :- use_of(M, X), character_form(X, C), not quoted(M), not own_introduction(M).
+narrated_mention(C, M) :- use_of(M, X), character_form(X, C), not quoted(M), not own_introduction(M),
+                          not in_message(M, _).
 spoken_mention(C, M) :- use_of(M, X), character_form(X, C), quoted(M).
 told_of(C) :- character_form(C, C), K = #count { M : narrated_mention(C, M) }, N = #count { M : spoken_mention(C, M) }, 4 * K > N,
               not introduced(C).

@@ -33,6 +33,11 @@
 %! quotation_label(Q, Written): a corpus gives {Written} as the speaker of quotation {Q}.
 #defined quotation_label/2.
 
+%! credited_to(Q, X, Kind): quotation {Q} stands in a {Kind} that a heading or a signature gives to {X}.
+%  A letter is all in quotation marks. A story is a chapter such as "The Sailor's Tale", in which others speak too.
+%  Values: Kind = letter, story.
+#defined credited_to/3.
+
 % --- The page around a quotation
 
 %! runs_on(Q, P, How): nothing on the page divides quotation {Q} from quotation {P}, in the way called `{How}`.

@@ -10,6 +10,9 @@
 resumes(Q, P, How) :- runs_on(Q, P, How), not changes_hands(Q).
 
 changes_hands(Q) :- follows_tag(Q, X, Y), unlike_speakers(X, Y), not said_to_be_one(X, Y).
+% Deep in a long story, "said I" is the teller's own, after an inner mark that was taken for the closing one.
+changes_hands(Q) :- speech_tag(Q, X), family(X, i), runs_on(Q, P, unclosed), runs_on(P, R, unclosed),
+                    runs_on(R, S, unclosed), runs_on(S, _, unclosed).
 follows_tag(Q, X, Y) :- last_tag(Q, X), speech_tag(Q, Y).
 follows_tag(Q, X, Y) :- last_tag(Q, X), runs_on(Q, _, paragraph), not tag_verb(Q, _), acts_near(Q, Y, before).
 last_tag(Q, X) :- runs_on(Q, P, _), speech_tag(P, X).
@@ -48,10 +51,11 @@ nearby_person(T, X, N) :- opens_turn(T), person_near(T, X, N).
 % --- Exchanges
 
 %! replies_to(T, U): the turn of quotation {T} follows that of quotation {U} with no break.
-%  No paragraph of narration comes between them, and the earlier is not a thought.
+%  No paragraph of narration comes between them, and neither is a thought or a letter.
 replies_to(T, U) :- previous_turn(T, U, N), N <= 100, paragraphs_before(T, 0), not unspoken(U), not unspoken(T).
 
 unspoken(T) :- in_turn(Q, T), tag_verb(Q, ("think"; "reflect"; "wonder"; "write")).
+unspoken(T) :- in_turn(Q, T), credited_to(Q, _, letter).
 unspoken(T) :- in_turn(Q, T), tag_addressee(Q, X), reflexive(X).
 
 %! turns_apart(T, U, N): in one unbroken exchange, the turn of quotation {U} is {N} turns from that of {T}.

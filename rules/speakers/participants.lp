@@ -72,10 +72,13 @@ reaches(Written, X) :- first_label(Written, X).
 reaches(Other, X) :- reaches(One, X), alike(One, Other).
 bundle(Written, B) :- listed(Written), X = #min { Y : reaches(Written, Y) }, first_label(B, X).
 
+% A book has many more people than its letters' labels, so the rules for names decide there.
+in_a_book :- letter(_).
 has_full_name(B) :- bundle(Written, B), full(Written).
 may_shorten(B, Whole) :-
     bundle(Short, B),
     not has_full_name(B),
+    not in_a_book,
     name_key(Short, Key),
     name_form(Full, Key),
     full(Full),
@@ -154,11 +157,11 @@ fits_exactly(Name, P) :- name_form(Name, Key), participant(Written, P), stand_in
 other_gender_than(Name, P) :- unlike_gender(Name, Written), participant(Written, P).
 answers_to(P, Name) :- fits_exactly(Name, P).
 answers_to(P, Name) :- name_key(Name, Short), nickname_of(Short, Key), form_of(P, Key), not fits_exactly(Name, _).
-sole_bearer(Name, P) :- answers_to(P, Name), 1 = #count { R : answers_to(R, Name) }.
+sole_bearer(Name, P) :- answers_to(P, Name), 1 = #count { R : answers_to(R, Name) }, not in_a_book.
 only_bearer(M, P) :- written_name(M, Name), sole_bearer(Name, P).
 
 % Of several with the name, it is the one who reads the message. Nobody calls themselves.
 may_be_hailed(M, P) :- call(M, T), written_name(M, Name), answers_to(P, Name), not sender(T, P).
 reading_bearer(M, P) :- may_be_hailed(M, P), call(M, T), reader(T, P).
 name_for(M, P) :- reading_bearer(M, P), 1 = #count { R : reading_bearer(M, R) }.
-name_for(M, P) :- may_be_hailed(M, P), 1 = #count { R : may_be_hailed(M, R) }.
+name_for(M, P) :- may_be_hailed(M, P), 1 = #count { R : may_be_hailed(M, R) }, not in_a_book.

@@ -23,6 +23,28 @@ mention_vote(subject_of_tag, 40, M) :- speech_tag(_, M).
 % So is whoever is called by name.
 mention_vote(name_called, 40, M) :- turn_calls(_, M).
 
+% --- Letters and stories
+
+% A quoted letter is in the words of whoever signs it, or whom its heading names.
+speaks(letter_writer, 98, X, Q) :- credited_to(Q, X, letter), not speech_tag(Q, _).
+
+% A story is told by the one whom its chapter's heading names.
+speaks(story_in_heading, 88, X, T) :- story(T), credited_to(T, X, story).
+
+% After an interruption or a new chapter, the same teller goes on with a long story.
+same_voice(story_goes_on, 84, P, T) :- resumes_story(T, U), last_in_turn(P, U).
+
+%! story(T): the turn of quotation {T} runs on over three paragraphs or more.
+story(T) :- in_turn(Q, T), resumes(Q, P, unclosed), resumes(P, _, unclosed).
+long_story(T) :- story(T), last_in_turn(Q, T), quotation(T, First, _), quotation(Q, _, Last), Last - First >= 300.
+
+%! resumes_story(T, U): the turns of quotations {U} and {T} are long stories, with only a short break between.
+%  The narration just before the later names nobody who might take over.
+resumes_story(T, U) :- long_story(T), before_break(T, U, _), long_story(U), not replies_to(T, U), not led_by_name(T).
+led_by_name(T) :- actor(T, X, (above; before)), nominal(X).
+before_break(T, U, 1) :- story(T), previous_turn(T, U, N), N <= 300.
+before_break(T, U, K + 1) :- before_break(T, V, K), K < 6, not story(V), previous_turn(V, U, N), N <= 300.
+
 % --- Actions
 
 % Whoever acts in a paragraph speaks its line.

@@ -1,4 +1,4 @@
-"""Who is who in chats, meetings and mail."""
+"""Who is who in chats, meetings and mail, and in the letters and stories of a book."""
 
 import re
 from functools import cache
@@ -9,10 +9,17 @@ import pytest
 from coref_logic import Resolver
 
 MARK = re.compile(r"\{([^{}|]+)\|([\w-]+)\}")
-_, *PARTS = re.split(
-    r"\n== (.+)\n", Path(__file__).with_name("conversations.txt").read_text(encoding="utf-8")
-)
-CASES = dict(zip(PARTS[::2], PARTS[1::2], strict=True))
+FILLER = "The wind blew for nine days, and the ice closed in until no water could be seen from the mast. " * 5
+
+
+def cases(name):
+    _, *parts = re.split(r"\n== (.+)\n", Path(__file__).with_name(name).read_text(encoding="utf-8"))
+    return dict(
+        zip(parts[::2], (text.replace("FILLER", FILLER.strip()) for text in parts[1::2]), strict=True)
+    )
+
+
+CASES, LETTERS = cases("conversations.txt"), cases("letters.txt")
 
 
 def unmarked(marked):
@@ -32,7 +39,8 @@ def resolver(*rules):
 def remarked(marked, *rules):
     """With the marks that the result gives: each entity has the letter of its first marked mention."""
     text, people = unmarked(marked)
-    entity_at = {m.span: entity.id for entity, m in resolver(*rules)(text).mentions}
+    mentions = resolver(*rules)(text).mentions
+    entity_at = {span: entity.id for entity, m in mentions for span in (m.core, m.span)}
     letters = {}
     for span, who in people.items():
         if who != "-" and span in entity_at and who not in letters.values():
@@ -44,3 +52,8 @@ def remarked(marked, *rules):
 @pytest.mark.parametrize("title", CASES)
 def test_each_mention_is_the_right_person(title):
     assert remarked(CASES[title]) == CASES[title]
+
+
+@pytest.mark.parametrize("title", LETTERS)
+def test_the_i_of_a_letter_or_a_story_is_its_writer_or_teller(title):
+    assert remarked(LETTERS[title], "fiction") == LETTERS[title]

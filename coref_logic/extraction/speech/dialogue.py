@@ -278,7 +278,7 @@ def find_voices(dialogue: Dialogue) -> list[Voice]:
     """The voice of each word. A quotation has that of its run's last tag so far, or else of its first."""
     parse, quotes = dialogue.parse, dialogue.quotes
     characters = quoted_speakers(parse, quotes)
-    voices = _labelled_voices(parse, characters)
+    voices = _labelled_voices(dialogue)
     for index, (quote, setting) in enumerate(zip(quotes, dialogue.settings, strict=True)):
         opening = quotes[setting.run[0]]
         tags = (quotes[each].tag for each in (setting.run if quote is opening else [index]))
@@ -305,8 +305,13 @@ def speaker_key(parse: Parse, word: int, voice: Voice) -> str:
     return " ".join(parse.lower[first : word + 1])
 
 
-def _labelled_voices(parse: Parse, characters: set[str]) -> list[Voice]:
-    speakers = [NARRATOR if s is None or s in characters else s for s in parse.speaker]
+def _labelled_voices(dialogue: Dialogue) -> list[Voice]:
+    parse = dialogue.parse
+    # A label is in no message, and is its own bearer's.
+    speakers = [speaker if speaker and parse.turns else NARRATOR for speaker in parse.speaker]
+    for sentence, words in enumerate(parse.sentences):
+        if (index := dialogue.message_at[words.start]) is not None:
+            speakers[sentence] = dialogue.messages[index].speaker
     labels = {
         parse.speaker[parse.sentence[w]]: w
         for w in reversed(range(len(parse)))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from coref_logic.extraction.analysis import Analysis
 from coref_logic.extraction.english.handles import forms_of, key_of, stands_in
 from coref_logic.extraction.speech.dialogue import Dialogue, speaker_key
-from coref_logic.extraction.speech.messages import Label, Message
+from coref_logic.extraction.speech.messages import Label, Message, credited
 from coref_logic.logic import Constant, Row, Signature, Value
 
 
@@ -69,6 +69,11 @@ def _labelled(analysis: Analysis) -> list[Row]:
     return [(number, voice.speaker) for number, voice in enumerate(voices, 1) if voice.labelled]
 
 
+def _credited(analysis: Analysis) -> list[Row]:
+    found = credited(analysis.parse, analysis.quotes)
+    return [(n + 1, x, Constant(kind)) for n, head, kind in found if (x := analysis.dialogue.span_at(head))]
+
+
 def _in_message(analysis: Analysis) -> dict[int, int]:
     indices = (analysis.dialogue.message_at[phrase.head] for phrase in analysis.phrases)
     return {number: index + 1 for number, index in enumerate(indices, 1) if index is not None}
@@ -120,6 +125,7 @@ SPEECH_WRITERS: dict[Signature, Callable[[Analysis], list[Row]]] = {
     ("tag_verb", 2): _values(_verb),
     ("tag_addressee", 2): _values(Dialogue.told),
     ("quotation_label", 2): _labelled,
+    ("credited_to", 3): _credited,
     ("vocative", 2): lambda a: [(index + 1, person) for index, person in a.dialogue.vocatives()],
     ("runs_on", 3): _rows(_runs_on),
     ("previous_quotation", 3): _rows(_previous),

@@ -3,24 +3,21 @@
 Which labels are one person, and who "you" is, is for the rules.
 """
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
-from coref_logic.extraction.english import lexicon
-from coref_logic.extraction.english.word_classes import PRONOUN_FAMILY, word_class
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import SPEAKER_LABEL
+from coref_logic.extraction.speech.letters import Letter, find_letters
+from coref_logic.extraction.speech.marks import MARKS
 from coref_logic.extraction.speech.quotations import Quote
 from coref_logic.text.turns import Party, Turn
 
 Place = Literal["from", "to", "cc", "greeting", "signature"]
-_EVERYBODY = ("all", "channel", "everyone", "here")
-_NO_PHRASES = ("compound", "nmod", "amod", "nummod", "punct", "det")
-_MISTAKEN_TAGS = ("NN", "NNS", "NNP", "UH", "FW", "ADD", "XX")
-_LONGEST_NAME = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +40,12 @@ class Message:
 
 
 def find_messages(parse: Parse, quotes: Sequence[Quote]) -> list[Message]:
-    """By the layout of a raw text, or else by the speakers that a corpus gives."""
+    """By the layout of a conversation, the letters in a book, or the speakers that a corpus gives."""
     if parse.turns:
         return [_of_turn(parse, turn) for turn in parse.turns]
+    if letters := find_letters(parse):
+        narration = _narration(parse, quotes)
+        return [_of_letter(parse, letter) for letter in letters if _is_narrated(parse, letter, narration)]
     characters = quoted_speakers(parse, quotes)
     runs = groupby(zip(parse.speaker, parse.sentences, strict=True), key=lambda pair: pair[0])
     return [
@@ -53,6 +53,24 @@ def find_messages(parse: Parse, quotes: Sequence[Quote]) -> list[Message]:
         for speaker, run in runs
         if speaker and speaker not in characters
     ]
+
+
+def credited(parse: Parse, quotes: Sequence[Quote]) -> Iterator[tuple[int, int, str]]:
+    """Each quotation in a quoted letter or under a story's heading, with the word that names its owner."""
+    letters = find_letters(parse)
+    narration, firsts = _narration(parse, quotes if letters else ()), [quote.first for quote in quotes]
+    for letter in letters:
+        writer = letter.signature or letter.writer
+        if not writer or _is_narrated(parse, letter, narration):
+            continue
+        within = range(bisect_left(firsts, letter.words.start), bisect_left(firsts, letter.words.stop))
+        outermost = [index for index in within if quotes[index].outer is None]
+        if _is_quoted(letter, narration) and not letter.is_told:
+            yield from ((index, writer[-1], "letter") for index in outermost)
+        elif letter.signature:  # Its reader has broken in, so only its end is sure.
+            yield from ((index, writer[-1], "letter") for index in outermost[-1:])
+        else:
+            yield from ((index, writer[-1], "story") for index in outermost)
 
 
 def quoted_speakers(parse: Parse, quotes: Sequence[Quote]) -> set[str]:
@@ -85,41 +103,42 @@ def _of_turn(parse: Parse, turn: Turn) -> Message:
     return Message(turn.speaker.name, words, tuple(labels), turn.quoted_by, turn.forwarded)
 
 
-def with_handles_named(parse: Parse) -> Parse:
-    """A copy in which "@ann", and a person's name that the parser missed, are people's names."""
-    if not parse.turns:
-        return parse
-    copied = ("tag", "dep", "head", "name_type", "name_first")
-    mended = replace(parse, **{column: list(getattr(parse, column)) for column in copied})
-    for words in _handles(parse):
-        head = words[-1]
-        top = next(word for word in words[::-1] if parse.head[word] not in words or parse.head[word] == word)
-        mended.head[head] = head if parse.head[top] == top else parse.head[top]
-        mended.dep[head] = (
-            "npadvmod"
-            if parse.dep[top] in _NO_PHRASES and parse.word[words.start][0] == "@"
-            else parse.dep[top]
-        )
-        for word in words:
-            mended.tag[word], mended.name_type[word], mended.name_first[word] = "NNP", "PERSON", words.start
-        for word in words[:-1]:
-            mended.head[word], mended.dep[word] = head, "compound"
-    return mended
-
-
-def _handles(parse: Parse) -> Iterator[range]:
-    names = {tuple(party.name.lower().split()) for turn in parse.turns for party in turn.parties}
-    people = (lower for lower, type in zip(parse.lower, parse.name_type, strict=True) if type == "PERSON")
-    known = {
-        word
-        for word in {*people} - PRONOUN_FAMILY.keys() - word_class("speaker_roles") - word_class("greetings")
-        if len(word) > 2 and word[0].isalpha() and not (lexicon.noun_sense(word) or lexicon.title(word))
+def _of_letter(parse: Parse, letter: Letter) -> Message:
+    writer = letter.writer or letter.signature
+    places: dict[Place, range | None] = {
+        "from": writer,
+        "to": letter.reader,
+        "greeting": letter.greeted,
+        "signature": letter.signature if letter.writer else None,
     }
-    for word, written in enumerate(parse.word):
-        if written[0] == "@" and written[1:2].isalpha() and written[1:].lower() not in _EVERYBODY:
-            stop = parse.sentences[parse.sentence[word]].stop
-            ends = range(min(word + _LONGEST_NAME, stop), word + 1, -1)
-            spelt = (end for end in ends if (parse.lower[word][1:], *parse.lower[word + 1 : end]) in names)
-            yield range(word, next(spelt, word + 1))
-        elif parse.lower[word] in known and not parse.name_type[word] and parse.tag[word] in _MISTAKEN_TAGS:
-            yield range(word, word + 1)
+    labels = tuple(
+        Label(place, " ".join(parse.word[name.start : name.stop]).title().replace(" .", "."), name[-1])
+        for place, name in places.items()
+        if name
+    )
+    return Message(labels[0].name, (letter.words,), labels, is_letter=True)
+
+
+def _narration(parse: Parse, quotes: Sequence[Quote]) -> list[bool]:
+    """Whether each word is outside all quotations."""
+    outside = [True] * len(parse)
+    for quote in quotes:
+        outside[quote.first : quote.last + 1] = [False] * (quote.last + 1 - quote.first)
+    return outside
+
+
+def _is_quoted(letter: Letter, narration: Sequence[bool]) -> bool:
+    return 10 * sum(narration[letter.words.start : letter.words.stop]) <= len(letter.words)
+
+
+def _is_narrated(parse: Parse, letter: Letter, narration: Sequence[bool]) -> bool:
+    """Whether its writer is the "I" outside its quotations. A heading may also name one who is told of."""
+    if (
+        letter.is_told
+        or _is_quoted(letter, narration)
+        or (letter.signature and parse.word[letter.words[-1]] in MARKS)
+    ):
+        return False
+    words = Counter(parse.lower[word] for word in letter.words if narration[word])
+    is_sent = letter.reader or letter.greeted or letter.signature
+    return bool(is_sent or (letter.writer and 10 * words[parse.lower[letter.writer[-1]]] < words["i"]))
