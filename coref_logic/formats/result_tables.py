@@ -79,6 +79,7 @@ class _Book:
         self.entity_at = _entity_at(document)
         self.speakers = {entity.id for q in document.quotations if (entity := self.entity_at.get(q.speaker))}
         self.lines = list(_lines(document))
+        self.is_conversation = any(sentence.speaker for sentence in document.sentences or ())
         people = (e for e in entities_of(document) if e.type == "person" or e.id in self.speakers)
         self.aliases = _own_aliases({e.id: self._uses(e) for e in people if not e.members})
         found = [e for e in entities_of(document) if self.aliases.get(e.id) or self._is_described_speaker(e)]
@@ -92,8 +93,10 @@ class _Book:
         return Counter(usual[alias.casefold()] for alias in spellings.elements())
 
     def _alias(self, mention: Mention) -> str | None:
-        """Outside quotations, "I" is the narrator's."""
+        """Outside quotations, letters and conversations, "I" is the narrator's."""
         if mention.text == "I":
+            if self.is_conversation or "i_is_the_speaker" in mention.rules:
+                return None
             before = bisect_right(self.lines, mention.start, key=lambda line: line[0].start)
             return None if before and mention.start < self.lines[before - 1][0].end else "I"
         return mention.name and re.sub("^The ", "the ", one_line(self.document.text[slice(*mention.name)]))

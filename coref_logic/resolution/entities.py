@@ -184,7 +184,7 @@ class _Entities:
         if (
             wording
             and (wording.proper or self._analysis.spelt_names[number - 1])
-            and is_bare_name(parse, wording)
+            and (wording.stands_in or is_bare_name(parse, wording))
         ):
             mention = replace(mention, name=(parse.start[wording.first], parse.end[wording.last]))
         if link := self._links.get(number):

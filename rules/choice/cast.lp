@@ -10,10 +10,11 @@ alias_span(M, Written, Name) :- alias_phrase(Usual, Written, Name), variant_of(M
 alias_phrase(M, Written, Name) :-
     cast_alias(Written, Name, _),
     phrase(Written, M),
-    not quoted_speech_pronoun(M),
+    not anothers_pronoun(M),
     not numbers_heading(M),
     not singled_out(M).
-quoted_speech_pronoun(M) :- cast_alias(Written, _, _), phrase(Written, M), speech_pronoun(M), quoted(M).
+anothers_pronoun(M) :- cast_alias(Written, _, _), phrase(Written, M), speech_pronoun(M), quoted(M).
+anothers_pronoun(M) :- cast_alias(Written, _, _), phrase(Written, M), speech_pronoun(M), in_message(M, _).
 
 % "Old Mr. Lane" is also "Mr. Lane". If each is a character's alias, the fuller wins.
 outspelt(M, Written) :- alias_span(M, Written, Name), alias_span(M, _, Rival), Name != Rival, not in_full(M, Written).

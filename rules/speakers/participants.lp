@@ -120,13 +120,14 @@ guessed_sender(T, P) :- likely_sender(T, P, N), not rivalled_sender(T, P, N).
 sender(T, P) :- guessed_sender(T, P).
 sender(T, P) :- message(T, Written), participant(Written, P), not guessed_sender(T, _).
 
-% voiced_by(X, T): the mention that stands for the sender of T. Failing a label, it is their first "I".
+% voiced_by(X, T): the mention that stands for the sender of T. Failing any label, it is their first "I".
 voiced_by(X, T) :- message_label(X, T, from).
 voiced_by(X, T) :- unlabelled(T), sender(T, P), anchor(P, X).
 anchor(P, X) :- participant(P, P), first_label(P, X).
-anchor(P, First) :- shown(P, _), not listed(P), First = #min { X : shown(P, X) }.
-shown(P, M) :- speaker_pronoun(M, T), unlabelled(T), sender(T, P).
-shown(P, X) :- message_label(X, T, signature), unlabelled(T), sender(T, P).
+anchor(P, First) :- signature_of(P, _), not listed(P), First = #min { X : signature_of(P, X) }.
+anchor(P, First) :- own_i(P, _), not listed(P), not signature_of(P, _), First = #min { M : own_i(P, M) }.
+signature_of(P, X) :- message_label(X, T, signature), unlabelled(T), sender(T, P).
+own_i(P, M) :- speaker_pronoun(M, T), unlabelled(T), sender(T, P).
 
 % --- Names that a participant's labels explain
 

@@ -39,7 +39,7 @@ def forms_of(name: str) -> list[str]:
         joined = [given + surname, surname + given, given[0] + surname, given + surname[0]]
         initials = [] if lexicon.is_given_name(both := given[0] + surname[0]) else [both]
         return ["".join(parts), *joined, *initials, *(part for part in (given, surname) if len(part) > 1)]
-    if parts and stands_in(name) and not lexicon.noun_sense(whole := parts[0]):
+    if parts and stands_in(name) and (whole := parts[0]).isalpha() and not lexicon.noun_sense(whole):
         # A handle may be a name with an initial after or before it: "tobyr", "pkeller".
         return [whole, *(part for part in (whole[:-1], whole[1:]) if len(part) >= _SHORTEST_PART)]
     return parts
@@ -55,6 +55,8 @@ def _parts(name: str) -> list[str]:
     parts = [
         part.lower() for part in _PART.findall(plain.lower().replace("-", "") if " " in plain else plain)
     ]
+    if len(parts) == 1 and parts[0] in word_class("speaker_roles"):
+        return [parts[0] + "".join(filter(str.isdigit, plain))]  # "user_1" is not "user_2".
     while len(parts) > 1 and lexicon.title(parts[0]) and not lexicon.is_given_name(parts[0]):
         del parts[0]
     while len(parts) > 1 and parts[-1] in word_class("name_suffixes"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from coref_logic.extraction.english import lexicon
 from coref_logic.extraction.english.word_classes import PRONOUN_FAMILY, word_class
@@ -20,7 +21,8 @@ def with_parties_named(parse: Parse) -> Parse:
     if not (names := list(dict.fromkeys(_handles(parse) if parse.turns else letters))):
         return parse
     copied = ("tag", "dep", "head", "name_type", "name_first")
-    mended = _unbroken(replace(parse, **{column: list(getattr(parse, column)) for column in copied}), names)
+    columns: dict[str, Any] = {column: list(getattr(parse, column)) for column in copied}
+    mended = _unbroken(replace(parse, **columns), names)
     for name in names:
         head = name[-1]
         words = name[parse.lower[name.start] == "the" and len(name) > 1 :]
