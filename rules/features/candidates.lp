@@ -22,10 +22,13 @@ usual_candidate(A, M) :- speaker_named_at(M, I), family(M, i), head_word(A, I), 
 
 window(M, 36) :- pointing_pronoun(M).
 window(M, 30) :- definite(M).
-window(M, 20) :- speech_pronoun(M), not quoted(M).
+window(M, 20) :- speech_pronoun(M), not quoted(M), not under_label(M).
 window(M, 36) :- speech_pronoun(M), quoted(M).
-window(M, 14) :- proper_name(M).
+window(M, 14) :- proper_name(M), not role(M, label).
 window(M, 4) :- indefinite(M).
+
+% A label needs no search nearby, nor does the "I" under it.
+under_label(M) :- family(M, i), in_message(M, T), message_label(_, T, from).
 
 % A pronoun comes before its name only from a subordinate clause or a possessor, or in speech.
 looks_ahead(M) :- third_person(M), clause_depth(M, Depth), Depth > 0.

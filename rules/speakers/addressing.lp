@@ -31,13 +31,15 @@ candidate(A, M) :- calls_partner(A, M).
 veto(you_is_anyone, A, M) :- candidate(A, M), spoken(M, T), talks(T), family(M, you), not personal_you(M),
                              not loose_you(A).
 
-% Labels, "I" and "you" are settled by who speaks to whom, so they take no other antecedent.
-veto(settled_by_the_talk, A, M) :- candidate(A, M), personal_you(M), said_to(M, _, _), not addressed_as(A, M).
-veto(settled_by_the_talk, A, M) :- candidate(A, M), speaker_pronoun(M, T), voiced_by(X, T), message_label(X, _, _).
-veto(settled_by_the_talk, A, M) :- candidate(A, M), heads(M, T, _, _), not letter(T), not first_use_of_name(M).
+% A label and its "I" take no antecedent but each other.
+veto(settled_by_label, M) :- label_decides(M).
+
+% A "you" whose hearer is known takes no other antecedent.
+veto(settled_by_hearer, A, M) :- candidate(A, M), has_hearer(M), not addressed_as(A, M).
 
 % Nothing else is a speaker because it comes near their label or their "I".
-veto(only_names_a_participant, A, M) :- candidate(A, M), of_the_talk(A), not may_take_party(A, M).
+veto(only_names_a_participant, A, M) :- candidate(A, M), of_the_talk(A), not label_decides(M), not has_hearer(M),
+                                        not may_take_party(A, M).
 
 % "He" and "she" are neither the speaker nor the hearer.
 cannot_link(spoken_of_is_absent, A, M) :- present(M, P), anchor(P, A).
@@ -46,12 +48,14 @@ cannot_link(spoken_of_is_absent, A, M) :- candidate(A, M), present(M, P), taken_
 addressed_as(A, M) :- said_to(M, A, _).
 loose_you(M) :- spoken(M, _), family(M, you), not said_to(M, _, _).
 loose_you(M) :- spoken(M, _), family(M, you), not personal_you(M).
+has_hearer(M) :- personal_you(M), said_to(M, _, _).
+label_decides(M) :- speaker_pronoun(M, T), voiced_by(X, T), message_label(X, _, _).
+label_decides(M) :- heads(M, T, _, _), not letter(T), not first_use_of_name(M).
 first_use_of_name(M) :- first_label(Written, M), not stand_in_name(Written).
 
 of_the_talk(A) :- message_label(A, T, _), not letter(T).
 of_the_talk(A) :- speaker_pronoun(A, T), laid_out(T), not letter(T).
-of_the_talk(A) :- personal_you(A), said_to(A, _, _).
-may_take_party(A, M) :- addressed_as(A, M).
+of_the_talk(A) :- has_hearer(A).
 may_take_party(A, M) :- calls_partner(A, M).
 may_take_party(A, M) :- names_participant(A, M).
 may_take_party(A, M) :- introduces_self(A, M).
