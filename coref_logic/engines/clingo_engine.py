@@ -36,7 +36,7 @@ _INFIMUM, _SUPREMUM = Constant("#inf"), Constant("#sup")
 class ClingoEngine:
     """`block_size` is the number of anaphors in each block of a long document. No result depends on it."""
 
-    def __init__(self, rules: Sequence[Rule], *, block_size: int = 2500) -> None:
+    def __init__(self, rules: Sequence[Rule], *, block_size: int = 1500) -> None:
         self.program, self._size = Program(rules), block_size
 
     @cached_property

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from support import run_cli
 
 from coref_logic import Resolver
 
@@ -57,3 +58,27 @@ def test_each_mention_is_the_right_person(title):
 @pytest.mark.parametrize("title", LETTERS)
 def test_the_i_of_a_letter_or_a_story_is_its_writer_or_teller(title):
     assert remarked(LETTERS[title], "fiction") == LETTERS[title]
+
+
+CHAT = "mika_92: I broke the build.\nSpeaker 1: Hello, I'm Noor Haddad. I can fix it.\n"
+
+
+def test_a_numbered_speaker_goes_by_the_name_that_they_give():
+    names = [entity.name for entity, mention in resolver()(CHAT).mentions if mention.text == "I"]
+    assert names == ["mika_92", "Noor Haddad", "Noor Haddad"]
+
+
+def test_the_cast_sheet_lists_handles_and_renames_them(save):
+    chat = save("chat.txt", CHAT)
+    sheet = run_cli("resolve", chat, "--cache", "--to", "cast").stdout
+    assert sorted(sheet.splitlines()[1:]) == ["Noor Haddad,Speaker 1,", "mika_92,,"]
+    cast = save("cast.csv", "name,aliases\nMika Ito,mika_92\nThe narrator,I\n")
+    named = run_cli("resolve", chat, "--cache", "--cast", cast, "--parties", "--to", "text").stdout
+    assert re.findall(r"I \[(.+?)\]", named) == ["Mika Ito", "Noor Haddad"]
+
+
+def test_a_correction_gives_you_to_somebody_else(save):
+    text = "Ann Lee: I have the keys.\nBob Hale: I have the van.\nTom Price: Then you drive.\n"
+    mine = save("mine.lp", 'refers_to("Then [you] drive", "Ann Lee").')
+    for rules, driver in ((["default"], "Bob Hale"), (["default", mine], "Ann Lee")):
+        assert [e.name for e, m in resolver(*rules)(text).mentions if m.text == "you"] == [driver]
