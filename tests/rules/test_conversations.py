@@ -73,7 +73,7 @@ def test_the_cast_sheet_lists_handles_and_renames_them(save):
     sheet = run_cli("resolve", chat, "--cache", "--to", "cast").stdout
     assert sorted(sheet.splitlines()[1:]) == ["Noor Haddad,Speaker 1,", "mika_92,,"]
     cast = save("cast.csv", "name,aliases\nMika Ito,mika_92\nThe narrator,I\n")
-    named = run_cli("resolve", chat, "--cache", "--cast", cast, "--parties", "--to", "text").stdout
+    named = run_cli("resolve", chat, "--cache", "--cast", cast, "--parties", "--to", "resolved").stdout
     assert re.findall(r"I \[(.+?)\]", named) == ["Mika Ito", "Noor Haddad"]
 
 
