@@ -60,7 +60,9 @@ may_take_party(A, M) :- calls_partner(A, M).
 may_take_party(A, M) :- names_participant(A, M).
 may_take_party(A, M) :- introduces_self(A, M).
 may_take_party(A, M) :- takes_name(A, M).
-may_take_party(A, M) :- candidate(A, M), quoted(M), speech_pronoun(M).
+may_take_party(A, M) :- speaker_for(A, M).
+may_take_party(A, M) :- hearer_for(A, M).
+may_take_party(A, M) :- candidate(A, M), quoted(M), speech_pronoun(M), family(A, i).
 may_take_party(A, M) :- candidate(A, M), message_label(A, _, _), he_or_she(M).
 may_take_party(A, M) :- candidate(A, M), message_label(A, _, _), not stands_for_name(A), nominal(M).
 may_take_party(A, M) :- same_head(A, M), stands_for_name(A), definite(M), message_label(A, T, _), talks(T).

@@ -172,11 +172,17 @@ def _is_verb(parse: Parse, word: int) -> bool:
     return parse.tag[word].startswith("VB") or parse.tag[word] == "MD"
 
 
+def is_oath(parse: Parse, head: int) -> bool:
+    """As "Oh God" and "Jesus" are, but not "my lord"."""
+    is_title = parse.lower[head] == "lord" and parse.lower[head - 1] == "my"
+    return parse.lower[head] in word_class("oaths") and not is_title
+
+
 def _is_vocative(parse: Parse, phrase: Phrase) -> bool:
     """A name or a word for a person, with no article, set off by punctuation at the edge of a clause."""
     first, last = phrase.core
     may_be_person = parse.name_type[phrase.head] in ("", "PERSON")
-    if phrase.kind == "pronoun" or parse.tag[first] == "DT" or not may_be_person:
+    if phrase.kind == "pronoun" or parse.tag[first] == "DT" or not may_be_person or is_oath(parse, last):
         return False
     sentence = parse.sentence_of(first)
     before = parse.tag[first - 1] if first > sentence[0] else "``"

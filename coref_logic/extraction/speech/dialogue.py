@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Literal
 
 from coref_logic.extraction.english.attributes import Attributes
-from coref_logic.extraction.english.clauses import SUBJECTS
+from coref_logic.extraction.english.clauses import SUBJECTS, is_oath
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import SPEAKER_LABEL
 from coref_logic.extraction.spans.phrases import Phrase
@@ -19,7 +19,7 @@ from coref_logic.extraction.speech.marks import MARKS, STOPS
 from coref_logic.extraction.speech.messages import find_messages, quoted_speakers
 from coref_logic.extraction.speech.quotations import Quote, paragraph_of, sentence_from, sentence_until
 from coref_logic.extraction.speech.tags import hearers
-from coref_logic.extraction.speech.vocatives import is_form_of_address, is_hailed, is_oath, is_set_off
+from coref_logic.extraction.speech.vocatives import is_form_of_address, is_hailed, is_set_off
 
 NARRATOR = ""
 RunsOn = Literal["split", "paragraph", "unclosed"]
@@ -158,7 +158,7 @@ class Dialogue:
         speakers = {word for message in self.messages for word in message.speaker.lower().split()}
         for head, number in self._by_head.items():
             swears = is_oath(parse, head) and parse.lower[head] not in speakers
-            said = parse.sentences[parse.sentence[head]]
+            said = parse.sentence_of(head)
             if (
                 self.message_at[head] is not None
                 and not swears

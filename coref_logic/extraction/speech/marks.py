@@ -66,7 +66,7 @@ def _awaits_answer(parse: Parse, first: int, last: int) -> bool:
 
 
 def _within_reach(parse: Parse, first: int, last: int) -> int:
-    return last if last - first <= _LONGEST_UNCLOSED else parse.sentences[parse.sentence[first + 1]][-1]
+    return last if last - first <= _LONGEST_UNCLOSED else parse.sentence_of(first + 1)[-1]
 
 
 def _pair(parse: Parse, words: range) -> tuple[list[Marked], list[int]]:

@@ -52,19 +52,18 @@ def _unbroken(parse: Parse, names: Sequence[range]) -> Parse:
             kept.append(number)
             root = own
         numbers += [len(kept) - 1] * len(words)
-    columns = {
-        name: [getattr(parse, name)[n] for n in kept] for name in ("paragraph", "speaker", "addressee")
-    }
-    return replace(parse, sentence=numbers, **columns)
+    return replace(
+        parse,
+        sentence=numbers,
+        paragraph=[parse.paragraph[number] for number in kept],
+        speaker=[parse.speaker[number] for number in kept],
+        addressee=[parse.addressee[number] for number in kept],
+    )
 
 
 def _highest(parse: Parse, words: range) -> int:
     """The one of them that is nearest to the root, on the way up from the last."""
-    word = top = words[-1]
-    while parse.head[word] != word:
-        word = parse.head[word]
-        top = word if word in words else top
-    return top
+    return [words[-1], *(word for word in parse.above(words[-1]) if word in words)][-1]
 
 
 def _handles(parse: Parse) -> Iterator[range]:
@@ -77,7 +76,7 @@ def _handles(parse: Parse) -> Iterator[range]:
     }
     for word, written in enumerate(parse.word):
         if written[0] == "@" and written[1:2].isalpha() and written[1:].lower() not in _EVERYBODY:
-            stop = parse.sentences[parse.sentence[word]].stop
+            stop = parse.sentence_of(word).stop
             ends = range(min(word + _LONGEST_NAME, stop), word + 1, -1)
             spelt = (end for end in ends if (parse.lower[word][1:], *parse.lower[word + 1 : end]) in names)
             yield range(word, next(spelt, word + 1))

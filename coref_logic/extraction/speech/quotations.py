@@ -254,7 +254,7 @@ def with_tags_attached(parse: Parse, quotes: list[Quote]) -> Parse:
         if quote.tag:
             _attach_inverted_subject(parse, quote.tag, heads, deps)
     for quote in quotes:
-        edges = [*parse.sentences[parse.sentence[quote.first]], *parse.sentences[parse.sentence[quote.last]]]
+        edges = [*parse.sentence_of(quote.first), *parse.sentence_of(quote.last)]
         inside = range(quote.first, quote.last + 1)
         # A few quoted words, as in `his "if I must" tone`, do belong to a phrase.
         for word in edges if quote.tag or quote.split or len(inside) > 8 else ():

@@ -44,7 +44,7 @@ def around_tag(parse: Parse, words: range, tag: Tag | None) -> Iterator[Marked]:
     if after in words and parse.word[after] == "," and _sounds_spoken(parse, range(after, resumed)):
         resumed = after + 1
     rest = range(resumed, words.stop)
-    if rest and _sounds_spoken(parse, range(resumed, min(rest.stop, _sentence_end(parse, resumed)))):
+    if rest and _sounds_spoken(parse, range(resumed, min(rest.stop, parse.sentence_of(resumed).stop))):
         yield Marked(resumed, rest[-1])
 
 
@@ -99,16 +99,14 @@ def _dashed_lines(parse: Parse, block: range, has_paragraphs: bool) -> Iterator[
         w for w in starts if parse.word[w] in DASHES and w + 2 < block.stop and parse.word[w + 1][0].isupper()
     ]
     for start, stop in zip(starts, [*starts[1:], block.stop], strict=False):
-        end = _sentence_end(parse, start + 1)
-        while end < stop and (has_paragraphs or _sounds_spoken(parse, range(end, _sentence_end(parse, end)))):
-            end = _sentence_end(parse, end)
+        end = parse.sentence_of(start + 1).stop
+        while end < stop and (
+            has_paragraphs or _sounds_spoken(parse, range(end, parse.sentence_of(end).stop))
+        ):
+            end = parse.sentence_of(end).stop
         line = range(start, min(end, stop))
         if len(line) < _LONGEST_DASHED and parse.word[line[-1]] not in MARKS:
             yield line
-
-
-def _sentence_end(parse: Parse, word: int) -> int:
-    return parse.sentences[parse.sentence[word]].stop
 
 
 def _sounds_spoken(parse: Parse, words: range) -> bool:

@@ -14,14 +14,7 @@ _ARGUMENTS = ("dobj", "dative", "pobj", "poss", "attr")
 
 def is_form_of_address(its: Attributes) -> bool:
     """As "sir", "doctor" and "mother" are."""
-    nouns = word_class("kin_nouns") | word_class("address_nouns")
-    return its.lemma in nouns or lexicon.title(its.lemma) is not None
-
-
-def is_oath(parse: Parse, head: int) -> bool:
-    """As "Oh God" and "Jesus" are, but not "my lord"."""
-    is_title = parse.lower[head] == "lord" and parse.lower[head - 1] == "my"
-    return parse.lower[head] in word_class("oaths") and not is_title
+    return its.lemma in word_class("kin_nouns", "address_nouns") or lexicon.title(its.lemma) is not None
 
 
 def is_set_off(parse: Parse, head: int, said: range, is_person: Callable[[int], bool]) -> bool:
