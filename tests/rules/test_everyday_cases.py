@@ -54,7 +54,8 @@ def test_the_links_are_right(name, request):
     "rules", ["default legal", "default clinical", "deep", "deep legal", "deep clinical"]
 )
 def test_the_cases_that_need_a_pack_or_the_encoder_hold_with_it(rules):
-    lines = shared("cases", "reported.jsonl").read_text(encoding="utf-8").splitlines()
+    files = (shared("cases", f"{name}.jsonl") for name in ("reported", "conversations"))
+    lines = [line for path in files for line in path.read_text(encoding="utf-8").splitlines()]
     cases = [case for case in map(json.loads, lines) if case.get("needs") == rules.split()[-1]]
     assert cases
     resolver = Resolver(rules.split(), singletons=True, min_confidence=0)

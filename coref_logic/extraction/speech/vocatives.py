@@ -49,8 +49,9 @@ def is_hailed(parse: Parse, head: int, said: range) -> bool:
         return True
     if parse.word[first][0] == "@":
         return before != "cc" and (first == said.start or dep not in _ARGUMENTS)
-    if first == said.start:
-        return asks or (after in (":", "--", "-") and dep != "ROOT") or (after == "," and second == "you")
+    if first - (before in ("also", "and", "but", "so")) == said.start:
+        bids = after == "," and head + 2 in said and (second == "you" or parse.tag[head + 2] in ("VB", "VBP"))
+        return asks or bids or (after in (":", "--", "-") and dep != "ROOT")
     return dep in ("npadvmod", "intj") and after in STOPS
 
 
