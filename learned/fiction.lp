@@ -1,9 +1,10 @@
-% coref-logic rules 1
+% coref-logic rules 2
 % Corpus: litbank/train (77 documents)
 % Options: --learner ranker --features full --sampling all --candidates near --strategy best-first --max-rules 500 --prefix fiction
 % Seed: 0
-% Parser: en_core_web_md-3.8.0
-% Base: descriptions.lp, forms.lp, names.lp, narrator.lp
+% Parser: en_core_web_trf-3.8.0
+
+uses_parser("en_core_web_trf").
 
 % M is the mention to resolve and A its possible antecedent.
 
@@ -18,1465 +19,1665 @@ strategy(best_first).
 
 % --- Which spans are mentions
 
-% Count 8 points for M being a mention.
-% Training: 56,682 spans, 21,227 mentions.
-mention_vote(fiction_mention_any, 8, M) :- span(M).
+% Count 2 points for M being a mention.
+% Training: 56,379 spans, 21,505 mentions.
+mention_vote(fiction_mention_any, 2, M) :- span(M).
 
-% Count 49 points for M being a mention if M has the role of possessor and M is a pronoun.
-% Training: 3,911 spans, 3,721 mentions.
-mention_vote(fiction_mention_possessor_pronoun, 49, M) :- role(M, possessor), pronoun(M).
+% Count 36 points for M being a mention if M has the role of possessor and M is a pronoun.
+% Training: 3,891 spans, 3,703 mentions.
+mention_vote(fiction_mention_possessor_pronoun, 36, M) :- role(M, possessor), pronoun(M).
 
-% Count 35 points for M being a mention if M is in the category `vehicle` and M cannot stand for a person.
-% Training: 192 spans, 108 mentions.
-mention_vote(fiction_mention_vehicle_not_may_be_person, 35, M) :- category(M, vehicle), not may_be_person(M).
+% Count 36 points for M being a mention if the head of M is a form of "vessel".
+% Training: 13 spans, 9 mentions.
+mention_vote(fiction_mention_vessel, 36, M) :- lemma(M, "vessel").
 
-% Count 32 points for M being a mention if M is a thing, not a person or a body of people; and the head of M
-% is a kind of "excavation".
-% Training: 42 spans, 12 mentions.
-mention_vote(fiction_mention_inanimate_broader_excavation, 32, M) :- inanimate(M), broader(M, "excavation").
+% Count 33 points for M being a mention if M is in the category `vehicle` and M cannot stand for a person.
+% Training: 200 spans, 116 mentions.
+mention_vote(fiction_mention_vehicle_not_may_be_person, 33, M) :- category(M, vehicle), not may_be_person(M).
 
-% Count 31 points for M being a mention if M is a pronoun and M is a person or an animal.
-% Training: 10,943 spans, 10,798 mentions.
-mention_vote(fiction_mention_pronoun_animate, 31, M) :- pronoun(M), animate(M).
+% Count 33 points for M being a mention if the head of M is a form of "stair".
+% Training: 18 spans, 11 mentions.
+mention_vote(fiction_mention_stair, 33, M) :- lemma(M, "stair").
 
-% Count 31 points for M being a mention if the head of M is a form of "stair".
-% Training: 18 spans, 9 mentions.
-mention_vote(fiction_mention_stair, 31, M) :- lemma(M, "stair").
+% Count 30 points for M being a mention if the head of M is a form of "people" and the head of M is followed
+% by no phrase of the kind `preposition`.
+% Training: 138 spans, 93 mentions.
+mention_vote(fiction_mention_people_not_tail_preposition, 30, M) :-
+    lemma(M, "people"),
+    not tail(M, preposition).
 
-% Count 31 points for M being a mention if M has the determiner `negative` and the head of M is a form of
-% "one".
-% Training: 47 spans, 33 mentions.
-mention_vote(fiction_mention_determiner_negative_one, 31, M) :- determiner(M, negative), lemma(M, "one").
+% Count 30 points for M being a mention if the head of M is a kind of "wood" and M is not a thing.
+% Training: 26 spans, 19 mentions.
+mention_vote(fiction_mention_broader_wood_not_inanimate, 30, M) :- broader(M, "wood"), not inanimate(M).
 
-% Count 29 points for M being a mention if the head of M is a kind of "situation" and the head of M is not a
+% Count 30 points for M being a mention if M is possessive and M is more than 5 words long.
+% Training: 26 spans, 5 mentions.
+mention_vote(fiction_mention_possessive_length_over_5, 30, M) :- possessive(M), length(M, N), N > 5.
+
+% Count 29 points for M being a mention if the head of M is a kind of "illustration" and the head of M is
+% followed by no phrase of the kind `of`.
+% Training: 53 spans, 10 mentions.
+mention_vote(fiction_mention_broader_illustration_not_tail_of, 29, M) :-
+    broader(M, "illustration"),
+    not tail(M, of).
+
+% Count 28 points for M being a mention if the head of M is a form of "passage".
+% Training: 24 spans, 7 mentions.
+mention_vote(fiction_mention_passage, 28, M) :- lemma(M, "passage").
+
+% Count 28 points for M being a mention if M is more than 1 word long and the head of M is a form of "mine".
+% Training: 13 spans, 6 mentions.
+mention_vote(fiction_mention_length_over_1_mine, 28, M) :- length(M, N), N > 1, lemma(M, "mine").
+
+% Count 27 points for M being a mention if the head of M is a form of "race".
+% Training: 12 spans, 4 mentions.
+mention_vote(fiction_mention_race, 27, M) :- lemma(M, "race").
+
+% Count 26 points for M being a mention if the head of M is a kind of "situation" and the head of M is not a
 % form of "thing".
-% Training: 45 spans, 14 mentions.
-mention_vote(fiction_mention_broader_situation_not_thing, 29, M) :-
+% Training: 49 spans, 14 mentions.
+mention_vote(fiction_mention_broader_situation_not_thing, 26, M) :-
     broader(M, "situation"),
     not lemma(M, "thing").
 
-% Count 29 points for M being a mention if M is a form of "I" and the head of M is not a form of "mine".
-% Training: 3,407 spans, 3,359 mentions.
-mention_vote(fiction_mention_i_not_mine, 29, M) :- family(M, i), not lemma(M, "mine").
+% Count 25 points for M being a mention if M is a time or a quantity.
+% Training: 2,904 spans, 90 mentions.
+mention_vote(fiction_mention_measure, 25, M) :- measure(M).
 
-% Count 29 points for M being a mention if the head of M is a form of "passage".
-% Training: 23 spans, 7 mentions.
-mention_vote(fiction_mention_passage, 29, M) :- lemma(M, "passage").
-
-% Count 28 points for M being a mention if the head of M is a form of "figure" and the head of M is followed
-% by no phrase of the kind `of`.
-% Training: 39 spans, 10 mentions.
-mention_vote(fiction_mention_figure_not_tail_of, 28, M) :- lemma(M, "figure"), not tail(M, of).
-
-% Count 27 points for M being a mention if the head of M is a kind of "music" and the head of M starts with no
+% Count 25 points for M being a mention if the head of M is a kind of "music" and the head of M starts with no
 % capital.
-% Training: 44 spans, 12 mentions.
-mention_vote(fiction_mention_broader_music_not_capitalised, 27, M) :- broader(M, "music"), not capitalised(M).
+% Training: 49 spans, 15 mentions.
+mention_vote(fiction_mention_broader_music_not_capitalised, 25, M) :- broader(M, "music"), not capitalised(M).
 
-% Count 27 points for M being a mention if M is in the category `group` and the head of M is a kind of "wood".
-% Training: 26 spans, 18 mentions.
-mention_vote(fiction_mention_group_broader_wood, 27, M) :- category(M, group), broader(M, "wood").
+% Count 25 points for M being a mention if the head of M is a form of "creature" and the head of M is followed
+% by no phrase of the kind `preposition`.
+% Training: 36 spans, 14 mentions.
+mention_vote(fiction_mention_creature_not_tail_preposition, 25, M) :-
+    lemma(M, "creature"),
+    not tail(M, preposition).
 
-% Count 26 points for M being a mention if M is in the category `artifact` and the head of M is a kind of
-% "structure".
-% Training: 455 spans, 73 mentions.
-mention_vote(fiction_mention_artifact_broader_structure, 26, M) :-
-    category(M, artifact),
-    broader(M, "structure").
+% Count 25 points for M being a mention if the head of M is a form of "body".
+% Training: 52 spans, 8 mentions.
+mention_vote(fiction_mention_body, 25, M) :- lemma(M, "body").
 
-% Count 26 points for M being a mention if the head of M is a form of "yard".
-% Training: 14 spans, 8 mentions.
-mention_vote(fiction_mention_yard, 26, M) :- lemma(M, "yard").
-
-% Count 23 points for M being a mention if the head of M is a form of "space".
-% Training: 15 spans, 4 mentions.
-mention_vote(fiction_mention_space, 23, M) :- lemma(M, "space").
-
-% Count 23 points for M being a mention if M is more than 8 words long and the head of M is a form of "other".
-% Training: 8 spans, 4 mentions.
-mention_vote(fiction_mention_length_over_8_other, 23, M) :- length(M, N), N > 8, lemma(M, "other").
-
-% Count 22 points for M being a mention if M is a thing, not a person or a body of people; and the head of M
-% is a kind of "parcel".
-% Training: 197 spans, 119 mentions.
-mention_vote(fiction_mention_inanimate_broader_parcel, 22, M) :- inanimate(M), broader(M, "parcel").
-
-% Count 22 points for M being a mention if the head of M is a form of "wood".
-% Training: 34 spans, 12 mentions.
-mention_vote(fiction_mention_wood, 22, M) :- lemma(M, "wood").
-
-% Count 21 points for M being a mention if the head of M is a kind of "community".
-% Training: 49 spans, 33 mentions.
-mention_vote(fiction_mention_broader_community, 21, M) :- broader(M, "community").
-
-% Count 21 points for M being a mention if M is in the category `artifact` and the head of M is a kind of
-% "surface".
-% Training: 70 spans, 15 mentions.
-mention_vote(fiction_mention_artifact_broader_surface, 21, M) :- category(M, artifact), broader(M, "surface").
-
-% Count 21 points for M being a mention if the head of M is a kind of "passageway" and the head of M is not a
-% kind of "orifice".
-% Training: 45 spans, 33 mentions.
-mention_vote(fiction_mention_broader_passageway_not_broader_orifice, 21, M) :-
-    broader(M, "passageway"),
-    not broader(M, "orifice").
-
-% Count 21 points for M being a mention if the head of M is a form of "farm".
-% Training: 22 spans, 13 mentions.
-mention_vote(fiction_mention_farm, 21, M) :- lemma(M, "farm").
-
-% Count 21 points for M being a mention if the head of M is a form of "mansion".
-% Training: 14 spans, 10 mentions.
-mention_vote(fiction_mention_mansion, 21, M) :- lemma(M, "mansion").
-
-% Count 21 points for M being a mention if the head of M is a form of "race".
-% Training: 12 spans, 4 mentions.
-mention_vote(fiction_mention_race, 21, M) :- lemma(M, "race").
-
-% Count 21 points for M being a mention if the head of M is a kind of "soil" and the head of M is not a kind
+% Count 25 points for M being a mention if the head of M is a kind of "soil" and the head of M is not a kind
 % of "material".
-% Training: 10 spans, 6 mentions.
-mention_vote(fiction_mention_broader_soil_not_broader_material, 21, M) :-
+% Training: 8 spans, 6 mentions.
+mention_vote(fiction_mention_broader_soil_not_broader_material, 25, M) :-
     broader(M, "soil"),
     not broader(M, "material").
 
-% Count 21 points for M being a mention if M is at most 2 words long and the head of M is a kind of "residue".
-% Training: 18 spans, 5 mentions.
-mention_vote(fiction_mention_length_max_2_broader_residue, 21, M) :-
-    length(M, N),
-    N <= 2,
-    broader(M, "residue").
+% Count 24 points for M being a mention if the head of M is a kind of "community".
+% Training: 51 spans, 36 mentions.
+mention_vote(fiction_mention_broader_community, 24, M) :- broader(M, "community").
 
-% Count 21 points for M being a mention if M seems to be part of a fixed expression and the head of M is a
-% kind of "address".
-% Training: 23 spans, 22 mentions.
-mention_vote(fiction_mention_set_phrase_broader_address, 21, M) :- set_phrase(M), broader(M, "address").
+% Count 24 points for M being a mention if M is at most 3 words long and M is in the category `vehicle`.
+% Training: 146 spans, 109 mentions.
+mention_vote(fiction_mention_length_max_3_vehicle, 24, M) :- length(M, N), N <= 3, category(M, vehicle).
 
-% Count 20 points for M being a mention if the head of M is a form of "people" and it is not true that the
-% variant M lacks or gains words that are headed by a verb.
-% Training: 123 spans, 83 mentions.
-mention_vote(fiction_mention_people_not_cut_part_verb, 20, M) :- lemma(M, "people"), not cut_part(M, verb).
+% Count 23 points for M being a mention if the head of M is a form of "yard".
+% Training: 14 spans, 8 mentions.
+mention_vote(fiction_mention_yard, 23, M) :- lemma(M, "yard").
 
-% Count 20 points for M being a mention if the parser labels M `product` and M is not in the category
-% `person`.
-% Training: 41 spans, 24 mentions.
-mention_vote(fiction_mention_entity_type_product_not_person, 20, M) :-
-    entity_type(M, product),
-    not category(M, person).
+% Count 23 points for M being a mention if the head of M is a kind of "chemical" and M lies inside no larger
+% noun phrase.
+% Training: 68 spans, 11 mentions.
+mention_vote(fiction_mention_broader_chemical_not_embedded, 23, M) :- broader(M, "chemical"), not embedded(M).
 
-% Count 20 points for M being a mention if M is plural and the parser labels M `norp`.
-% Training: 61 spans, 41 mentions.
-mention_vote(fiction_mention_plural_entity_type_norp, 20, M) :- number(M, plural), entity_type(M, norp).
+% Count 23 points for M being a mention if the head of M is a form of "being".
+% Training: 16 spans, 4 mentions.
+mention_vote(fiction_mention_being, 23, M) :- lemma(M, "being").
 
-% Count 20 points for M being a mention if M is the subject of a verb of saying or thinking and M is at most 3
-% words longer or shorter than the usual extent of its phrase.
-% Training: 33 spans, 11 mentions.
-mention_vote(fiction_mention_reports_speech_words_changed_max_3, 20, M) :-
-    reports_speech(M),
+% Count 23 points for M being a mention if the parser labels M `person` and M is at most 2 words longer or
+% shorter than the usual extent of its phrase.
+% Training: 252 spans, 227 mentions.
+mention_vote(fiction_mention_entity_type_person_words_changed_max_2, 23, M) :-
+    entity_type(M, person),
     words_changed(M, N),
-    N <= 3.
+    N <= 2.
 
-% Count 20 points for M being a mention if M is at most 8 words long and the head of M is a form of "shore".
-% Training: 15 spans, 11 mentions.
-mention_vote(fiction_mention_length_max_8_shore, 20, M) :- length(M, N), N <= 8, lemma(M, "shore").
+% Count 22 points for M being a mention if M is a pronoun.
+% Training: 14,282 spans, 11,919 mentions.
+mention_vote(fiction_mention_pronoun, 22, M) :- pronoun(M).
 
-% Count 20 points for M being a mention if the head of M starts with a capital and M is a part or a number of
-% some people, as "one of the sailors" and "some of us" are.
-% Training: 15 spans, 14 mentions.
-mention_vote(fiction_mention_capitalised_part_of_people, 20, M) :- capitalised(M), part_of_people(M).
+% Count 22 points for M being a mention if the head of M is a form of "wood" and M is not singular.
+% Training: 23 spans, 11 mentions.
+mention_vote(fiction_mention_wood_not_singular, 22, M) :- lemma(M, "wood"), not number(M, singular).
 
-% Count 19 points for M being a mention if M is a time or a quantity.
-% Training: 2,838 spans, 104 mentions.
-mention_vote(fiction_mention_measure, 19, M) :- measure(M).
+% Count 22 points for M being a mention if the head of M is a form of "space".
+% Training: 14 spans, 4 mentions.
+mention_vote(fiction_mention_space, 22, M) :- lemma(M, "space").
 
-% Count 19 points for M being a mention if the head of M is a kind of "belongings" and M cannot stand for a
-% person.
-% Training: 105 spans, 41 mentions.
-mention_vote(fiction_mention_broader_belongings_not_may_be_person, 19, M) :-
-    broader(M, "belongings"),
-    not may_be_person(M).
+% Count 22 points for M being a mention if M has the role of vocative and M is not in quoted speech.
+% Training: 30 spans, 22 mentions.
+mention_vote(fiction_mention_vocative_not_quoted, 22, M) :- role(M, vocative), not quoted(M).
 
-% Count 19 points for M being a mention if the head of M is a kind of "water".
-% Training: 259 spans, 168 mentions.
-mention_vote(fiction_mention_broader_water, 19, M) :- broader(M, "water").
+% Count 22 points for M being a mention if the head of M is a form of "street".
+% Training: 84 spans, 64 mentions.
+mention_vote(fiction_mention_street, 22, M) :- lemma(M, "street").
 
-% Count 19 points for M being a mention if the head of M is a form of "chamber".
-% Training: 27 spans, 19 mentions.
-mention_vote(fiction_mention_chamber, 19, M) :- lemma(M, "chamber").
+% Count 21 points for M being a mention if the head of M is a form of "chamber".
+% Training: 28 spans, 20 mentions.
+mention_vote(fiction_mention_chamber, 21, M) :- lemma(M, "chamber").
 
-% Count 19 points for M being a mention if M is a coordination and a phrase or clause follows the head of M.
-% Training: 356 spans, 20 mentions.
-mention_vote(fiction_mention_coordination_has_tail, 19, M) :- coordination(M), has_tail(M).
+% Count 20 points for M being a mention if the parser labels M `norp` and it is not true that M leaves out
+% words that stand between a subject and its verb.
+% Training: 137 spans, 83 mentions.
+mention_vote(fiction_mention_entity_type_norp_not_breaks_subject, 20, M) :-
+    entity_type(M, norp),
+    not breaks_subject(M).
 
-% Count 19 points for M being a mention if M is singular and the head of M is a kind of "municipality".
-% Training: 245 spans, 195 mentions.
-mention_vote(fiction_mention_singular_broader_municipality, 19, M) :-
-    number(M, singular),
-    broader(M, "municipality").
+% Count 20 points for M being a mention if M has the determiner `negative` and the head of M is a vague noun.
+% Training: 74 spans, 34 mentions.
+mention_vote(fiction_mention_determiner_negative_noun_class_vague, 20, M) :-
+    determiner(M, negative),
+    noun_class(M, vague).
 
-% Count 19 points for M being a mention if the head of M is a form of "block".
-% Training: 18 spans, 5 mentions.
-mention_vote(fiction_mention_block, 19, M) :- lemma(M, "block").
+% Count 20 points for M being a mention if the parser labels M `loc` and M lies inside no larger noun phrase.
+% Training: 89 spans, 73 mentions.
+mention_vote(fiction_mention_entity_type_loc_not_embedded, 20, M) :- entity_type(M, loc), not embedded(M).
 
-% Count 19 points for M being a mention if M is "it", and the last thing before it, other than in passing, is
-% a place or a building.
-% Training: 121 spans, 64 mentions.
-mention_vote(fiction_mention_follows_site, 19, M) :- follows_site(M).
+% Count 19 points for M being a mention if M is in the category `person` and M is not possessive.
+% Training: 15,261 spans, 12,881 mentions.
+mention_vote(fiction_mention_person_not_possessive, 19, M) :- category(M, person), not possessive(M).
 
-% Count 19 points for M being a mention if the head of M is a form of "acquaintance".
-% Training: 29 spans, 4 mentions.
-mention_vote(fiction_mention_acquaintance, 19, M) :- lemma(M, "acquaintance").
+% Count 19 points for M being a mention if the head of M is a form of "number".
+% Training: 32 spans, 5 mentions.
+mention_vote(fiction_mention_number, 19, M) :- lemma(M, "number").
+
+% Count 19 points for M being a mention if M is the first phrase with its head noun and the head of M is a
+% kind of "belongings".
+% Training: 64 spans, 30 mentions.
+mention_vote(fiction_mention_first_use_broader_belongings, 19, M) :- first_use(M), broader(M, "belongings").
+
+% Count 19 points for M being a mention if the head of M is a kind of "business".
+% Training: 74 spans, 10 mentions.
+mention_vote(fiction_mention_broader_business, 19, M) :- broader(M, "business").
 
 % Count 18 points for M being a mention if the head of M is a kind of "earth" and the head of M is not a form
 % of "ground".
-% Training: 217 spans, 141 mentions.
+% Training: 223 spans, 145 mentions.
 mention_vote(fiction_mention_broader_earth_not_ground, 18, M) :- broader(M, "earth"), not lemma(M, "ground").
 
-% Count 18 points for M being a mention if the head of M is a kind of "route" and the head of M is not a kind
-% of "way".
-% Training: 152 spans, 98 mentions.
-mention_vote(fiction_mention_broader_route_not_broader_way, 18, M) :-
-    broader(M, "route"),
-    not broader(M, "way").
+% Count 18 points for M being a mention if M is a form of "he" and nobody is said to go to M, or to be in it.
+% Training: 3,859 spans, 3,847 mentions.
+mention_vote(fiction_mention_he_not_gone_to, 18, M) :- family(M, he), not gone_to(M).
 
-% Count 18 points for M being a mention if a comma or the end of a sentence follows M and the head of M is a
-% form of "part".
-% Training: 51 spans, 12 mentions.
-mention_vote(fiction_mention_before_punctuation_part, 18, M) :- before_punctuation(M), lemma(M, "part").
+% Count 18 points for M being a mention if the head of M is a form of "acquaintance".
+% Training: 33 spans, 5 mentions.
+mention_vote(fiction_mention_acquaintance, 18, M) :- lemma(M, "acquaintance").
 
-% Count 18 points for M being a mention if the head of M is a kind of "vicinity".
-% Training: 31 spans, 19 mentions.
-mention_vote(fiction_mention_broader_vicinity, 18, M) :- broader(M, "vicinity").
-
-% Count 18 points for M being a mention if the head of M is a form of "folk".
-% Training: 15 spans, 8 mentions.
-mention_vote(fiction_mention_folk, 18, M) :- lemma(M, "folk").
-
-% Count 18 points for M being a mention if M has the determiner `quantifier` and M is a time or a quantity.
-% Training: 256 spans, 34 mentions.
-mention_vote(fiction_mention_determiner_quantifier_measure, 18, M) :- determiner(M, quantifier), measure(M).
-
-% Count 18 points for M being a mention if the head of M is a form of "cliff".
-% Training: 12 spans, 9 mentions.
-mention_vote(fiction_mention_cliff, 18, M) :- lemma(M, "cliff").
+% Count 18 points for M being a mention if M has the role of subject and M takes in the phrase or clause after
+% it, which the parser hung elsewhere.
+% Training: 61 spans, 6 mentions.
+mention_vote(fiction_mention_subject_takes_next_phrase, 18, M) :- role(M, subject), takes_next_phrase(M).
 
 % Count 17 points for M being a mention if M is a part or a number of some people, as "one of the sailors" and
-% "some of us" are; and M cannot stand for a person.
-% Training: 183 spans, 70 mentions.
-mention_vote(fiction_mention_part_of_people_not_may_be_person, 17, M) :-
-    part_of_people(M),
-    not may_be_person(M).
+% "some of us" are; and M does not have the role of object.
+% Training: 159 spans, 76 mentions.
+mention_vote(fiction_mention_part_of_people_not_object, 17, M) :- part_of_people(M), not role(M, object).
 
-% Count 17 points for M being a mention if the head of M is a kind of "immovable" and M cannot stand for a
-% person.
-% Training: 58 spans, 31 mentions.
-mention_vote(fiction_mention_broader_immovable_not_may_be_person, 17, M) :-
-    broader(M, "immovable"),
-    not may_be_person(M).
+% Count 17 points for M being a mention if the head of M is a form of "folk".
+% Training: 14 spans, 9 mentions.
+mention_vote(fiction_mention_folk, 17, M) :- lemma(M, "folk").
 
-% Count 17 points for M being a mention if M is plural and M is in the category `substance`.
-% Training: 149 spans, 22 mentions.
-mention_vote(fiction_mention_plural_substance, 17, M) :- number(M, plural), category(M, substance).
+% Count 17 points for M being a mention if the head of M is a form of "farm".
+% Training: 22 spans, 13 mentions.
+mention_vote(fiction_mention_farm, 17, M) :- lemma(M, "farm").
 
-% Count 17 points for M being a mention if the head of M is a form of "hill".
-% Training: 29 spans, 20 mentions.
-mention_vote(fiction_mention_hill, 17, M) :- lemma(M, "hill").
+% Count 17 points for M being a mention if the head of M is a form of "block".
+% Training: 17 spans, 5 mentions.
+mention_vote(fiction_mention_block, 17, M) :- lemma(M, "block").
 
-% Count 17 points for M being a mention if the head of M is a form of "country".
-% Training: 71 spans, 55 mentions.
-mention_vote(fiction_mention_country, 17, M) :- lemma(M, "country").
-
-% Count 17 points for M being a mention if the head of M is a form of "veranda".
-% Training: 18 spans, 11 mentions.
-mention_vote(fiction_mention_veranda, 17, M) :- lemma(M, "veranda").
-
-% Count 17 points for M being a mention if M is the first phrase with its head noun and the head of M is a
-% kind of "belongings".
-% Training: 68 spans, 30 mentions.
-mention_vote(fiction_mention_first_use_broader_belongings, 17, M) :- first_use(M), broader(M, "belongings").
-
-% Count 16 points for M being a mention if M is "they", shortly after a phrase for several people; and nothing
-% about the edges of M suggests a faulty parse.
-% Training: 627 spans, 552 mentions.
-mention_vote(fiction_mention_follows_people_not_doubtful_edges, 16, M) :-
-    follows_people(M),
-    not doubtful_edges(M).
-
-% Count 16 points for M being a mention if M is at most 3 words long and the head of M is a kind of "vehicle".
-% Training: 115 spans, 86 mentions.
-mention_vote(fiction_mention_length_max_3_broader_vehicle, 16, M) :-
-    length(M, N),
-    N <= 3,
-    broader(M, "vehicle").
-
-% Count 16 points for M being a mention if the head of M is a kind of "abode" and M is not a physical thing.
-% Training: 100 spans, 59 mentions.
-mention_vote(fiction_mention_broader_abode_not_concrete, 16, M) :- broader(M, "abode"), not concrete(M).
-
-% Count 16 points for M being a mention if the head of M is a kind of "chemical".
-% Training: 83 spans, 10 mentions.
-mention_vote(fiction_mention_broader_chemical, 16, M) :- broader(M, "chemical").
-
-% Count 16 points for M being a mention if the head of M is a form of "people" and M has no head noun that is
-% used five times or more.
-% Training: 88 spans, 56 mentions.
-mention_vote(fiction_mention_people_not_frequent_head, 16, M) :- lemma(M, "people"), not frequent_head(M).
-
-% Count 15 points for M being a mention if the words that the variant M lacks or gains start with comma and
-% the head of M is not a kind of "edifice".
-% Training: 1,270 spans, 437 mentions.
-mention_vote(fiction_mention_cut_at_comma_not_broader_edifice, 15, M) :-
-    cut_at(M, comma),
-    not broader(M, "edifice").
-
-% Count 15 points for M being a mention if the head of M is a kind of "dominion" and the head of M is not a
+% Count 16 points for M being a mention if the head of M is a kind of "dominion" and the head of M is not a
 % form of "state".
-% Training: 399 spans, 265 mentions.
-mention_vote(fiction_mention_broader_dominion_not_state, 15, M) :-
+% Training: 392 spans, 282 mentions.
+mention_vote(fiction_mention_broader_dominion_not_state, 16, M) :-
     broader(M, "dominion"),
     not lemma(M, "state").
 
-% Count 15 points for M being a mention if the head of M is a vague noun and M is something "of" a place or a
-% building, as "the top of the hill" is.
-% Training: 70 spans, 27 mentions.
-mention_vote(fiction_mention_noun_class_vague_part_of_site, 15, M) :- noun_class(M, vague), part_of_site(M).
+% Count 16 points for M being a mention if M is a form of "I" and the head of M is not a form of "mine".
+% Training: 3,367 spans, 3,359 mentions.
+mention_vote(fiction_mention_i_not_mine, 16, M) :- family(M, i), not lemma(M, "mine").
 
-% Count 15 points for M being a mention if the head of M is a form of "body".
-% Training: 52 spans, 5 mentions.
-mention_vote(fiction_mention_body, 15, M) :- lemma(M, "body").
+% Count 16 points for M being a mention if M is more than 5 words long and the head of M is a kind of "form".
+% Training: 60 spans, 8 mentions.
+mention_vote(fiction_mention_length_over_5_broader_form, 16, M) :- length(M, N), N > 5, broader(M, "form").
 
-% Count 15 points for M being a mention if M has the edges `with next phrase` and M has the role of predicate.
-% Training: 41 spans, 9 mentions.
-mention_vote(fiction_mention_edges_with_next_phrase_predicate, 15, M) :-
-    edges(M, with_next_phrase),
-    role(M, predicate).
+% Count 16 points for M being a mention if M is the subject of a verb of saying or thinking and M is more than
+% 2 words longer or shorter than the usual extent of its phrase.
+% Training: 63 spans, 17 mentions.
+mention_vote(fiction_mention_reports_speech_words_changed_over_2, 16, M) :-
+    reports_speech(M),
+    words_changed(M, N),
+    N > 2.
 
-% Count 14 points for M being a mention if M is a name and M is no name, or its capitals show one.
-% Training: 4,618 spans, 3,041 mentions.
-mention_vote(fiction_mention_proper_name_not_doubtful_name, 14, M) :- proper_name(M), not doubtful_name(M).
+% Count 16 points for M being a mention if the head of M is a form of "family" and M does not have the
+% determiner `the`.
+% Training: 52 spans, 35 mentions.
+mention_vote(fiction_mention_family_not_determiner_the, 16, M) :- lemma(M, "family"), not determiner(M, the).
 
-% Count 14 points for M being a mention if somebody goes to, or is in, M; and M follows no preposition of
-% place.
-% Training: 518 spans, 267 mentions.
-mention_vote(fiction_mention_gone_to_not_locative, 14, M) :- gone_to(M), not locative(M).
+% Count 15 points for M being a mention if the head of M is a form of "home".
+% Training: 60 spans, 39 mentions.
+mention_vote(fiction_mention_home, 15, M) :- lemma(M, "home").
 
-% Count 14 points for M being a mention if M is a form of "he".
-% Training: 3,868 spans, 3,855 mentions.
-mention_vote(fiction_mention_he, 14, M) :- family(M, he).
+% Count 15 points for M being a mention if M is plural and M is in the category `substance`.
+% Training: 154 spans, 20 mentions.
+mention_vote(fiction_mention_plural_substance, 15, M) :- number(M, plural), category(M, substance).
 
-% Count 14 points for M being a mention if the head of M is a kind of "depression".
-% Training: 50 spans, 28 mentions.
-mention_vote(fiction_mention_broader_depression, 14, M) :- broader(M, "depression").
+% Count 15 points for M being a mention if the head of M is a kind of "surface" and the head of M is not a
+% kind of "bounds".
+% Training: 69 spans, 15 mentions.
+mention_vote(fiction_mention_broader_surface_not_broader_bounds, 15, M) :-
+    broader(M, "surface"),
+    not broader(M, "bounds").
 
-% Count 14 points for M being a mention if the head of M is a kind of "figure" and M has no modifier.
-% Training: 350 spans, 78 mentions.
-mention_vote(fiction_mention_broader_figure_not_modified, 14, M) :- broader(M, "figure"), not modified(M).
+% Count 15 points for M being a mention if the head of M is a kind of "structure" and M is not in the category
+% `building`.
+% Training: 523 spans, 101 mentions.
+mention_vote(fiction_mention_broader_structure_not_building, 15, M) :-
+    broader(M, "structure"),
+    not category(M, building).
 
-% Count 13 points for M being a mention if the words that the variant M lacks or gains start with dash and M
-% does not have the determiner `possessive`.
-% Training: 156 spans, 51 mentions.
-mention_vote(fiction_mention_cut_at_dash_not_determiner_possessive, 13, M) :-
-    cut_at(M, dash),
-    not determiner(M, possessive).
+% Count 15 points for M being a mention if M is more than 5 words long and M is in the category `body`.
+% Training: 332 spans, 12 mentions.
+mention_vote(fiction_mention_length_over_5_body, 15, M) :- length(M, N), N > 5, category(M, body).
 
-% Count 13 points for M being a mention if M lies inside a larger noun phrase and the words of the variant M
-% are a whole phrase elsewhere in the document.
-% Training: 738 spans, 504 mentions.
-mention_vote(fiction_mention_embedded_usual_elsewhere, 13, M) :- embedded(M), usual_elsewhere(M).
+% Count 15 points for M being a mention if the head of M is a form of "hill".
+% Training: 30 spans, 21 mentions.
+mention_vote(fiction_mention_hill, 15, M) :- lemma(M, "hill").
 
-% Count 13 points for M being a mention if M is at most 2 words long and the head of M is a kind of "globe".
-% Training: 104 spans, 90 mentions.
-mention_vote(fiction_mention_length_max_2_broader_globe, 13, M) :- length(M, N), N <= 2, broader(M, "globe").
+% Count 15 points for M being a mention if the head of M is a kind of "establishment" and M is not a definite
+% description.
+% Training: 93 spans, 49 mentions.
+mention_vote(fiction_mention_broader_establishment_not_definite, 15, M) :-
+    broader(M, "establishment"),
+    not definite(M).
 
-% Count 13 points for M being a mention if M is a name and the head of M is a kind of "structure".
-% Training: 89 spans, 60 mentions.
-mention_vote(fiction_mention_proper_name_broader_structure, 13, M) :- proper_name(M), broader(M, "structure").
+% Count 15 points for M being a mention if M is in the category `abstract` and M is something "of" a place or
+% a building, as "the top of the hill" is.
+% Training: 61 spans, 17 mentions.
+mention_vote(fiction_mention_abstract_part_of_site, 15, M) :- category(M, abstract), part_of_site(M).
 
-% Count 13 points for M being a mention if the head of M is a kin noun and M has no modifier.
-% Training: 725 spans, 550 mentions.
-mention_vote(fiction_mention_noun_class_kin_not_modified, 13, M) :- noun_class(M, kin), not modified(M).
+% Count 15 points for M being a mention if the head of M is a kind of "belongings".
+% Training: 104 spans, 40 mentions.
+mention_vote(fiction_mention_broader_belongings, 15, M) :- broader(M, "belongings").
 
-% Count 13 points for M being a mention if the head of M is a kind of "educator".
-% Training: 39 spans, 28 mentions.
-mention_vote(fiction_mention_broader_educator, 13, M) :- broader(M, "educator").
+% Count 14 points for M being a mention if M is "it", and the last thing before it, other than in passing, is
+% a place or a building; and M does not have the role of possessor.
+% Training: 99 spans, 53 mentions.
+mention_vote(fiction_mention_follows_site_not_possessor, 14, M) :- follows_site(M), not role(M, possessor).
 
-% Count 12 points for M being a mention if M is a bare title and M lies inside no larger noun phrase.
-% Training: 189 spans, 148 mentions.
-mention_vote(fiction_mention_is_title_not_embedded, 12, M) :- is_title(M), not embedded(M).
+% Count 14 points for M being a mention if the head of M is a kind of "water" and it is not true that M takes
+% in the phrase or clause after it, which the parser hung elsewhere.
+% Training: 238 spans, 171 mentions.
+mention_vote(fiction_mention_broader_water_not_takes_next_phrase, 14, M) :-
+    broader(M, "water"),
+    not takes_next_phrase(M).
 
-% Count 12 points for M being a mention if M has the determiner `possessive` and the head of M is a kind of
-% "structure".
-% Training: 162 spans, 94 mentions.
-mention_vote(fiction_mention_determiner_possessive_broader_structure, 12, M) :-
-    determiner(M, possessive),
-    broader(M, "structure").
+% Count 14 points for M being a mention if somebody goes to, or is in, M; and the head of M is not a kind of
+% "region".
+% Training: 724 spans, 296 mentions.
+mention_vote(fiction_mention_gone_to_not_broader_region, 14, M) :- gone_to(M), not broader(M, "region").
 
-% Count 12 points for M being a mention if M is plural and M is in the category `abstract`.
-% Training: 538 spans, 25 mentions.
-mention_vote(fiction_mention_plural_abstract, 12, M) :- number(M, plural), category(M, abstract).
+% Count 14 points for M being a mention if the head of M is a kind of "parcel".
+% Training: 212 spans, 128 mentions.
+mention_vote(fiction_mention_broader_parcel, 14, M) :- broader(M, "parcel").
 
-% Count 12 points for M being a mention if the words that the variant M lacks or gains start with infinitive.
-% Training: 201 spans, 12 mentions.
-mention_vote(fiction_mention_cut_at_infinitive, 12, M) :- cut_at(M, infinitive).
+% Count 14 points for M being a mention if the head of M is a kind of "passageway".
+% Training: 89 spans, 33 mentions.
+mention_vote(fiction_mention_broader_passageway, 14, M) :- broader(M, "passageway").
 
-% Count 12 points for M being a mention if a phrase or clause follows the head of M and the head of M is a
-% kind of "habitation".
-% Training: 66 spans, 41 mentions.
-mention_vote(fiction_mention_has_tail_broader_habitation, 12, M) :- has_tail(M), broader(M, "habitation").
+% Count 14 points for M being a mention if the head of M is a kind of "immovable".
+% Training: 54 spans, 30 mentions.
+mention_vote(fiction_mention_broader_immovable, 14, M) :- broader(M, "immovable").
 
-% Count 11 points for M being a mention if the head of M is a collective noun and the head of M is not a form
+% Count 14 points for M being a mention if M has the role of adverbial and M is a bare noun phrase, as used
+% for a whole kind.
+% Training: 193 spans, 70 mentions.
+mention_vote(fiction_mention_adverbial_generic, 14, M) :- role(M, adverbial), generic(M).
+
+% Count 14 points for M being a mention if the head of M is a kind of "abode" and M lies inside no larger noun
+% phrase.
+% Training: 247 spans, 164 mentions.
+mention_vote(fiction_mention_broader_abode_not_embedded, 14, M) :- broader(M, "abode"), not embedded(M).
+
+% Count 13 points for M being a mention if M is more than 2 words longer or shorter than the usual extent of
+% its phrase and M leaves out the phrase that stands in apposition to it.
+% Training: 544 spans, 238 mentions.
+mention_vote(fiction_mention_words_changed_over_2_omits_apposition, 13, M) :-
+    words_changed(M, N),
+    N > 2,
+    omits_apposition(M).
+
+% Count 13 points for M being a mention if M has the determiner `quantifier` and the head of M is a vague
+% noun.
+% Training: 248 spans, 42 mentions.
+mention_vote(fiction_mention_determiner_quantifier_noun_class_vague, 13, M) :-
+    determiner(M, quantifier),
+    noun_class(M, vague).
+
+% Count 12 points for M being a mention if M has the determiner `the` and M is not in the category `person`.
+% Training: 9,208 spans, 1,860 mentions.
+mention_vote(fiction_mention_determiner_the_not_person, 12, M) :- determiner(M, the), not category(M, person).
+
+% Count 12 points for M being a mention if the head of M is a collective noun and the head of M is not a form
 % of "society".
-% Training: 467 spans, 225 mentions.
-mention_vote(fiction_mention_noun_class_collective_not_society, 11, M) :-
+% Training: 476 spans, 229 mentions.
+mention_vote(fiction_mention_noun_class_collective_not_society, 12, M) :-
     noun_class(M, collective),
     not lemma(M, "society").
 
-% Count 11 points for M being a mention if the words of the variant M are a whole phrase elsewhere in the
-% document and the variant M is a name or a phrase already used, which needs no more words to pick it out.
-% Training: 251 spans, 175 mentions.
-mention_vote(fiction_mention_usual_elsewhere_needless_tail, 11, M) :- usual_elsewhere(M), needless_tail(M).
+% Count 12 points for M being a mention if M is at most 8 words long and M is something "of" a place or a
+% building, as "the top of the hill" is.
+% Training: 424 spans, 161 mentions.
+mention_vote(fiction_mention_length_max_8_part_of_site, 12, M) :- length(M, N), N <= 8, part_of_site(M).
 
-% Count 11 points for M being a mention if the head of M is a kind of "institution" and the head of M is not a
-% form of "company".
-% Training: 127 spans, 78 mentions.
-mention_vote(fiction_mention_broader_institution_not_company, 11, M) :-
-    broader(M, "institution"),
-    not lemma(M, "company").
+% Count 12 points for M being a mention if M is "it", and the last thing before it, other than in passing, is
+% a place or a building.
+% Training: 134 spans, 77 mentions.
+mention_vote(fiction_mention_follows_site, 12, M) :- follows_site(M).
 
-% Count 10 points for M being a mention if M is not in the category `person`.
-% Training: 37,477 spans, 5,211 mentions.
-mention_vote(fiction_mention_not_person, 10, M) :- span(M), not category(M, person).
+% Count 12 points for M being a mention if M has the role of existential and M is more than 1 word longer or
+% shorter than the usual extent of its phrase.
+% Training: 276 spans, 33 mentions.
+mention_vote(fiction_mention_existential_words_changed_over_1, 12, M) :-
+    role(M, existential),
+    words_changed(M, N),
+    N > 1.
 
-% Count 10 points for M being a mention if M is in the category `organization` and M does not have the
-% determiner `the`.
-% Training: 702 spans, 262 mentions.
-mention_vote(fiction_mention_organization_not_determiner_the, 10, M) :-
-    category(M, organization),
-    not determiner(M, the).
+% Count 12 points for M being a mention if the parser labels M `gpe` and M lies inside no larger noun phrase.
+% Training: 255 spans, 203 mentions.
+mention_vote(fiction_mention_entity_type_gpe_not_embedded, 12, M) :- entity_type(M, gpe), not embedded(M).
 
-% Count 10 points for M being a mention if the head of M is a form of "family".
-% Training: 81 spans, 55 mentions.
-mention_vote(fiction_mention_family, 10, M) :- lemma(M, "family").
+% Count 12 points for M being a mention if the head of M starts with a capital and M is at most 2 words long.
+% Training: 7,526 spans, 6,039 mentions.
+mention_vote(fiction_mention_capitalised_length_max_2, 12, M) :- capitalised(M), length(M, N), N <= 2.
 
-% Count 10 points for M being a mention if M is at most 1 word long and the head of M is a kind of "region".
-% Training: 227 spans, 110 mentions.
-mention_vote(fiction_mention_length_max_1_broader_region, 10, M) :-
-    length(M, N),
-    N <= 1,
-    broader(M, "region").
+% Count 12 points for M being a mention if a comma or the end of a sentence follows M and the head of M is a
+% kind of "component".
+% Training: 348 spans, 30 mentions.
+mention_vote(fiction_mention_before_punctuation_broader_component, 12, M) :-
+    before_punctuation(M),
+    broader(M, "component").
 
-% Count 10 points for M being a mention if M is more than 5 words long and M is in the category `body`.
-% Training: 296 spans, 10 mentions.
-mention_vote(fiction_mention_length_over_5_body, 10, M) :- length(M, N), N > 5, category(M, body).
+% Count 12 points for M being a mention if M is singular and the head of M is a kind of "municipality".
+% Training: 258 spans, 200 mentions.
+mention_vote(fiction_mention_singular_broader_municipality, 12, M) :-
+    number(M, singular),
+    broader(M, "municipality").
 
-% Count 10 points for M being a mention if M is something "of" a place or a building, as "the top of the hill"
-% is.
-% Training: 533 spans, 143 mentions.
-mention_vote(fiction_mention_part_of_site, 10, M) :- part_of_site(M).
+% Count 11 points for M being a mention if the words that the variant M lacks or gains start with dash and
+% nothing about the edges of M suggests a faulty parse.
+% Training: 190 spans, 50 mentions.
+mention_vote(fiction_mention_cut_at_dash_not_doubtful_edges, 11, M) :- cut_at(M, dash), not doubtful_edges(M).
 
-% Count 10 points for M being a mention if the head of M is a form of "place" and M is not indefinite.
-% Training: 96 spans, 45 mentions.
-mention_vote(fiction_mention_place_not_indefinite, 10, M) :- lemma(M, "place"), not indefinite(M).
-
-% Count 9 points for M being a mention if M has the determiner `the` and M is not in the category `person`.
-% Training: 9,173 spans, 1,872 mentions.
-mention_vote(fiction_mention_determiner_the_not_person, 9, M) :- determiner(M, the), not category(M, person).
-
-% Count 9 points for M being a mention if the head of M starts with a capital and M follows a preposition of
-% place.
-% Training: 408 spans, 266 mentions.
-mention_vote(fiction_mention_capitalised_locative, 9, M) :- capitalised(M), locative(M).
-
-% Count 9 points for M being a mention if the head of M is a kind of "kid".
-% Training: 256 spans, 185 mentions.
-mention_vote(fiction_mention_broader_kid, 9, M) :- broader(M, "kid").
-
-% Count 9 points for M being a mention if the words that the variant M lacks or gains start with participle.
-% Training: 327 spans, 34 mentions.
-mention_vote(fiction_mention_cut_at_participle, 9, M) :- cut_at(M, participle).
-
-% Count 9 points for M being a mention if the head of M is a kind of "instrumentality" and no comma or end of
-% a sentence follows M.
-% Training: 458 spans, 72 mentions.
-mention_vote(fiction_mention_broader_instrumentality_not_before_punctuation, 9, M) :-
-    broader(M, "instrumentality"),
+% Count 11 points for M being a mention if M is "they", shortly after a phrase for several people; and no
+% comma or end of a sentence follows M.
+% Training: 561 spans, 511 mentions.
+mention_vote(fiction_mention_follows_people_not_before_punctuation, 11, M) :-
+    follows_people(M),
     not before_punctuation(M).
 
-% Count 8 points for M being a mention if M has the role of subject and M is not a thing.
-% Training: 9,793 spans, 8,374 mentions.
-mention_vote(fiction_mention_subject_not_inanimate, 8, M) :- role(M, subject), not inanimate(M).
+% Count 11 points for M being a mention if the head of M is a form of "one" and M has no modifier.
+% Training: 278 spans, 76 mentions.
+mention_vote(fiction_mention_one_not_modified, 11, M) :- lemma(M, "one"), not modified(M).
 
-% Count 8 points for M being a mention if M has the role of predicate and the head of M is not a kind of
-% "person".
-% Training: 1,521 spans, 277 mentions.
-mention_vote(fiction_mention_predicate_not_broader_person, 8, M) :-
-    role(M, predicate),
-    not broader(M, "person").
+% Count 10 points for M being a mention if M is in the category `artifact` and the head of M is not a kind of
+% "impedimenta".
+% Training: 2,652 spans, 161 mentions.
+mention_vote(fiction_mention_artifact_not_broader_impedimenta, 10, M) :-
+    category(M, artifact),
+    not broader(M, "impedimenta").
 
-% Count 8 points for M being a mention if M has the edges `without tail` and M has the role of object.
-% Training: 522 spans, 32 mentions.
-mention_vote(fiction_mention_edges_without_tail_object, 8, M) :- edges(M, without_tail), role(M, object).
+% Count 10 points for M being a mention if M has the determiner `demonstrative` and the head of M is not a
+% kind of "vehicle".
+% Training: 1,124 spans, 258 mentions.
+mention_vote(fiction_mention_determiner_demonstrative_not_broader_vehicle, 10, M) :-
+    determiner(M, demonstrative),
+    not broader(M, "vehicle").
 
-% Count 7 points for M being a mention if M is at most 3 words long and M is a place or a building.
-% Training: 2,651 spans, 1,670 mentions.
-mention_vote(fiction_mention_length_max_3_site, 7, M) :- length(M, N), N <= 3, site(M).
+% Count 10 points for M being a mention if M is at most 3 words long and M is in the category `building`.
+% Training: 705 spans, 527 mentions.
+mention_vote(fiction_mention_length_max_3_building, 10, M) :- length(M, N), N <= 3, category(M, building).
 
-% Count 7 points for M being a mention if M has the determiner `a` and a comma or the end of a sentence
+% Count 10 points for M being a mention if the head of M is a form of "room" and M is not a phrase with other
+% than its usual edges.
+% Training: 104 spans, 85 mentions.
+mention_vote(fiction_mention_room_not_variant, 10, M) :- lemma(M, "room"), not variant(M).
+
+% Count 10 points for M being a mention if the words that the variant M lacks or gains start with infinitive.
+% Training: 207 spans, 12 mentions.
+mention_vote(fiction_mention_cut_at_infinitive, 10, M) :- cut_at(M, infinitive).
+
+% Count 10 points for M being a mention if M has the determiner `possessive` and the head of M is a kind of
+% "structure".
+% Training: 165 spans, 97 mentions.
+mention_vote(fiction_mention_determiner_possessive_broader_structure, 10, M) :-
+    determiner(M, possessive),
+    broader(M, "structure").
+
+% Count 9 points for M being a mention if the head of M is a kin noun and M is at most 2 words long.
+% Training: 568 spans, 530 mentions.
+mention_vote(fiction_mention_noun_class_kin_length_max_2, 9, M) :- noun_class(M, kin), length(M, N), N <= 2.
+
+% Count 9 points for M being a mention if M is a member of a coordination and M is more than 2 words longer or
+% shorter than the usual extent of its phrase.
+% Training: 561 spans, 71 mentions.
+mention_vote(fiction_mention_conjunct_words_changed_over_2, 9, M) :- conjunct(M), words_changed(M, N), N > 2.
+
+% Count 9 points for M being a mention if the head of M is a kind of "kid".
+% Training: 260 spans, 193 mentions.
+mention_vote(fiction_mention_broader_kid, 9, M) :- broader(M, "kid").
+
+% Count 9 points for M being a mention if M has the role of possessor and M is not possessive.
+% Training: 572 spans, 453 mentions.
+mention_vote(fiction_mention_possessor_not_possessive, 9, M) :- role(M, possessor), not possessive(M).
+
+% Count 9 points for M being a mention if M has the determiner `possessive` and the head of M is a kind of
+% "group".
+% Training: 154 spans, 57 mentions.
+mention_vote(fiction_mention_determiner_possessive_broader_group, 9, M) :-
+    determiner(M, possessive),
+    broader(M, "group").
+
+% Count 8 points for M being a mention if M is not a pronoun and M is not in the category `person`.
+% Training: 33,836 spans, 4,131 mentions.
+mention_vote(fiction_mention_not_pronoun_not_person, 8, M) :-
+    span(M),
+    not pronoun(M),
+    not category(M, person).
+
+% Count 8 points for M being a mention if M follows a preposition of place and M is not a common noun phrase.
+% Training: 569 spans, 366 mentions.
+mention_vote(fiction_mention_locative_not_common_noun, 8, M) :- locative(M), not common_noun(M).
+
+% Count 8 points for M being a mention if M is a form of "it" and M has the role of object.
+% Training: 352 spans, 38 mentions.
+mention_vote(fiction_mention_it_object, 8, M) :- family(M, it), role(M, object).
+
+% Count 8 points for M being a mention if the head of M is followed by a phrase of the kind `of` and M has the
+% role of apposition.
+% Training: 253 spans, 70 mentions.
+mention_vote(fiction_mention_tail_of_apposition, 8, M) :- tail(M, of), role(M, apposition).
+
+% Count 7 points for M being a mention if M has the role of object and M leaves out a modifier that follows
+% its noun.
+% Training: 586 spans, 42 mentions.
+mention_vote(fiction_mention_object_omits_modifier, 7, M) :- role(M, object), omits_modifier(M).
+
+% Count 7 points for M being a mention if M is at most 1 word long and the head of M is used five times or
+% more in the document.
+% Training: 1,886 spans, 1,185 mentions.
+mention_vote(fiction_mention_length_max_1_frequent_head, 7, M) :- length(M, N), N <= 1, frequent_head(M).
+
+% Count 7 points for M being a mention if the variant M stops where a name, a possessor or "this" has already
+% said which one is meant; and M is not a person or an animal.
+% Training: 584 spans, 97 mentions.
+mention_vote(fiction_mention_needless_tail_not_animate, 7, M) :- needless_tail(M), not animate(M).
+
+% Count 6 points for M being a mention if M has the role of subject and M is not a thing.
+% Training: 9,821 spans, 8,522 mentions.
+mention_vote(fiction_mention_subject_not_inanimate, 6, M) :- role(M, subject), not inanimate(M).
+
+% Count 6 points for M being a mention if M has the determiner `a` and a comma or the end of a sentence
 % follows M.
-% Training: 3,255 spans, 690 mentions.
-mention_vote(fiction_mention_determiner_a_before_punctuation, 7, M) :-
+% Training: 3,365 spans, 739 mentions.
+mention_vote(fiction_mention_determiner_a_before_punctuation, 6, M) :-
     determiner(M, a),
     before_punctuation(M).
 
-% Count 7 points for M being a mention if M has the determiner `demonstrative` and M is not a person or an
-% animal.
-% Training: 935 spans, 147 mentions.
-mention_vote(fiction_mention_determiner_demonstrative_not_animate, 7, M) :-
-    determiner(M, demonstrative),
-    not animate(M).
+% Count 6 points for M being a mention if M has no determiner and M is not in the category `person`.
+% Training: 9,257 spans, 1,100 mentions.
+mention_vote(fiction_mention_determiner_none_not_person, 6, M) :-
+    determiner(M, none),
+    not category(M, person).
 
-% Count 7 points for M being a mention if M has the edges `without apposition` and the variant M lacks or
-% gains words that are headed by a noun.
-% Training: 485 spans, 215 mentions.
-mention_vote(fiction_mention_edges_without_apposition_cut_part_noun, 7, M) :-
-    edges(M, without_apposition),
-    cut_part(M, noun).
+% Count 6 points for M being a mention if M has the determiner `a` and M is a physical thing.
+% Training: 1,235 spans, 145 mentions.
+mention_vote(fiction_mention_determiner_a_concrete, 6, M) :- determiner(M, a), concrete(M).
 
-% Count 7 points for M being a mention if M has the determiner `the` and M is not a definite description.
-% Training: 711 spans, 418 mentions.
-mention_vote(fiction_mention_determiner_the_not_definite, 7, M) :- determiner(M, the), not definite(M).
+% Count 6 points for M being a mention if M is in the category `organization` and M has no modifier.
+% Training: 378 spans, 156 mentions.
+mention_vote(fiction_mention_organization_not_modified, 6, M) :- category(M, organization), not modified(M).
 
-% Count 6 points for M being a mention if M is at most 1 word long and the head of M is used five times or
-% more in the document.
-% Training: 1,882 spans, 1,169 mentions.
-mention_vote(fiction_mention_length_max_1_frequent_head, 6, M) :- length(M, N), N <= 1, frequent_head(M).
+% Count 5 points for M being a mention if M has the role of predicate and the head of M is not a kind of
+% "person".
+% Training: 1,486 spans, 274 mentions.
+mention_vote(fiction_mention_predicate_not_broader_person, 5, M) :-
+    role(M, predicate),
+    not broader(M, "person").
 
-% Count 5 points for M being a mention if M is at most 2 words long and M is not a thing.
-% Training: 20,893 spans, 16,466 mentions.
-mention_vote(fiction_mention_length_max_2_not_inanimate, 5, M) :- length(M, N), N <= 2, not inanimate(M).
-
-% Count 5 points for M being a mention if M is not indefinite and M is not a thing.
-% Training: 21,211 spans, 16,599 mentions.
-mention_vote(fiction_mention_not_indefinite_not_inanimate, 5, M) :-
-    span(M),
-    not indefinite(M),
-    not inanimate(M).
-
-% Count 5 points for M being a mention if M has the role of apposition and M is more than 1 word long.
-% Training: 1,116 spans, 298 mentions.
-mention_vote(fiction_mention_apposition_length_over_1, 5, M) :- role(M, apposition), length(M, N), N > 1.
-
-% Count 5 points for M being a mention if M is a bare noun phrase, as used for a whole kind; and a comma or
-% the end of a sentence follows M.
-% Training: 4,554 spans, 505 mentions.
-mention_vote(fiction_mention_generic_before_punctuation, 5, M) :- generic(M), before_punctuation(M).
+% Count 4 points for M being a mention if M is a name and M is at most 5 words long.
+% Training: 4,394 spans, 3,107 mentions.
+mention_vote(fiction_mention_proper_name_length_max_5, 4, M) :- proper_name(M), length(M, N), N <= 5.
 
 % Count 4 points for M being a mention if M is a pronoun or has a head that is used elsewhere too.
-% Training: 37,846 spans, 18,551 mentions.
+% Training: 37,928 spans, 18,771 mentions.
 mention_vote(fiction_mention_not_unique_head, 4, M) :- span(M), not unique_head(M).
 
-% Count 4 points for M being a mention if M is at most 2 words long and the head of M is used five times or
-% more in the document.
-% Training: 4,662 spans, 2,688 mentions.
-mention_vote(fiction_mention_length_max_2_frequent_head, 4, M) :- length(M, N), N <= 2, frequent_head(M).
+% Count 4 points for M being a mention if M is at most 3 words long and M is in the category `person`.
+% Training: 17,052 spans, 15,415 mentions.
+mention_vote(fiction_mention_length_max_3_person, 4, M) :- length(M, N), N <= 3, category(M, person).
 
-% Count 4 points for M being a mention if M has a modifier and M is not a bare noun phrase, as used for a
-% whole kind.
-% Training: 14,172 spans, 3,247 mentions.
-mention_vote(fiction_mention_modified_not_generic, 4, M) :- modified(M), not generic(M).
+% Count 4 points for M being a mention if the head of M is used five times or more in the document.
+% Training: 7,873 spans, 3,562 mentions.
+mention_vote(fiction_mention_frequent_head, 4, M) :- frequent_head(M).
 
-% Count 4 points for M being a mention if M lies inside a larger noun phrase and M follows a preposition of
-% place.
-% Training: 926 spans, 293 mentions.
-mention_vote(fiction_mention_embedded_locative, 4, M) :- embedded(M), locative(M).
+% Count 3 points for M being a mention if M has a modifier and M is not in the category `person`.
+% Training: 14,246 spans, 1,648 mentions.
+mention_vote(fiction_mention_modified_not_person, 3, M) :- modified(M), not category(M, person).
 
-% Count 3 points for M being a mention if M has the role of oblique.
-% Training: 20,078 spans, 4,750 mentions.
-mention_vote(fiction_mention_oblique, 3, M) :- role(M, oblique).
+% Count 3 points for M being a mention if M lies inside a larger noun phrase and M has a determiner.
+% Training: 9,682 spans, 5,440 mentions.
+mention_vote(fiction_mention_embedded_not_determiner_none, 3, M) :- embedded(M), not determiner(M, none).
 
-% Count 3 points against M being a mention if M is not singular and M is a pronoun or has a head that is used
-% elsewhere too.
-% Training: 9,155 spans, 3,422 mentions.
-mention_vote(fiction_mention_not_singular_not_unique_head, -3, M) :-
-    span(M),
-    not number(M, singular),
-    not unique_head(M).
+% Count 3 points against M being a mention if the head of M is followed by a phrase of the kind `preposition`.
+% Training: 2,364 spans, 261 mentions.
+mention_vote(fiction_mention_tail_preposition, -3, M) :- tail(M, preposition).
 
-% Count 4 points against M being a mention if M is singular and M is at most 5 words longer or shorter than
-% the usual extent of its phrase.
-% Training: 3,863 spans, 738 mentions.
-mention_vote(fiction_mention_singular_words_changed_max_5, -4, M) :-
-    number(M, singular),
+% Count 4 points against M being a mention if a phrase or clause follows the head of M and M cannot stand for
+% a person.
+% Training: 8,307 spans, 702 mentions.
+mention_vote(fiction_mention_has_tail_not_may_be_person, -4, M) :- has_tail(M), not may_be_person(M).
+
+% Count 4 points against M being a mention if M is more than 8 words long.
+% Training: 4,846 spans, 453 mentions.
+mention_vote(fiction_mention_length_over_8, -4, M) :- length(M, N), N > 8.
+
+% Count 5 points against M being a mention if M is a person or an animal and M is not indefinite.
+% Training: 16,724 spans, 14,778 mentions.
+mention_vote(fiction_mention_animate_not_indefinite, -5, M) :- animate(M), not indefinite(M).
+
+% Count 5 points against M being a mention if M is a thing, not a person or a body of people; and M is not in
+% the category `building`.
+% Training: 28,727 spans, 2,368 mentions.
+mention_vote(fiction_mention_inanimate_not_building, -5, M) :- inanimate(M), not category(M, building).
+
+% Count 5 points against M being a mention if M has the role of object and M is not in the category `person`.
+% Training: 7,153 spans, 521 mentions.
+mention_vote(fiction_mention_object_not_person, -5, M) :- role(M, object), not category(M, person).
+
+% Count 5 points against M being a mention if M is more than 2 words longer or shorter than the usual extent
+% of its phrase and M does not leave out a modifier that follows its noun.
+% Training: 4,839 spans, 489 mentions.
+mention_vote(fiction_mention_words_changed_over_2_not_omits_modifier, -5, M) :-
     words_changed(M, N),
-    N <= 5.
+    N > 2,
+    not omits_modifier(M).
 
-% Count 4 points against M being a mention if the head of M is followed by a phrase of the kind `preposition`
-% and M does not have the role of subject.
-% Training: 1,909 spans, 171 mentions.
-mention_vote(fiction_mention_tail_preposition_not_subject, -4, M) :-
-    tail(M, preposition),
-    not role(M, subject).
+% Count 6 points against M being a mention if M is a member of a coordination and M is a pronoun or has a head
+% that is used elsewhere too.
+% Training: 2,772 spans, 695 mentions.
+mention_vote(fiction_mention_conjunct_not_unique_head, -6, M) :- conjunct(M), not unique_head(M).
 
-% Count 4 points against M being a mention if M is at most 1 word long and M lies inside a larger noun phrase.
-% Training: 6,544 spans, 4,496 mentions.
-mention_vote(fiction_mention_length_max_1_embedded, -4, M) :- length(M, N), N <= 1, embedded(M).
+% Count 6 points against M being a mention if M is a place or a building and M is not singular.
+% Training: 726 spans, 267 mentions.
+mention_vote(fiction_mention_site_not_singular, -6, M) :- site(M), not number(M, singular).
 
-% Count 4 points against M being a mention if M has the role of object and M is the first phrase with its head
-% noun.
-% Training: 4,927 spans, 398 mentions.
-mention_vote(fiction_mention_object_first_use, -4, M) :- role(M, object), first_use(M).
+% Count 6 points against M being a mention if M can stand for a person and M lies inside a larger noun phrase.
+% Training: 2,740 spans, 1,365 mentions.
+mention_vote(fiction_mention_may_be_person_embedded, -6, M) :- may_be_person(M), embedded(M).
 
-% Count 5 points against M being a mention if the head of M is a form of "man" and M is a pronoun or has a
-% head that was used before.
-% Training: 568 spans, 317 mentions.
-mention_vote(fiction_mention_man_not_first_use, -5, M) :- lemma(M, "man"), not first_use(M).
+% Count 6 points against M being a mention if M is plural and the head of M is used five times or more in the
+% document.
+% Training: 1,458 spans, 395 mentions.
+mention_vote(fiction_mention_plural_frequent_head, -6, M) :- number(M, plural), frequent_head(M).
 
-% Count 6 points against M being a mention if M is more than 8 words long.
-% Training: 4,386 spans, 351 mentions.
-mention_vote(fiction_mention_length_over_8, -6, M) :- length(M, N), N > 8.
+% Count 6 points against M being a mention if M leaves out words that stand between a subject and its verb,
+% and nothing follows the head of M.
+% Training: 687 spans, 138 mentions.
+mention_vote(fiction_mention_breaks_subject_not_has_tail, -6, M) :- breaks_subject(M), not has_tail(M).
 
-% Count 6 points against M being a mention if M lies inside a larger noun phrase and M is a person or an
-% animal.
-% Training: 6,009 spans, 4,703 mentions.
-mention_vote(fiction_mention_embedded_animate, -6, M) :- embedded(M), animate(M).
-
-% Count 6 points against M being a mention if M has the role of subject and a comma or the end of a sentence
-% follows M.
-% Training: 1,280 spans, 521 mentions.
-mention_vote(fiction_mention_subject_before_punctuation, -6, M) :- role(M, subject), before_punctuation(M).
-
-% Count 6 points against M being a mention if M has the role of predicate and M does not have the determiner
-% `a`.
-% Training: 1,191 spans, 246 mentions.
-mention_vote(fiction_mention_predicate_not_determiner_a, -6, M) :- role(M, predicate), not determiner(M, a).
-
-% Count 7 points against M being a mention if M is a name and M is more than 2 words long.
-% Training: 1,430 spans, 406 mentions.
-mention_vote(fiction_mention_proper_name_length_over_2, -7, M) :- proper_name(M), length(M, N), N > 2.
-
-% Count 7 points against M being a mention if the head of M is a kind of "region" and M lies inside no larger
-% noun phrase.
-% Training: 873 spans, 296 mentions.
-mention_vote(fiction_mention_broader_region_not_embedded, -7, M) :- broader(M, "region"), not embedded(M).
+% Count 7 points against M being a mention if M is in the category `communication`.
+% Training: 2,339 spans, 47 mentions.
+mention_vote(fiction_mention_communication, -7, M) :- category(M, communication).
 
 % Count 7 points against M being a mention if the head of M is followed by a phrase of the kind `of` and M has
 % the determiner `the`.
-% Training: 2,479 spans, 289 mentions.
+% Training: 2,482 spans, 316 mentions.
 mention_vote(fiction_mention_tail_of_determiner_the, -7, M) :- tail(M, of), determiner(M, the).
 
-% Count 7 points against M being a mention if the head of M is a kind of "aggregation".
-% Training: 233 spans, 34 mentions.
-mention_vote(fiction_mention_broader_aggregation, -7, M) :- broader(M, "aggregation").
+% Count 7 points against M being a mention if the head of M starts with a capital and M has no modifier.
+% Training: 6,956 spans, 5,202 mentions.
+mention_vote(fiction_mention_capitalised_not_modified, -7, M) :- capitalised(M), not modified(M).
 
-% Count 7 points against M being a mention if the parser labels M `org` and no comma or end of a sentence
-% follows M.
-% Training: 425 spans, 195 mentions.
-mention_vote(fiction_mention_entity_type_org_not_before_punctuation, -7, M) :-
-    entity_type(M, org),
-    not before_punctuation(M).
+% Count 8 points against M being a mention if M is a person or an animal and M is not a definite description.
+% Training: 16,867 spans, 14,545 mentions.
+mention_vote(fiction_mention_animate_not_definite, -8, M) :- animate(M), not definite(M).
 
-% Count 8 points against M being a mention if M is a member of a coordination and M is a person or an animal.
-% Training: 860 spans, 549 mentions.
-mention_vote(fiction_mention_conjunct_animate, -8, M) :- conjunct(M), animate(M).
+% Count 8 points against M being a mention if M is a physical thing and the head of M is not a kind of
+% "structure".
+% Training: 6,492 spans, 461 mentions.
+mention_vote(fiction_mention_concrete_not_broader_structure, -8, M) :-
+    concrete(M),
+    not broader(M, "structure").
 
-% Count 8 points against M being a mention if M is more than 20 words long.
-% Training: 769 spans, 37 mentions.
-mention_vote(fiction_mention_length_over_20, -8, M) :- length(M, N), N > 20.
+% Count 8 points against M being a mention if the head of M is a kind of "aggregation".
+% Training: 227 spans, 35 mentions.
+mention_vote(fiction_mention_broader_aggregation, -8, M) :- broader(M, "aggregation").
 
-% Count 8 points against M being a mention if the head of M starts with a capital and M is more than 5 words
-% long.
-% Training: 607 spans, 52 mentions.
-mention_vote(fiction_mention_capitalised_length_over_5, -8, M) :- capitalised(M), length(M, N), N > 5.
+% Count 8 points against M being a mention if M has the role of predicate and M is at most 3 words long.
+% Training: 980 spans, 286 mentions.
+mention_vote(fiction_mention_predicate_length_max_3, -8, M) :- role(M, predicate), length(M, N), N <= 3.
 
 % Count 9 points against M being a mention if M is in quoted speech and M is a third-person pronoun.
-% Training: 1,195 spans, 696 mentions.
+% Training: 1,197 spans, 697 mentions.
 mention_vote(fiction_mention_quoted_third_person, -9, M) :- quoted(M), third_person(M).
 
-% Count 9 points against M being a mention if M has the edges `without clause` and M is a pronoun or has a
-% head that is used elsewhere too.
-% Training: 1,331 spans, 185 mentions.
-mention_vote(fiction_mention_edges_without_clause_not_unique_head, -9, M) :-
-    edges(M, without_clause),
-    not unique_head(M).
+% Count 9 points against M being a mention if M has the determiner `quantifier` and M is at most 1 word long.
+% Training: 441 spans, 51 mentions.
+mention_vote(fiction_mention_determiner_quantifier_length_max_1, -9, M) :-
+    determiner(M, quantifier),
+    length(M, N),
+    N <= 1.
 
-% Count 9 points against M being a mention if M is at most 2 words long and only the parser takes M for a
-% name; its capitals do not show one.
-% Training: 616 spans, 101 mentions.
-mention_vote(fiction_mention_length_max_2_doubtful_name, -9, M) :- length(M, N), N <= 2, doubtful_name(M).
+% Count 9 points against M being a mention if the usual extent of the variant M comes again word for word and
+% the head of M is not a kind of "person".
+% Training: 735 spans, 239 mentions.
+mention_vote(fiction_mention_usual_is_repeated_not_broader_person, -9, M) :-
+    usual_is_repeated(M),
+    not broader(M, "person").
 
-% Count 9 points against M being a mention if the head of M is a vague noun and M follows a preposition of
-% place.
-% Training: 455 spans, 23 mentions.
-mention_vote(fiction_mention_noun_class_vague_locative, -9, M) :- noun_class(M, vague), locative(M).
+% Count 10 points against M being a mention if M has the role of other and M does not leave out a modifier
+% that follows its noun.
+% Training: 778 spans, 102 mentions.
+mention_vote(fiction_mention_other_not_omits_modifier, -10, M) :- role(M, other), not omits_modifier(M).
 
-% Count 10 points against M being a mention if M is "they", and the last plural before it is for things; and
-% the head of M starts with no capital.
-% Training: 462 spans, 281 mentions.
-mention_vote(fiction_mention_follows_things_not_capitalised, -10, M) :- follows_things(M), not capitalised(M).
+% Count 10 points against M being a mention if M is more than 20 words long and the head of M is followed by
+% no phrase of the kind `clause`.
+% Training: 629 spans, 16 mentions.
+mention_vote(fiction_mention_length_over_20_not_tail_clause, -10, M) :-
+    length(M, N),
+    N > 20,
+    not tail(M, clause).
 
-% Count 10 points against M being a mention if M has the role of other and M has no modifier.
-% Training: 736 spans, 67 mentions.
-mention_vote(fiction_mention_other_not_modified, -10, M) :- role(M, other), not modified(M).
+% Count 10 points against M being a mention if M leaves out a modifier that follows its noun and the head of M
+% is a kind of "adult".
+% Training: 111 spans, 19 mentions.
+mention_vote(fiction_mention_omits_modifier_broader_adult, -10, M) :- omits_modifier(M), broader(M, "adult").
 
-% Count 10 points against M being a mention if M is only a part of a longer name and M does not have the role
-% of possessor.
-% Training: 394 spans, 45 mentions.
-mention_vote(fiction_mention_inside_name_not_possessor, -10, M) :- inside_name(M), not role(M, possessor).
+% Count 10 points against M being a mention if M follows a preposition of place and M is in the category
+% `person`.
+% Training: 213 spans, 147 mentions.
+mention_vote(fiction_mention_locative_person, -10, M) :- locative(M), category(M, person).
 
-% Count 10 points against M being a mention if M has the role of fragment and M is a person or an animal.
-% Training: 143 spans, 63 mentions.
-mention_vote(fiction_mention_fragment_animate, -10, M) :- role(M, fragment), animate(M).
-
-% Count 10 points against M being a mention if the head of M is a kind of "quality".
-% Training: 698 spans, 9 mentions.
-mention_vote(fiction_mention_broader_quality, -10, M) :- broader(M, "quality").
-
-% Count 10 points against M being a mention if M has the role of adverbial and M is more than 1 word long.
-% Training: 759 spans, 31 mentions.
-mention_vote(fiction_mention_adverbial_length_over_1, -10, M) :- role(M, adverbial), length(M, N), N > 1.
+% Count 10 points against M being a mention if the head of M is a kind of "space".
+% Training: 119 spans, 18 mentions.
+mention_vote(fiction_mention_broader_space, -10, M) :- broader(M, "space").
 
 % Count 11 points against M being a mention if M is a bare noun phrase, as used for a whole kind; and M is not
 % plural.
-% Training: 5,357 spans, 352 mentions.
+% Training: 5,365 spans, 424 mentions.
 mention_vote(fiction_mention_generic_not_plural, -11, M) :- generic(M), not number(M, plural).
 
-% Count 11 points against M being a mention if M follows a preposition of place and M is a person or an
-% animal.
-% Training: 258 spans, 154 mentions.
-mention_vote(fiction_mention_locative_animate, -11, M) :- locative(M), animate(M).
+% Count 11 points against M being a mention if only the parser takes M for a name; its capitals do not show
+% one.
+% Training: 285 spans, 63 mentions.
+mention_vote(fiction_mention_doubtful_name, -11, M) :- doubtful_name(M).
 
-% Count 11 points against M being a mention if the head of M is a kind of "arrangement".
-% Training: 137 spans, 8 mentions.
-mention_vote(fiction_mention_broader_arrangement, -11, M) :- broader(M, "arrangement").
+% Count 11 points against M being a mention if M has the role of fragment and M is a person or an animal.
+% Training: 100 spans, 51 mentions.
+mention_vote(fiction_mention_fragment_animate, -11, M) :- role(M, fragment), animate(M).
 
-% Count 12 points against M being a mention if M is more than 1 word longer or shorter than the usual extent
-% of its phrase.
-% Training: 7,643 spans, 822 mentions.
-mention_vote(fiction_mention_words_changed_over_1, -12, M) :- words_changed(M, N), N > 1.
+% Count 11 points against M being a mention if M has the role of adverbial and M is not in quoted speech.
+% Training: 653 spans, 46 mentions.
+mention_vote(fiction_mention_adverbial_not_quoted, -11, M) :- role(M, adverbial), not quoted(M).
 
-% Count 12 points against M being a mention if the head of M is a kind of "work".
-% Training: 273 spans, 1 mentions.
-mention_vote(fiction_mention_broader_work, -12, M) :- broader(M, "work").
+% Count 12 points against M being a mention if M is at most 40 words longer or shorter than the usual extent
+% of its phrase and the head of M is a kind of "abode".
+% Training: 88 spans, 16 mentions.
+mention_vote(fiction_mention_words_changed_max_40_broader_abode, -12, M) :-
+    words_changed(M, N),
+    N <= 40,
+    broader(M, "abode").
 
-% Count 13 points against M being a mention if M is a coordination and M is in the category `person`.
-% Training: 280 spans, 20 mentions.
-mention_vote(fiction_mention_coordination_person, -13, M) :- coordination(M), category(M, person).
+% Count 12 points against M being a mention if the head of M is a form of "state".
+% Training: 35 spans, 5 mentions.
+mention_vote(fiction_mention_state, -12, M) :- lemma(M, "state").
 
-% Count 13 points against M being a mention if M is in the category `animal` and no comma or end of a sentence
-% follows M.
-% Training: 227 spans, 9 mentions.
-mention_vote(fiction_mention_animal_not_before_punctuation, -13, M) :-
-    category(M, animal),
-    not before_punctuation(M).
+% Count 13 points against M being a mention if M is in the category `event` and the head of M is not a kind of
+% "action".
+% Training: 4,354 spans, 25 mentions.
+mention_vote(fiction_mention_event_not_broader_action, -13, M) :-
+    category(M, event),
+    not broader(M, "action").
 
-% Count 13 points against M being a mention if M has the role of vocative and M is not a common noun phrase.
-% Training: 175 spans, 114 mentions.
-mention_vote(fiction_mention_vocative_not_common_noun, -13, M) :- role(M, vocative), not common_noun(M).
+% Count 13 points against M being a mention if the head of M is a kind of "area" and the head of M is not a
+% kind of "section".
+% Training: 168 spans, 18 mentions.
+mention_vote(fiction_mention_broader_area_not_broader_section, -13, M) :-
+    broader(M, "area"),
+    not broader(M, "section").
 
-% Count 14 points against M being a mention if M is a person or an animal and M is not a common noun phrase.
-% Training: 14,053 spans, 12,943 mentions.
-mention_vote(fiction_mention_animate_not_common_noun, -14, M) :- animate(M), not common_noun(M).
+% Count 13 points against M being a mention if M is a form of "they" and M lies inside a larger noun phrase.
+% Training: 370 spans, 291 mentions.
+mention_vote(fiction_mention_they_embedded, -13, M) :- family(M, they), embedded(M).
 
-% Count 14 points against M being a mention if M is a time or a quantity and the head of M is not a kind of
-% "unity".
-% Training: 2,698 spans, 38 mentions.
-mention_vote(fiction_mention_measure_not_broader_unity, -14, M) :- measure(M), not broader(M, "unity").
+% Count 13 points against M being a mention if M has the role of possessor and M is more than 2 words long.
+% Training: 458 spans, 40 mentions.
+mention_vote(fiction_mention_possessor_length_over_2, -13, M) :- role(M, possessor), length(M, N), N > 2.
 
-% Count 14 points against M being a mention if the head of M is a form of "sun".
-% Training: 27 spans, 3 mentions.
-mention_vote(fiction_mention_sun, -14, M) :- lemma(M, "sun").
+% Count 13 points against M being a mention if the head of M is a form of "company".
+% Training: 47 spans, 17 mentions.
+mention_vote(fiction_mention_company, -13, M) :- lemma(M, "company").
+
+% Count 14 points against M being a mention if M is "they", and the last plural before it is for things; and M
+% is no "they" shortly after a phrase for several people.
+% Training: 316 spans, 154 mentions.
+mention_vote(fiction_mention_follows_things_not_follows_people, -14, M) :-
+    follows_things(M),
+    not follows_people(M).
+
+% Count 14 points against M being a mention if the head of M is followed by a phrase of the kind `apposition`
+% and the head of M is not a form of "kind".
+% Training: 834 spans, 21 mentions.
+mention_vote(fiction_mention_tail_apposition_not_kind, -14, M) :- tail(M, apposition), not lemma(M, "kind").
+
+% Count 14 points against M being a mention if M follows a preposition of place and somebody goes to, or is
+% in, M.
+% Training: 313 spans, 78 mentions.
+mention_vote(fiction_mention_locative_gone_to, -14, M) :- locative(M), gone_to(M).
+
+% Count 14 points against M being a mention if M is an "it" that seems to refer to nothing.
+% Training: 208 spans, 3 mentions.
+mention_vote(fiction_mention_pleonastic, -14, M) :- pleonastic(M).
+
+% Count 14 points against M being a mention if the head of M is a kind of "arrangement".
+% Training: 132 spans, 8 mentions.
+mention_vote(fiction_mention_broader_arrangement, -14, M) :- broader(M, "arrangement").
 
 % Count 14 points against M being a mention if M has the determiner `question`.
-% Training: 159 spans, 6 mentions.
+% Training: 143 spans, 6 mentions.
 mention_vote(fiction_mention_determiner_question, -14, M) :- determiner(M, question).
 
-% Count 14 points against M being a mention if the head of M is a form of "business".
-% Training: 66 spans, 3 mentions.
-mention_vote(fiction_mention_business, -14, M) :- lemma(M, "business").
+% Count 14 points against M being a mention if M is a coordination and M can stand for a person.
+% Training: 306 spans, 15 mentions.
+mention_vote(fiction_mention_coordination_may_be_person, -14, M) :- coordination(M), may_be_person(M).
 
-% Count 14 points against M being a mention if the head of M is followed by a phrase of the kind `of` and M is
-% in the category `building`.
-% Training: 53 spans, 16 mentions.
-mention_vote(fiction_mention_tail_of_building, -14, M) :- tail(M, of), category(M, building).
+% Count 14 points against M being a mention if M is at most 2 words longer or shorter than the usual extent of
+% its phrase and M is not a common noun phrase.
+% Training: 352 spans, 263 mentions.
+mention_vote(fiction_mention_words_changed_max_2_not_common_noun, -14, M) :-
+    words_changed(M, N),
+    N <= 2,
+    not common_noun(M).
 
-% Count 15 points against M being a mention if the edges of M suggest a faulty parse and M is a person or an
-% animal.
-% Training: 154 spans, 8 mentions.
-mention_vote(fiction_mention_doubtful_edges_animate, -15, M) :- doubtful_edges(M), animate(M).
+% Count 14 points against M being a mention if the head of M is a kind of "enterprise".
+% Training: 88 spans, 10 mentions.
+mention_vote(fiction_mention_broader_enterprise, -14, M) :- broader(M, "enterprise").
 
-% Count 15 points against M being a mention if M has the role of verb.
-% Training: 1,187 spans, 1 mentions.
-mention_vote(fiction_mention_verb, -15, M) :- role(M, verb).
+% Count 14 points against M being a mention if the head of M is a kind of "position".
+% Training: 76 spans, 2 mentions.
+mention_vote(fiction_mention_broader_position, -14, M) :- broader(M, "position").
 
-% Count 15 points against M being a mention if the head of M is a form of "ground" and M has no modifier.
-% Training: 26 spans, 3 mentions.
-mention_vote(fiction_mention_ground_not_modified, -15, M) :- lemma(M, "ground"), not modified(M).
+% Count 14 points against M being a mention if the head of M is a form of "top".
+% Training: 21 spans, 2 mentions.
+mention_vote(fiction_mention_top, -14, M) :- lemma(M, "top").
 
-% Count 15 points against M being a mention if the head of M is a kind of "vesture".
-% Training: 343 spans, 0 mentions.
-mention_vote(fiction_mention_broader_vesture, -15, M) :- broader(M, "vesture").
+% Count 15 points against M being a mention if M is not a form of "they" and M is not in the category
+% `person`.
+% Training: 36,035 spans, 4,392 mentions.
+mention_vote(fiction_mention_not_they_not_person, -15, M) :-
+    span(M),
+    not family(M, they),
+    not category(M, person).
 
-% Count 15 points against M being a mention if the head of M is a kind of "substance" and the head of M is not
-% a form of "wood".
-% Training: 639 spans, 2 mentions.
-mention_vote(fiction_mention_broader_substance_not_wood, -15, M) :-
-    broader(M, "substance"),
-    not lemma(M, "wood").
+% Count 15 points against M being a mention if M is a form of "this".
+% Training: 361 spans, 6 mentions.
+mention_vote(fiction_mention_this, -15, M) :- family(M, this).
 
-% Count 15 points against M being a mention if the head of M is a form of "anything".
-% Training: 93 spans, 0 mentions.
-mention_vote(fiction_mention_anything, -15, M) :- lemma(M, "anything").
+% Count 16 points against M being a mention if M is a coordination and the head of M is not a form of "city".
+% Training: 1,566 spans, 33 mentions.
+mention_vote(fiction_mention_coordination_not_city, -16, M) :- coordination(M), not lemma(M, "city").
 
-% Count 16 points against M being a mention if M seems to be part of a fixed expression and the head of M is a
-% kind of "region".
-% Training: 130 spans, 12 mentions.
-mention_vote(fiction_mention_set_phrase_broader_region, -16, M) :- set_phrase(M), broader(M, "region").
+% Count 16 points against M being a mention if M has the role of modifier and M is a person or an animal.
+% Training: 100 spans, 19 mentions.
+mention_vote(fiction_mention_modifier_animate, -16, M) :- role(M, modifier), animate(M).
 
-% Count 16 points against M being a mention if the edges of M suggest a faulty parse and M is not indefinite.
-% Training: 371 spans, 5 mentions.
-mention_vote(fiction_mention_doubtful_edges_not_indefinite, -16, M) :- doubtful_edges(M), not indefinite(M).
+% Count 16 points against M being a mention if the head of M is a kind of "bounds".
+% Training: 99 spans, 10 mentions.
+mention_vote(fiction_mention_broader_bounds, -16, M) :- broader(M, "bounds").
 
-% Count 16 points against M being a mention if the head of M is a shell noun.
-% Training: 754 spans, 6 mentions.
-mention_vote(fiction_mention_noun_class_shell, -16, M) :- noun_class(M, shell).
+% Count 16 points against M being a mention if M is only a part of a longer name and M does not have the role
+% of possessor.
+% Training: 413 spans, 25 mentions.
+mention_vote(fiction_mention_inside_name_not_possessor, -16, M) :- inside_name(M), not role(M, possessor).
 
-% Count 16 points against M being a mention if M is an "it" that seems to refer to nothing.
-% Training: 177 spans, 2 mentions.
-mention_vote(fiction_mention_pleonastic, -16, M) :- pleonastic(M).
+% Count 16 points against M being a mention if the head of M is followed by a phrase of the kind `apposition`
+% and M has the role of subject.
+% Training: 201 spans, 3 mentions.
+mention_vote(fiction_mention_tail_apposition_subject, -16, M) :- tail(M, apposition), role(M, subject).
 
-% Count 16 points against M being a mention if M is a form of "I" and M does not have the role of subject.
-% Training: 1,346 spans, 1,302 mentions.
-mention_vote(fiction_mention_i_not_subject, -16, M) :- family(M, i), not role(M, subject).
+% Count 17 points against M being a mention if M is more than 1 word longer or shorter than the usual extent
+% of its phrase and it is not true that the words that the variant M lacks or gains start with comma.
+% Training: 6,360 spans, 285 mentions.
+mention_vote(fiction_mention_words_changed_over_1_not_cut_at_comma, -17, M) :-
+    words_changed(M, N),
+    N > 1,
+    not cut_at(M, comma).
 
-% Count 16 points against M being a mention if the head of M is a kind of "instrument".
-% Training: 80 spans, 0 mentions.
-mention_vote(fiction_mention_broader_instrument, -16, M) :- broader(M, "instrument").
+% Count 17 points against M being a mention if M is a time or a quantity and the head of M is not a kind of
+% "unity".
+% Training: 2,809 spans, 42 mentions.
+mention_vote(fiction_mention_measure_not_broader_unity, -17, M) :- measure(M), not broader(M, "unity").
 
-% Count 17 points against M being a mention if M is a thing, not a person or a body of people; and M is not in
-% the category `building`.
-% Training: 28,244 spans, 2,286 mentions.
-mention_vote(fiction_mention_inanimate_not_building, -17, M) :- inanimate(M), not category(M, building).
+% Count 17 points against M being a mention if M is a thing, not a person or a body of people; and M is not a
+% place or a building.
+% Training: 25,748 spans, 963 mentions.
+mention_vote(fiction_mention_inanimate_not_site, -17, M) :- inanimate(M), not site(M).
 
-% Count 17 points against M being a mention if the head of M is followed by a phrase of the kind `apposition`.
-% Training: 923 spans, 29 mentions.
-mention_vote(fiction_mention_tail_apposition, -17, M) :- tail(M, apposition).
+% Count 17 points against M being a mention if the edges of M suggest a faulty parse and the head of M is not
+% a vague noun.
+% Training: 881 spans, 17 mentions.
+mention_vote(fiction_mention_doubtful_edges_not_noun_class_vague, -17, M) :-
+    doubtful_edges(M),
+    not noun_class(M, vague).
 
-% Count 17 points against M being a mention if M is a form of "these".
-% Training: 36 spans, 0 mentions.
-mention_vote(fiction_mention_these, -17, M) :- family(M, these).
+% Count 17 points against M being a mention if the head of M is a kind of "vesture".
+% Training: 364 spans, 1 mentions.
+mention_vote(fiction_mention_broader_vesture, -17, M) :- broader(M, "vesture").
 
-% Count 18 points against M being a mention if M has the role of modifier and the head of M is not a kind of
+% Count 17 points against M being a mention if the head of M is a kind of "instrument".
+% Training: 88 spans, 0 mentions.
+mention_vote(fiction_mention_broader_instrument, -17, M) :- broader(M, "instrument").
+
+% Count 17 points against M being a mention if the head of M is a form of "scene".
+% Training: 40 spans, 0 mentions.
+mention_vote(fiction_mention_scene, -17, M) :- lemma(M, "scene").
+
+% Count 18 points against M being a mention if M is not in the category `person` and M is not a place or a
+% building.
+% Training: 32,813 spans, 2,982 mentions.
+mention_vote(fiction_mention_not_person_not_site, -18, M) :- span(M), not category(M, person), not site(M).
+
+% Count 18 points against M being a mention if M is possessive.
+% Training: 4,608 spans, 3,749 mentions.
+mention_vote(fiction_mention_possessive, -18, M) :- possessive(M).
+
+% Count 18 points against M being a mention if the head of M is a form of "moon".
+% Training: 13 spans, 1 mentions.
+mention_vote(fiction_mention_moon, -18, M) :- lemma(M, "moon").
+
+% Count 18 points against M being a mention if the head of M is a form of "party" and nothing follows the head
+% of M.
+% Training: 23 spans, 2 mentions.
+mention_vote(fiction_mention_party_not_has_tail, -18, M) :- lemma(M, "party"), not has_tail(M).
+
+% Count 19 points against M being a mention if the head of M is a form of "ground" and M has no modifier.
+% Training: 28 spans, 3 mentions.
+mention_vote(fiction_mention_ground_not_modified, -19, M) :- lemma(M, "ground"), not modified(M).
+
+% Count 19 points against M being a mention if the head of M is a shell noun.
+% Training: 757 spans, 6 mentions.
+mention_vote(fiction_mention_noun_class_shell, -19, M) :- noun_class(M, shell).
+
+% Count 20 points against M being a mention if the head of M is a form of "sun".
+% Training: 27 spans, 3 mentions.
+mention_vote(fiction_mention_sun, -20, M) :- lemma(M, "sun").
+
+% Count 21 points against M being a mention if M is at most 1 word long and the head of M is a form of "mine".
+% Training: 18 spans, 0 mentions.
+mention_vote(fiction_mention_length_max_1_mine, -21, M) :- length(M, N), N <= 1, lemma(M, "mine").
+
+% Count 22 points against M being a mention if M has the role of modifier and the head of M is not a kind of
 % "municipality".
-% Training: 500 spans, 64 mentions.
-mention_vote(fiction_mention_modifier_not_broader_municipality, -18, M) :-
+% Training: 320 spans, 45 mentions.
+mention_vote(fiction_mention_modifier_not_broader_municipality, -22, M) :-
     role(M, modifier),
     not broader(M, "municipality").
 
-% Count 19 points against M being a mention if M is a place or a building and M is not a thing.
-% Training: 315 spans, 196 mentions.
-mention_vote(fiction_mention_site_not_inanimate, -19, M) :- site(M), not inanimate(M).
+% Count 22 points against M being a mention if the head of M is a kind of "way".
+% Training: 123 spans, 0 mentions.
+mention_vote(fiction_mention_broader_way, -22, M) :- broader(M, "way").
 
-% Count 19 points against M being a mention if the words of the variant M are a whole phrase elsewhere in the
-% document and a name starts within two words after M.
-% Training: 105 spans, 35 mentions.
-mention_vote(fiction_mention_usual_elsewhere_before_name, -19, M) :- usual_elsewhere(M), before_name(M).
+% Count 22 points against M being a mention if M is a coordination and nothing follows the head of M.
+% Training: 1,117 spans, 15 mentions.
+mention_vote(fiction_mention_coordination_not_has_tail, -22, M) :- coordination(M), not has_tail(M).
 
-% Count 19 points against M being a mention if the head of M is a kind of "way".
-% Training: 114 spans, 0 mentions.
-mention_vote(fiction_mention_broader_way, -19, M) :- broader(M, "way").
+% Count 23 points against M being a mention if the head of M is a form of "door".
+% Training: 118 spans, 0 mentions.
+mention_vote(fiction_mention_door, -23, M) :- lemma(M, "door").
 
-% Count 19 points against M being a mention if the head of M is a form of "scene".
-% Training: 39 spans, 0 mentions.
-mention_vote(fiction_mention_scene, -19, M) :- lemma(M, "scene").
+% Count 24 points against M being a mention if M is a form of "we" and M is more than 1 word long.
+% Training: 16 spans, 0 mentions.
+mention_vote(fiction_mention_we_length_over_1, -24, M) :- family(M, we), length(M, N), N > 1.
 
-% Count 20 points against M being a mention if M is at most 5 words long and the head of M is a form of
-% "party".
-% Training: 23 spans, 2 mentions.
-mention_vote(fiction_mention_length_max_5_party, -20, M) :- length(M, N), N <= 5, lemma(M, "party").
-
-% Count 20 points against M being a mention if the head of M is a kind of "occurrent".
-% Training: 1,038 spans, 2 mentions.
-mention_vote(fiction_mention_broader_occurrent, -20, M) :- broader(M, "occurrent").
-
-% Count 20 points against M being a mention if M is a person's name and M has a determiner.
-% Training: 81 spans, 22 mentions.
-mention_vote(fiction_mention_personal_name_not_determiner_none, -20, M) :-
-    personal_name(M),
-    not determiner(M, none).
-
-% Count 22 points against M being a mention if M is in the category `time`.
-% Training: 1,933 spans, 6 mentions.
-mention_vote(fiction_mention_time, -22, M) :- category(M, time).
-
-% Count 22 points against M being a mention if M is not a third-person pronoun and M is not a person or an
-% animal.
-% Training: 34,065 spans, 4,065 mentions.
-mention_vote(fiction_mention_not_third_person_not_animate, -22, M) :-
-    span(M),
-    not third_person(M),
-    not animate(M).
-
-% Count 23 points against M being a mention if the head of M is a form of "wall".
+% Count 24 points against M being a mention if the head of M is a form of "wall".
 % Training: 43 spans, 0 mentions.
-mention_vote(fiction_mention_wall, -23, M) :- lemma(M, "wall").
+mention_vote(fiction_mention_wall, -24, M) :- lemma(M, "wall").
 
-% Count 23 points against M being a mention if M is in the category `animal` and the head of M is not a form
-% of "creature".
-% Training: 411 spans, 23 mentions.
-mention_vote(fiction_mention_animal_not_creature, -23, M) :- category(M, animal), not lemma(M, "creature").
-
-% Count 23 points against M being a mention if the head of M starts with a capital and M is a form of "I".
-% Training: 2,129 spans, 2,081 mentions.
-mention_vote(fiction_mention_capitalised_i, -23, M) :- capitalised(M), family(M, i).
-
-% Count 23 points against M being a mention if M is a form of "I", "we" or "you" and M is more than 1 word
-% long.
-% Training: 17 spans, 0 mentions.
-mention_vote(fiction_mention_speech_pronoun_length_over_1, -23, M) :- speech_pronoun(M), length(M, N), N > 1.
-
-% Count 25 points against M being a mention if M is not in the category `person` and M is not a place or a
-% building.
-% Training: 33,412 spans, 3,175 mentions.
-mention_vote(fiction_mention_not_person_not_site, -25, M) :- span(M), not category(M, person), not site(M).
-
-% Count 25 points against M being a mention if the head of M is a form of "spirit".
-% Training: 32 spans, 3 mentions.
-mention_vote(fiction_mention_spirit, -25, M) :- lemma(M, "spirit").
-
-% Count 25 points against M being a mention if the head of M is a kind of "hour".
-% Training: 85 spans, 6 mentions.
-mention_vote(fiction_mention_broader_hour, -25, M) :- broader(M, "hour").
-
-% Count 25 points against M being a mention if the head of M is a form of "window".
-% Training: 87 spans, 1 mentions.
-mention_vote(fiction_mention_window, -25, M) :- lemma(M, "window").
+% Count 25 points against M being a mention if the head of M is a kind of "younker" and M is not plural.
+% Training: 34 spans, 4 mentions.
+mention_vote(fiction_mention_broader_younker_not_plural, -25, M) :-
+    broader(M, "younker"),
+    not number(M, plural).
 
 % Count 25 points against M being a mention if the head of M is a kind of "psyche".
-% Training: 141 spans, 5 mentions.
+% Training: 135 spans, 6 mentions.
 mention_vote(fiction_mention_broader_psyche, -25, M) :- broader(M, "psyche").
 
-% Count 26 points against M being a mention if M is at most 2 words long and the head of M is a kind of
-% "younker".
-% Training: 26 spans, 2 mentions.
-mention_vote(fiction_mention_length_max_2_broader_younker, -26, M) :-
-    length(M, N),
-    N <= 2,
-    broader(M, "younker").
+% Count 26 points against M being a mention if M is in the category `time`.
+% Training: 2,037 spans, 7 mentions.
+mention_vote(fiction_mention_time, -26, M) :- category(M, time).
+
+% Count 26 points against M being a mention if the head of M is a vague noun and the head of M is a kind of
+% "region".
+% Training: 148 spans, 9 mentions.
+mention_vote(fiction_mention_noun_class_vague_broader_region, -26, M) :-
+    noun_class(M, vague),
+    broader(M, "region").
+
+% Count 26 points against M being a mention if M is a form of "these".
+% Training: 36 spans, 0 mentions.
+mention_vote(fiction_mention_these, -26, M) :- family(M, these).
 
 % Count 26 points against M being a mention if M has the role of vocative and M is more than 2 words long.
-% Training: 49 spans, 2 mentions.
+% Training: 39 spans, 10 mentions.
 mention_vote(fiction_mention_vocative_length_over_2, -26, M) :- role(M, vocative), length(M, N), N > 2.
 
-% Count 28 points against M being a mention if M is at most 1 word long and the head of M is a kind of
-% "number".
-% Training: 253 spans, 5 mentions.
-mention_vote(fiction_mention_length_max_1_broader_number, -28, M) :-
-    length(M, N),
-    N <= 1,
-    broader(M, "number").
+% Count 26 points against M being a mention if the head of M is a form of "window".
+% Training: 87 spans, 1 mentions.
+mention_vote(fiction_mention_window, -26, M) :- lemma(M, "window").
 
-% Count 29 points against M being a mention if M is a coordination and the head of M is not a kind of
-% "people".
-% Training: 1,532 spans, 42 mentions.
-mention_vote(fiction_mention_coordination_not_broader_people, -29, M) :-
-    coordination(M),
-    not broader(M, "people").
+% Count 28 points against M being a mention if the head of M is a form of "spirit".
+% Training: 33 spans, 3 mentions.
+mention_vote(fiction_mention_spirit, -28, M) :- lemma(M, "spirit").
+
+% Count 28 points against M being a mention if the head of M is a vague noun and M is at most 1 word long.
+% Training: 317 spans, 6 mentions.
+mention_vote(fiction_mention_noun_class_vague_length_max_1, -28, M) :-
+    noun_class(M, vague),
+    length(M, N),
+    N <= 1.
+
+% Count 29 points against M being a mention if the parser labels M `person` and M has the role of vocative.
+% Training: 188 spans, 159 mentions.
+mention_vote(fiction_mention_entity_type_person_vocative, -29, M) :-
+    entity_type(M, person),
+    role(M, vocative).
+
+% Count 29 points against M being a mention if the head of M is a form of "none".
+% Training: 34 spans, 7 mentions.
+mention_vote(fiction_mention_none, -29, M) :- lemma(M, "none").
 
 % Count 30 points against M being a mention if the head of M is a form of "character" and no name starts
 % within two words after M.
-% Training: 43 spans, 2 mentions.
+% Training: 42 spans, 3 mentions.
 mention_vote(fiction_mention_character_not_before_name, -30, M) :- lemma(M, "character"), not before_name(M).
-
-% Count 30 points against M being a mention if the head of M is a kind of "impediment" and the usual extent of
-% M stops short of any comma or end of a sentence.
-% Training: 149 spans, 1 mentions.
-mention_vote(fiction_mention_broader_impediment_not_usual_ends_clause, -30, M) :-
-    broader(M, "impediment"),
-    not usual_ends_clause(M).
-
-% Count 31 points against M being a mention if M is possessive.
-% Training: 4,613 spans, 3,755 mentions.
-mention_vote(fiction_mention_possessive, -31, M) :- possessive(M).
-
-% Count 40 points against M being a mention if M is the numeral "I", as in "Chapter I".
-% Training: 34 spans, 0 mentions.
-mention_vote(fiction_mention_numbers_heading, -40, M) :- numbers_heading(M).
 
 % Count 3 points for any span being a mention.
 mention_vote(fiction_mention_threshold, 3, M) :- span(M).
 
 % --- Sure links
 
-% Link M to A (confidence 90) if M is a form of "he" or "she", a form of the same pronoun as M stands in its
-% sentence or the one before, and A is the most salient phrase that M fits.
-% Training: right for 90% of 3,905 mentions.
-link(fiction_sure_he_or_she_pronoun_continues_most_salient, 90, A, M) :-
-    he_or_she(M),
-    pronoun_continues(M),
-    most_salient(A, M).
+% Link M to A (confidence 94) if A and M stand for the same party, and are close together in one turn of
+% speech.
+% Training: right for 94% of 3,395 mentions.
+link(fiction_sure_same_party_in_turn, 94, A, M) :- same_party_in_turn(A, M).
+learned_rule(fiction_sure_same_party_in_turn).
 
-% Link M to A (confidence 94) if A and M are "I" from one speaker.
-% Training: right for 95% of 188 mentions.
-link(fiction_sure_same_speaker_i, 94, A, M) :- same_speaker_i(A, M).
+% Link M to A (confidence 93) if A and M are the same words, and M is a possessive pronoun, and A the nearest
+% phrase that it fits.
+% Training: right for 93% of 708 mentions.
+link(fiction_sure_same_text_nearest_owner, 93, A, M) :- same_text(A, M), nearest_owner(A, M).
+learned_rule(fiction_sure_same_text_nearest_owner).
+
+% Link M to A (confidence 91) if A is the most salient phrase that M fits and M fits A, the subject of its
+% clause or of the one above.
+% Training: right for 91% of 1,655 mentions.
+link(fiction_sure_most_salient_fits_own_subject, 91, A, M) :- most_salient(A, M), fits_own_subject(A, M).
+learned_rule(fiction_sure_most_salient_fits_own_subject).
+
+% Link M to A (confidence 95) if A is the most salient phrase that M fits and A is the subject of the clause
+% above that of M.
+% Training: right for 95% of 272 mentions.
+link(fiction_sure_most_salient_subject_above, 95, A, M) :- most_salient(A, M), subject_above(A, M).
+learned_rule(fiction_sure_most_salient_subject_above).
+
+% Link M to A (confidence 90) if A and M are "I" from one speaker.
+% Training: right for 90% of 349 mentions.
+link(fiction_sure_same_speaker_i, 90, A, M) :- same_speaker_i(A, M).
+learned_rule(fiction_sure_same_speaker_i).
+
+% Link M to A (confidence 93) if A and M are the same words, and A is the latest whole name of which the whole
+% name M is a form.
+% Training: right for 93% of 1,466 mentions.
+link(fiction_sure_same_text_repeats_name, 93, A, M) :- same_text(A, M), repeats_name(A, M).
+learned_rule(fiction_sure_same_text_repeats_name).
 
 % --- "I", "we" and "you"
 
-% Count 2 points against linking M to anything if M is a form of "I", "we" or "you".
-% Training: 4,265 pairs, 595 right. Tuned for CoNLL F1.
-vote(fiction_speech_threshold, -2, M) :- speech_pronoun(M).
+% Count 1 point against linking M to anything if M is a form of "I", "we" or "you".
+% Training: 55,759 pairs, 24,127 right. Tuned for CoNLL F1.
+vote(fiction_speech_threshold, -1, M) :- speech_pronoun(M).
 
-% Count 17 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
-% of M would do.
-% Training: right in 41% of 46 pairs, against 14% of all on this card.
-vote(fiction_speech_parallel_verb, 17, A, M) :- speech_pronoun(M), parallel_verb(A, M).
+% Count 31 points for linking M to A if A and M are "I" from one speaker.
+% Training: right in 98% of 13,407 pairs, against 43% of all on this card.
+vote(fiction_speech_same_speaker_i, 31, A, M) :- speech_pronoun(M), same_speaker_i(A, M).
 
-% Count 14 points for linking M to A if A and M are forms of the same pronoun.
-% Training: right in 47% of 808 pairs, against 14% of all on this card.
-vote(fiction_speech_same_pronoun, 14, A, M) :- speech_pronoun(M), same_pronoun(A, M).
+% Count 20 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
+% Training: right in 76% of 2,121 pairs, against 43% of all on this card.
+vote(fiction_speech_names_party, 20, A, M) :- speech_pronoun(M), names_party(A, M).
 
-% Count 10 points for linking M to A if A and M have the same number.
-% Training: right in 34% of 873 pairs, against 14% of all on this card.
-vote(fiction_speech_numbers_agree, 10, A, M) :- speech_pronoun(M), numbers_agree(A, M).
+% Count 14 points for linking M to A if A and M are in the same category.
+% Training: right in 50% of 48,018 pairs, against 43% of all on this card.
+vote(fiction_speech_same_category, 14, A, M) :- speech_pronoun(M), same_category(A, M).
 
-% Count 11 points against linking M to A if no other phrase in the document has the head of A.
-% Training: right in 0.8% of 610 pairs, against 14% of all on this card.
-vote(fiction_speech_to_unique_head, -11, A, M) :- speech_pronoun(M), candidate(A, M), unique_head(A).
+% Count 14 points for linking M to A if A and M depend on the same verb or noun, other than "be".
+% Training: right in 56% of 1,160 pairs, against 43% of all on this card.
+vote(fiction_speech_same_governor, 14, A, M) :- speech_pronoun(M), same_governor(A, M).
 
-% Count 12 points against linking M to A if A and M are more than 2 phrases apart.
-% Training: right in 14% of 4,006 pairs, against 14% of all on this card.
-vote(fiction_speech_phrases_apart_over_2, -12, A, M) :- speech_pronoun(M), phrases_apart(A, M, N), N > 2.
+% Count 9 points for linking M to A if A and M are forms of the same pronoun.
+% Training: right in 81% of 19,944 pairs, against 43% of all on this card.
+vote(fiction_speech_same_pronoun, 9, A, M) :- speech_pronoun(M), same_pronoun(A, M).
 
-% Count 13 points against linking M to A if A and M are more than 80 phrases apart.
-% Training: right in 37% of 324 pairs, against 14% of all on this card.
-vote(fiction_speech_phrases_apart_over_80, -13, A, M) :- speech_pronoun(M), phrases_apart(A, M, N), N > 80.
+% Count 9 points for linking M to A if A is the latest pronoun for the same party as M.
+% Training: right in 89% of 4,193 pairs, against 43% of all on this card.
+vote(fiction_speech_latest_same_party, 9, A, M) :- speech_pronoun(M), latest_same_party(A, M).
 
-% Count 15 points against linking M to A if one of A and M is "I", "we" or "you", and the other cannot be the
-% same party.
-% Training: right in 6.8% of 3,550 pairs, against 14% of all on this card.
-vote(fiction_speech_person_clash, -15, A, M) :- speech_pronoun(M), person_clash(A, M).
+% Count 9 points for linking M to A if one of A and M is "I", and the other names its speaker.
+% Training: right in 83% of 1,200 pairs, against 43% of all on this card.
+vote(fiction_speech_names_speaker, 9, A, M) :- speech_pronoun(M), names_speaker(A, M).
 
-% Count 15 points against linking M to A if one of A and M is a person and the other is not.
-% Training: right in 0.0% of 562 pairs, against 14% of all on this card.
-vote(fiction_speech_animacy_clash, -15, A, M) :- speech_pronoun(M), animacy_clash(A, M).
+% Count 7 points for linking M to anything if the head of M starts with a capital.
+% Training: right in 48% of 26,082 pairs, against 43% of all on this card.
+vote(fiction_speech_capitalised, 7, M) :- speech_pronoun(M), capitalised(M).
 
-% Count 17 points against linking M to A if one of A and M is singular and the other plural.
-% Training: right in 1.5% of 1,774 pairs, against 14% of all on this card.
-vote(fiction_speech_number_clash, -17, A, M) :- speech_pronoun(M), number_clash(A, M).
+% Count 6 points for linking M to A if A and M stand for the same party, and are close together in one turn of
+% speech.
+% Training: right in 96% of 11,003 pairs, against 43% of all on this card.
+vote(fiction_speech_same_party_in_turn, 6, A, M) :- speech_pronoun(M), same_party_in_turn(A, M).
+
+% Count 4 points for linking M to A if A is the subject of the clause above that of M.
+% Training: right in 76% of 1,117 pairs, against 43% of all on this card.
+vote(fiction_speech_subject_above, 4, A, M) :- speech_pronoun(M), subject_above(A, M).
+
+% Count 3 points against linking M to A if A is in a subordinate clause.
+% Training: right in 43% of 26,408 pairs, against 43% of all on this card.
+vote(fiction_speech_to_subordinate, -3, A, M) :- speech_pronoun(M), candidate(A, M), subordinate(A).
+
+% Count 6 points against linking M to A if A is the object of a preposition.
+% Training: right in 15% of 9,920 pairs, against 43% of all on this card.
+vote(fiction_speech_to_oblique, -6, A, M) :- speech_pronoun(M), candidate(A, M), oblique(A).
+
+% Count 7 points against linking M to A for each doubling of the sentences from A to M.
+% Training: 47,724 pairs, 19,468 right.
+vote(fiction_speech_sentence_steps, -7 * N, A, M) :- speech_pronoun(M), sentence_steps(A, M, N).
+
+% Count 9 points against linking M to A if no other phrase in the document has the head of A.
+% Training: right in 3.6% of 5,380 pairs, against 43% of all on this card.
+vote(fiction_speech_to_unique_head, -9, A, M) :- speech_pronoun(M), candidate(A, M), unique_head(A).
+
+% Count 12 points against linking M to anything if M is "you" in a condition or beside a modal verb, where it
+% often means anyone.
+% Training: right in 27% of 3,791 pairs, against 43% of all on this card.
+vote(fiction_speech_impersonal_you, -12, M) :- speech_pronoun(M), impersonal_you(M).
+
+% Count 19 points against linking M to A if A and M clash in number, gender, animacy or person.
+% Training: right in 18% of 35,952 pairs, against 43% of all on this card.
+vote(fiction_speech_clash, -19, A, M) :- speech_pronoun(M), clash(A, M).
+
+% Count 26 points against linking M to A if one of A and M is singular and the other plural.
+% Training: right in 0.6% of 5,354 pairs, against 43% of all on this card.
+vote(fiction_speech_number_clash, -26, A, M) :- speech_pronoun(M), number_clash(A, M).
 
 % --- "he" and "she"
 
-% Count 4 points against linking M to anything if M is a form of "he" or "she".
-% Training: 7,899 pairs, 3,480 right. Tuned for CoNLL F1.
-vote(fiction_he_threshold, -4, M) :- he_or_she(M).
+% Count 17 points for linking M to anything if M is a form of "he" or "she".
+% Training: 57,001 pairs, 33,871 right. Tuned for CoNLL F1.
+vote(fiction_he_threshold, 17, M) :- he_or_she(M).
 
-% Count 14 points for linking M to A if A is at most 1 point less salient than the most salient phrase that M
-% fits.
-% Training: right in 71% of 1,039 pairs, against 44% of all on this card.
-vote(fiction_he_salience_gap_max_1, 14, A, M) :- he_or_she(M), salience_gap(A, M, N), N <= 1.
+% Count 16 points for linking M to A if A is a person or a group.
+% Training: right in 61% of 55,363 pairs, against 59% of all on this card.
+vote(fiction_he_to_people, 16, A, M) :- he_or_she(M), candidate(A, M), people(A).
 
-% Count 14 points for linking M to A if A and M are forms of the same pronoun.
-% Training: right in 59% of 3,888 pairs, against 44% of all on this card.
-vote(fiction_he_same_pronoun, 14, A, M) :- he_or_she(M), same_pronoun(A, M).
+% Count 15 points for linking M to A if A is a third-person pronoun.
+% Training: right in 77% of 34,072 pairs, against 59% of all on this card.
+vote(fiction_he_to_third_person, 15, A, M) :- he_or_she(M), candidate(A, M), third_person(A).
 
-% Count 12 points for linking M to A if A and M are at most 20 words apart.
-% Training: right in 51% of 1,024 pairs, against 44% of all on this card.
-vote(fiction_he_words_apart_max_20, 12, A, M) :- he_or_she(M), words_apart(A, M, N), N <= 20.
+% Count 14 points for linking M to A if M is a pronoun that agreement and grammar allow to refer to the
+% earlier A.
+% Training: right in 61% of 53,767 pairs, against 59% of all on this card.
+vote(fiction_he_fits, 14, A, M) :- he_or_she(M), fits(A, M).
 
-% Count 12 points for linking M to A if A is the first phrase in its sentence that M fits.
-% Training: right in 48% of 4,174 pairs, against 44% of all on this card.
-vote(fiction_he_first_in_sentence, 12, A, M) :- he_or_she(M), first_in_sentence(A, M).
+% Count 13 points for linking M to A if A and M depend on the same verb or noun, other than "be".
+% Training: right in 78% of 677 pairs, against 59% of all on this card.
+vote(fiction_he_same_governor, 13, A, M) :- he_or_she(M), same_governor(A, M).
 
-% Count 10 points for linking M to A if A and M are at most 12 words apart.
-% Training: right in 54% of 645 pairs, against 44% of all on this card.
-vote(fiction_he_words_apart_max_12, 10, A, M) :- he_or_she(M), words_apart(A, M, N), N <= 12.
+% Count 11 points for linking M to A if M is a possessive pronoun that agrees with A, the subject of its
+% clause.
+% Training: right in 92% of 919 pairs, against 59% of all on this card.
+vote(fiction_he_owner_is_subject, 11, A, M) :- he_or_she(M), owner_is_subject(A, M).
 
-% Count 9 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about tend
-% to be.
-% Training: right in 53% of 5,082 pairs, against 44% of all on this card.
-vote(fiction_he_to_central, 9, A, M) :- he_or_she(M), candidate(A, M), central(A).
+% Count 11 points for linking M to anything if M is the first phrase of its sentence, and its main subject.
+% Training: right in 61% of 7,059 pairs, against 59% of all on this card.
+vote(fiction_he_opens_sentence, 11, M) :- he_or_she(M), opens_sentence(M).
 
-% Count 7 points for linking M to A if A and M have the same gender.
-% Training: right in 52% of 5,751 pairs, against 44% of all on this card.
-vote(fiction_he_genders_agree, 7, A, M) :- he_or_she(M), genders_agree(A, M).
+% Count 11 points for linking M to A if M opens its sentence as the main subject, and fits A, the main subject
+% of the one before.
+% Training: right in 93% of 374 pairs, against 59% of all on this card.
+vote(fiction_he_keeps_topic, 11, A, M) :- he_or_she(M), keeps_topic(A, M).
 
-% Count 6 points for linking M to A if A is the nearest phrase that M fits and that has its role.
-% Training: right in 62% of 768 pairs, against 44% of all on this card.
-vote(fiction_he_nearest_parallel, 6, A, M) :- he_or_she(M), nearest_parallel(A, M).
+% Count 10 points for linking M to A if A is the subject of the clause above that of M.
+% Training: right in 88% of 1,553 pairs, against 59% of all on this card.
+vote(fiction_he_subject_above, 10, A, M) :- he_or_she(M), subject_above(A, M).
 
-% Count 9 points against linking M to A if no other phrase in the document has the head of A.
-% Training: right in 15% of 884 pairs, against 44% of all on this card.
-vote(fiction_he_to_unique_head, -9, A, M) :- he_or_she(M), candidate(A, M), unique_head(A).
+% Count 10 points for linking M to A if A and M have the same speaker.
+% Training: right in 64% of 50,291 pairs, against 59% of all on this card.
+vote(fiction_he_same_speaker, 10, A, M) :- he_or_she(M), same_speaker(A, M).
 
-% Count 12 points against linking M to A if A and M are more than 80 words apart.
-% Training: right in 43% of 3,784 pairs, against 44% of all on this card.
-vote(fiction_he_words_apart_over_80, -12, A, M) :- he_or_she(M), words_apart(A, M, N), N > 80.
+% Count 9 points for linking M to A if A is the first phrase in its sentence that M fits.
+% Training: right in 64% of 24,916 pairs, against 59% of all on this card.
+vote(fiction_he_first_in_sentence, 9, A, M) :- he_or_she(M), first_in_sentence(A, M).
 
-% Count 13 points against linking M to A if A and M are more than 8 phrases apart.
-% Training: right in 43% of 6,492 pairs, against 44% of all on this card.
-vote(fiction_he_phrases_apart_over_8, -13, A, M) :- he_or_she(M), phrases_apart(A, M, N), N > 8.
+% Count 8 points for linking M to A if A and M have the same gender.
+% Training: right in 68% of 46,329 pairs, against 59% of all on this card.
+vote(fiction_he_genders_agree, 8, A, M) :- he_or_she(M), genders_agree(A, M).
 
-% Count 14 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
-% Training: right in 14% of 639 pairs, against 44% of all on this card.
-vote(fiction_he_to_backgrounded, -14, A, M) :- he_or_she(M), candidate(A, M), backgrounded(A).
+% Count 6 points for linking M to A if A has the head of the document's most used name.
+% Training: right in 68% of 3,615 pairs, against 59% of all on this card.
+vote(fiction_he_to_main_name, 6, A, M) :- he_or_she(M), candidate(A, M), main_name(A).
 
-% Count 16 points against linking M to A if nothing shows A to have the gender of M, while a phrase nearby
-% that M fits has it.
-% Training: right in 9.3% of 633 pairs, against 44% of all on this card.
-vote(fiction_he_less_sure_of_gender, -16, A, M) :- he_or_she(M), less_sure_of_gender(A, M).
+% Count 5 points for linking M to A if A is a name that is known to be a person's.
+% Training: right in 50% of 8,909 pairs, against 59% of all on this card.
+vote(fiction_he_to_named_person, 5, A, M) :- he_or_she(M), candidate(A, M), named_person(A).
 
-% Count 24 points against linking M to A if A and M are more than 80 phrases apart.
-% Training: right in 27% of 554 pairs, against 44% of all on this card.
-vote(fiction_he_phrases_apart_over_80, -24, A, M) :- he_or_she(M), phrases_apart(A, M, N), N > 80.
+% Count 5 points for linking M to A if A is the nearest phrase that M fits and that has its role.
+% Training: right in 79% of 5,197 pairs, against 59% of all on this card.
+vote(fiction_he_nearest_parallel, 5, A, M) :- he_or_she(M), nearest_parallel(A, M).
 
-% Count 29 points against linking M to A if one of A and M is in quoted speech and the other is not.
-% Training: right in 22% of 1,606 pairs, against 44% of all on this card.
-vote(fiction_he_crosses_quotation, -29, A, M) :- he_or_she(M), crosses_quotation(A, M).
+% Count 5 points for linking M to A if M is a possessive pronoun, and A the nearest phrase that it fits.
+% Training: right in 85% of 2,273 pairs, against 59% of all on this card.
+vote(fiction_he_nearest_owner, 5, A, M) :- he_or_she(M), nearest_owner(A, M).
+
+% Count 4 points for linking M to A if A and M are the same words.
+% Training: right in 77% of 14,260 pairs, against 59% of all on this card.
+vote(fiction_he_same_text, 4, A, M) :- he_or_she(M), same_text(A, M).
+
+% Count 4 points for linking M to A if A is the main subject of the sentence before that of M, and M fits it.
+% Training: right in 81% of 2,840 pairs, against 59% of all on this card.
+vote(fiction_he_previous_subject, 4, A, M) :- he_or_she(M), previous_subject(A, M).
+
+% Count 3 points for linking M to A if A is the nearest subject that M fits.
+% Training: right in 85% of 5,720 pairs, against 59% of all on this card.
+vote(fiction_he_nearest_subject, 3, A, M) :- he_or_she(M), nearest_subject(A, M).
+
+% Count 2 points against linking M to A for each doubling of the sentences from A to M.
+% Training: 47,576 pairs, 26,914 right.
+vote(fiction_he_sentence_steps, -2 * N, A, M) :- he_or_she(M), sentence_steps(A, M, N).
+
+% Count 3 points against linking M to A if A is in a subordinate clause.
+% Training: right in 58% of 26,414 pairs, against 59% of all on this card.
+vote(fiction_he_to_subordinate, -3, A, M) :- he_or_she(M), candidate(A, M), subordinate(A).
+
+% Count 3 points against linking M to A if A is the object of a preposition.
+% Training: right in 35% of 8,059 pairs, against 59% of all on this card.
+vote(fiction_he_to_oblique, -3, A, M) :- he_or_she(M), candidate(A, M), oblique(A).
+
+% Count 4 points against linking M to A for each doubling of the words between A and M.
+% Training: 56,981 pairs, 33,869 right.
+vote(fiction_he_word_steps, -4 * N, A, M) :- he_or_she(M), word_steps(A, M, N).
+
+% Count 4 points against linking M to A for each doubling of the gap between A and the most salient phrase
+% that M fits.
+% Training: 47,367 pairs, 27,233 right.
+vote(fiction_he_salience_steps, -4 * N, A, M) :- he_or_she(M), salience_steps(A, M, N).
+
+% Count 5 points against linking M to A if no other phrase in the document has the head of A.
+% Training: right in 15% of 4,998 pairs, against 59% of all on this card.
+vote(fiction_he_to_unique_head, -5, A, M) :- he_or_she(M), candidate(A, M), unique_head(A).
+
+% Count 7 points against linking M to A for each doubling of the phrases between A and M.
+% Training: 57,001 pairs, 33,871 right.
+vote(fiction_he_phrase_steps, -7 * N, A, M) :- he_or_she(M), phrase_steps(A, M, N).
+
+% Count 8 points against linking M to A if A is a member of a coordination.
+% Training: right in 24% of 1,678 pairs, against 59% of all on this card.
+vote(fiction_he_to_conjunct, -8, A, M) :- he_or_she(M), candidate(A, M), conjunct(A).
+
+% Count 11 points against linking M to A if A is a bare or quantified phrase, or an indefinite one in a
+% question, condition or denial.
+% Training: right in 13% of 1,357 pairs, against 59% of all on this card.
+vote(fiction_he_to_nonspecific, -11, A, M) :- he_or_she(M), candidate(A, M), nonspecific(A).
+
+% Count 11 points against linking M to A if A says what something is, and does not refer to it.
+% Training: right in 13% of 2,798 pairs, against 59% of all on this card.
+vote(fiction_he_to_predicative, -11, A, M) :- he_or_she(M), candidate(A, M), predicative(A).
+
+% Count 12 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
+% Training: right in 17% of 3,992 pairs, against 59% of all on this card.
+vote(fiction_he_to_backgrounded, -12, A, M) :- he_or_she(M), candidate(A, M), backgrounded(A).
+
+% Count 30 points against linking M to A if one of A and M is in quoted speech and the other is not.
+% Training: right in 23% of 6,041 pairs, against 59% of all on this card.
+vote(fiction_he_crosses_quotation, -30, A, M) :- he_or_she(M), crosses_quotation(A, M).
 
 % --- "it"
 
-% Count 2 points for linking M to anything if M is a form of "it".
-% Training: 176 pairs, 33 right. Tuned for CoNLL F1.
-vote(fiction_it_threshold, 2, M) :- family(M, it).
+% Count 4 points for linking M to anything if M is a form of "it".
+% Training: 384 pairs, 80 right. Tuned for CoNLL F1.
+vote(fiction_it_threshold, 4, M) :- family(M, it).
 
-% Count 13 points for linking M to A if A is a definite description.
-% Training: right in 31% of 72 pairs, against 19% of all on this card.
-vote(fiction_it_to_definite, 13, A, M) :- family(M, it), candidate(A, M), definite(A).
+% Count 14 points for linking M to A if A and M have the same gender.
+% Training: right in 25% of 304 pairs, against 21% of all on this card.
+vote(fiction_it_genders_agree, 14, A, M) :- family(M, it), genders_agree(A, M).
 
-% Count 12 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about
-% tend to be.
-% Training: right in 37% of 35 pairs, against 19% of all on this card.
-vote(fiction_it_to_central, 12, A, M) :- family(M, it), candidate(A, M), central(A).
+% Count 7 points against linking M to A for each doubling of the gap between A and the most salient phrase
+% that M fits.
+% Training: 255 pairs, 45 right.
+vote(fiction_it_salience_steps, -7 * N, A, M) :- family(M, it), salience_steps(A, M, N).
 
-% Count 23 points against linking M to A if A and M are more than 20 words apart.
-% Training: right in 10% of 136 pairs, against 19% of all on this card.
-vote(fiction_it_words_apart_over_20, -23, A, M) :- family(M, it), words_apart(A, M, N), N > 20.
+% Count 15 points against linking M to A for each doubling of the sentences from A to M.
+% Training: 314 pairs, 49 right.
+vote(fiction_it_sentence_steps, -15 * N, A, M) :- family(M, it), sentence_steps(A, M, N).
 
 % --- "they"
 
-% Count 8 points against linking M to anything if M is a form of "they".
-% Training: 7,091 pairs, 1,465 right. Tuned for CoNLL F1.
-vote(fiction_they_threshold, -8, M) :- family(M, they).
+% Count 4 points for linking M to anything if M is a form of "they".
+% Training: 7,039 pairs, 1,520 right. Tuned for CoNLL F1.
+vote(fiction_they_threshold, 4, M) :- family(M, they).
 
-% Count 11 points for linking M to A if A is the subject of the clause above that of M.
-% Training: right in 69% of 166 pairs, against 21% of all on this card.
-vote(fiction_they_subject_above, 11, A, M) :- family(M, they), subject_above(A, M).
+% Count 15 points for linking M to A if A is a third-person pronoun.
+% Training: right in 32% of 3,165 pairs, against 22% of all on this card.
+vote(fiction_they_to_third_person, 15, A, M) :- family(M, they), candidate(A, M), third_person(A).
 
-% Count 10 points for linking M to A if A is at most 2 points less salient than the most salient phrase that M
-% fits.
-% Training: right in 49% of 1,288 pairs, against 21% of all on this card.
-vote(fiction_they_salience_gap_max_2, 10, A, M) :- family(M, they), salience_gap(A, M, N), N <= 2.
+% Count 15 points for linking M to A if A and M have the same number.
+% Training: right in 27% of 5,440 pairs, against 22% of all on this card.
+vote(fiction_they_numbers_agree, 15, A, M) :- family(M, they), numbers_agree(A, M).
 
-% Count 10 points for linking M to A if A and M are forms of the same pronoun.
-% Training: right in 33% of 3,140 pairs, against 21% of all on this card.
-vote(fiction_they_same_pronoun, 10, A, M) :- family(M, they), same_pronoun(A, M).
+% Count 14 points for linking M to A if A is the subject of the clause above that of M.
+% Training: right in 71% of 192 pairs, against 22% of all on this card.
+vote(fiction_they_subject_above, 14, A, M) :- family(M, they), subject_above(A, M).
 
-% Count 9 points for linking M to A if A and M are at most 5 phrases apart.
-% Training: right in 51% of 1,042 pairs, against 21% of all on this card.
-vote(fiction_they_phrases_apart_max_5, 9, A, M) :- family(M, they), phrases_apart(A, M, N), N <= 5.
+% Count 12 points for linking M to A if A is a person, an animal or a body of people.
+% Training: right in 17% of 2,435 pairs, against 22% of all on this card.
+vote(fiction_they_to_agent, 12, A, M) :- family(M, they), candidate(A, M), agent(A).
+
+% Count 11 points for linking M to A if M is a pronoun that agreement and grammar allow to refer to the
+% earlier A.
+% Training: right in 27% of 5,229 pairs, against 22% of all on this card.
+vote(fiction_they_fits, 11, A, M) :- family(M, they), fits(A, M).
 
 % Count 8 points for linking M to A if A is the nearest phrase that M fits and that has its role.
-% Training: right in 44% of 733 pairs, against 21% of all on this card.
+% Training: right in 45% of 729 pairs, against 22% of all on this card.
 vote(fiction_they_nearest_parallel, 8, A, M) :- family(M, they), nearest_parallel(A, M).
 
-% Count 7 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about tend
+% Count 6 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about tend
 % to be.
-% Training: right in 30% of 3,580 pairs, against 21% of all on this card.
-vote(fiction_they_to_central, 7, A, M) :- family(M, they), candidate(A, M), central(A).
+% Training: right in 31% of 3,537 pairs, against 22% of all on this card.
+vote(fiction_they_to_central, 6, A, M) :- family(M, they), candidate(A, M), central(A).
 
-% Count 5 points for linking M to A if A and M are 0 sentences apart.
-% Training: right in 46% of 1,195 pairs, against 21% of all on this card.
-vote(fiction_they_sentences_apart_max_0, 5, A, M) :- family(M, they), sentences_apart(A, M, N), N <= 0.
+% Count 6 points for linking M to A if M is a possessive pronoun, and A the nearest phrase that it fits.
+% Training: right in 59% of 300 pairs, against 22% of all on this card.
+vote(fiction_they_nearest_owner, 6, A, M) :- family(M, they), nearest_owner(A, M).
 
-% Count 5 points for linking M to anything if M is a subject or a possessor, as the phrases that a text is
-% about tend to be.
-% Training: right in 22% of 5,491 pairs, against 21% of all on this card.
-vote(fiction_they_central, 5, M) :- family(M, they), central(M).
+% Count 3 points against linking M to A for each doubling of the gap between A and the most salient phrase
+% that M fits.
+% Training: 4,206 pairs, 896 right.
+vote(fiction_they_salience_steps, -3 * N, A, M) :- family(M, they), salience_steps(A, M, N).
 
-% Count 9 points against linking M to A if A and M are more than 40 words apart.
-% Training: right in 12% of 4,868 pairs, against 21% of all on this card.
-vote(fiction_they_words_apart_over_40, -9, A, M) :- family(M, they), words_apart(A, M, N), N > 40.
+% Count 5 points against linking M to A for each doubling of the phrases between A and M.
+% Training: 7,039 pairs, 1,520 right.
+vote(fiction_they_phrase_steps, -5 * N, A, M) :- family(M, they), phrase_steps(A, M, N).
 
-% Count 10 points against linking M to A if A is a bare or quantified phrase, or an indefinite one in a
-% question, condition or denial.
-% Training: right in 7.7% of 1,005 pairs, against 21% of all on this card.
-vote(fiction_they_to_nonspecific, -10, A, M) :- family(M, they), candidate(A, M), nonspecific(A).
+% Count 6 points against linking M to A for each doubling of the words between A and M.
+% Training: 7,022 pairs, 1,520 right.
+vote(fiction_they_word_steps, -6 * N, A, M) :- family(M, they), word_steps(A, M, N).
 
-% Count 10 points against linking M to A if A and M are more than 1 sentence apart.
-% Training: right in 12% of 4,457 pairs, against 21% of all on this card.
-vote(fiction_they_sentences_apart_over_1, -10, A, M) :- family(M, they), sentences_apart(A, M, N), N > 1.
+% Count 7 points against linking M to A if A is a bare noun phrase, as used for a whole kind.
+% Training: right in 9.0% of 890 pairs, against 22% of all on this card.
+vote(fiction_they_to_generic, -7, A, M) :- family(M, they), candidate(A, M), generic(A).
 
-% Count 11 points against linking M to A if A and M are more than 12 words apart.
-% Training: right in 17% of 6,298 pairs, against 21% of all on this card.
-vote(fiction_they_words_apart_over_12, -11, A, M) :- family(M, they), words_apart(A, M, N), N > 12.
-
-% Count 11 points against linking M to A if A and M are more than 20 phrases apart.
-% Training: right in 11% of 3,702 pairs, against 21% of all on this card.
-vote(fiction_they_phrases_apart_over_20, -11, A, M) :- family(M, they), phrases_apart(A, M, N), N > 20.
-
-% Count 13 points against linking M to A if one of A and M is in quoted speech and the other is not.
-% Training: right in 6.6% of 595 pairs, against 21% of all on this card.
-vote(fiction_they_crosses_quotation, -13, A, M) :- family(M, they), crosses_quotation(A, M).
-
-% Count 15 points against linking M to A if A is a member of a coordination.
-% Training: right in 1.7% of 482 pairs, against 21% of all on this card.
-vote(fiction_they_to_conjunct, -15, A, M) :- family(M, they), candidate(A, M), conjunct(A).
-
-% Count 18 points against linking M to A if one of A and M is singular and the other plural.
-% Training: right in 2.6% of 1,679 pairs, against 21% of all on this card.
-vote(fiction_they_number_clash, -18, A, M) :- family(M, they), number_clash(A, M).
-
-% --- Names
-
-% Count 4 points against linking M to anything if M is a name.
-% Training: 12,151 pairs, 1,184 right. Tuned for CoNLL F1.
-vote(fiction_name_threshold, -4, M) :- proper_name(M).
-
-% Count 31 points for linking M to A if A and M are the same words.
-% Training: right in 85% of 725 pairs, against 10% of all on this card.
-vote(fiction_name_same_text, 31, A, M) :- proper_name(M), same_text(A, M).
-
-% Count 20 points for linking M to A if M says A again in other words: by its kind, by one of its words, or as
-% the noun for its verb.
-% Training: right in 24% of 42 pairs, against 10% of all on this card.
-vote(fiction_name_paraphrases, 20, A, M) :- proper_name(M), paraphrases(A, M).
-
-% Count 15 points for linking M to A if M is a longer form of the name A.
-% Training: right in 41% of 114 pairs, against 10% of all on this card.
-vote(fiction_name_lengthens_name, 15, A, M) :- proper_name(M), lengthens_name(A, M).
-
-% Count 14 points for linking M to A if A and M have the same head noun.
-% Training: right in 71% of 1,062 pairs, against 10% of all on this card.
-vote(fiction_name_same_head, 14, A, M) :- proper_name(M), same_head(A, M).
-
-% Count 11 points for linking M to A if M repeats the head of A and adds nothing.
-% Training: right in 78% of 860 pairs, against 10% of all on this card.
-vote(fiction_name_repeats, 11, A, M) :- proper_name(M), repeats(A, M).
-
-% Count 10 points for linking M to A if A and M have a modifier in common.
-% Training: right in 66% of 251 pairs, against 10% of all on this card.
-vote(fiction_name_shares_modifier, 10, A, M) :- proper_name(M), shares_modifier(A, M).
-
-% Count 10 points for linking M to anything if the head of M is used five times or more in the document.
-% Training: right in 23% of 3,411 pairs, against 10% of all on this card.
-vote(fiction_name_frequent_head, 10, M) :- proper_name(M), frequent_head(M).
-
-% Count 9 points for linking M to A if A and M are in the same category.
-% Training: right in 19% of 4,914 pairs, against 10% of all on this card.
-vote(fiction_name_same_category, 9, A, M) :- proper_name(M), same_category(A, M).
-
-% Count 7 points for linking M to anything if M is a person's name in one word, as used for someone already
-% known.
-% Training: right in 11% of 2,976 pairs, against 10% of all on this card.
-vote(fiction_name_short_name, 7, M) :- proper_name(M), short_name(M).
-
-% Count 6 points for linking M to A if A and M have the same gender.
-% Training: right in 22% of 2,885 pairs, against 10% of all on this card.
-vote(fiction_name_genders_agree, 6, A, M) :- proper_name(M), genders_agree(A, M).
-
-% Count 6 points against linking M to A if A and M are more than 2 phrases apart.
-% Training: right in 10% of 10,739 pairs, against 10% of all on this card.
-vote(fiction_name_phrases_apart_over_2, -6, A, M) :- proper_name(M), phrases_apart(A, M, N), N > 2.
-
-% Count 7 points against linking M to anything if M is the first phrase with its head noun.
-% Training: right in 2.5% of 6,607 pairs, against 10% of all on this card.
-vote(fiction_name_first_use, -7, M) :- proper_name(M), first_use(M).
-
-% Count 7 points against linking M to A if A lies inside a larger noun phrase.
-% Training: right in 10% of 4,224 pairs, against 10% of all on this card.
-vote(fiction_name_to_embedded, -7, A, M) :- proper_name(M), candidate(A, M), embedded(A).
-
-% Count 9 points against linking M to anything if M only describes or modifies, and picks out nothing in
-% particular.
-% Training: right in 11% of 1,767 pairs, against 10% of all on this card.
-vote(fiction_name_backgrounded, -9, M) :- proper_name(M), backgrounded(M).
-
-% Count 12 points against linking M to A if A and M clash in number, gender, animacy or person.
-% Training: right in 1.4% of 4,991 pairs, against 10% of all on this card.
-vote(fiction_name_clash, -12, A, M) :- proper_name(M), clash(A, M).
-
-% Count 14 points against linking M to A if A says what something is, and does not refer to it.
-% Training: right in 6.1% of 770 pairs, against 10% of all on this card.
-vote(fiction_name_to_predicative, -14, A, M) :- proper_name(M), candidate(A, M), predicative(A).
-
-% Count 16 points against linking M to A if the grammar shows A and M to be two things.
-% Training: right in 0.4% of 279 pairs, against 10% of all on this card.
-vote(fiction_name_contraindexed, -16, A, M) :- proper_name(M), contraindexed(A, M).
-
-% Count 23 points against linking M to A if A and M are more than 1 word apart.
-% Training: right in 10% of 11,934 pairs, against 10% of all on this card.
-vote(fiction_name_words_apart_over_1, -23, A, M) :- proper_name(M), words_apart(A, M, N), N > 1.
-
-% --- Definite phrases
-
-% Count 31 points against linking M to anything if M is a definite description.
-% Training: 41,182 pairs, 3,533 right. Tuned for CoNLL F1.
-vote(fiction_definite_threshold, -31, M) :- definite(M).
-
-% Count 25 points for linking M to A if A and M have the same head noun.
-% Training: right in 54% of 2,982 pairs, against 8.6% of all on this card.
-vote(fiction_definite_same_head, 25, A, M) :- definite(M), same_head(A, M).
-
-% Count 20 points for linking M to A if A and M are the same words.
-% Training: right in 82% of 1,117 pairs, against 8.6% of all on this card.
-vote(fiction_definite_same_text, 20, A, M) :- definite(M), same_text(A, M).
-
-% Count 15 points for linking M to A if M says A again in other words: by its kind, by one of its words, or as
-% the noun for its verb.
-% Training: right in 23% of 308 pairs, against 8.6% of all on this card.
-vote(fiction_definite_paraphrases, 15, A, M) :- definite(M), paraphrases(A, M).
-
-% Count 11 points for linking M to anything if M is a word for a relative, or a short phrase for one person.
-% Training: right in 18% of 13,014 pairs, against 8.6% of all on this card.
-vote(fiction_definite_one_person, 11, M) :- definite(M), one_person(M).
-
-% Count 10 points for linking M to anything if M starts with "this", "that", "these" or "those".
-% Training: right in 11% of 2,910 pairs, against 8.6% of all on this card.
-vote(fiction_definite_demonstrative, 10, M) :- definite(M), demonstrative(M).
-
-% Count 6 points for linking M to A if A is the latest phrase with the head of M.
-% Training: right in 51% of 1,482 pairs, against 8.6% of all on this card.
-vote(fiction_definite_latest_same_head, 6, A, M) :- definite(M), latest_same_head(A, M).
-
-% Count 6 points for linking M to anything if M is the first phrase of its sentence, and its main subject.
-% Training: right in 15% of 3,547 pairs, against 8.6% of all on this card.
-vote(fiction_definite_opens_sentence, 6, M) :- definite(M), opens_sentence(M).
-
-% Count 5 points for linking M to A if A and M are in the same category.
-% Training: right in 17% of 18,944 pairs, against 8.6% of all on this card.
-vote(fiction_definite_same_category, 5, A, M) :- definite(M), same_category(A, M).
-
-% Count 4 points for linking M to A if A and M have the same gender.
-% Training: right in 24% of 9,444 pairs, against 8.6% of all on this card.
-vote(fiction_definite_genders_agree, 4, A, M) :- definite(M), genders_agree(A, M).
-
-% Count 4 points for linking M to A if A is a definite description.
-% Training: right in 16% of 10,537 pairs, against 8.6% of all on this card.
-vote(fiction_definite_to_definite, 4, A, M) :- definite(M), candidate(A, M), definite(A).
-
-% Count 3 points for linking M to anything if an earlier phrase has the head of M.
-% Training: right in 14% of 20,022 pairs, against 8.6% of all on this card.
-vote(fiction_definite_head_seen, 3, M) :- definite(M), head_seen(M).
-
-% Count 2 points for linking M to A if A and M have the same grammatical role.
-% Training: right in 12% of 11,191 pairs, against 8.6% of all on this card.
-vote(fiction_definite_same_role, 2, A, M) :- definite(M), same_role(A, M).
-
-% Count 5 points against linking M to A if A and M are more than 8 phrases apart.
-% Training: right in 10% of 31,141 pairs, against 8.6% of all on this card.
-vote(fiction_definite_phrases_apart_over_8, -5, A, M) :- definite(M), phrases_apart(A, M, N), N > 8.
-
-% Count 7 points against linking M to A if A and M are more than 8 sentences apart.
-% Training: right in 34% of 2,936 pairs, against 8.6% of all on this card.
-vote(fiction_definite_sentences_apart_over_8, -7, A, M) :- definite(M), sentences_apart(A, M, N), N > 8.
-
-% Count 7 points against linking M to A if one of A and M is in quoted speech and the other is not.
-% Training: right in 7.9% of 4,399 pairs, against 8.6% of all on this card.
-vote(fiction_definite_crosses_quotation, -7, A, M) :- definite(M), crosses_quotation(A, M).
-
-% Count 8 points against linking M to anything if M picks out its referent by its own modifiers.
-% Training: right in 2.8% of 6,523 pairs, against 8.6% of all on this card.
-vote(fiction_definite_self_contained, -8, M) :- definite(M), self_contained(M).
-
-% Count 9 points against linking M to A if no other phrase in the document has the head of A.
-% Training: right in 1.5% of 5,539 pairs, against 8.6% of all on this card.
-vote(fiction_definite_to_unique_head, -9, A, M) :- definite(M), candidate(A, M), unique_head(A).
-
-% Count 10 points against linking M to anything if M says what something is, and does not refer to it.
-% Training: right in 3.2% of 2,730 pairs, against 8.6% of all on this card.
-vote(fiction_definite_predicative, -10, M) :- definite(M), predicative(M).
-
-% Count 10 points against linking M to A if A is long, joins several phrases or has a trailing one, as new
-% things tend to be.
-% Training: right in 4.0% of 1,303 pairs, against 8.6% of all on this card.
-vote(fiction_definite_to_elaborate, -10, A, M) :- definite(M), candidate(A, M), elaborate(A).
-
-% Count 14 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
-% Training: right in 3.5% of 4,633 pairs, against 8.6% of all on this card.
-vote(fiction_definite_to_backgrounded, -14, A, M) :- definite(M), candidate(A, M), backgrounded(A).
-
-% Count 14 points against linking M to A if A and M clash in number, gender, animacy or person.
-% Training: right in 0.5% of 24,184 pairs, against 8.6% of all on this card.
-vote(fiction_definite_clash, -14, A, M) :- definite(M), clash(A, M).
-
-% Count 16 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
-% apart.
-% Training: right in 0.7% of 24,913 pairs, against 8.6% of all on this card.
-vote(fiction_definite_implausible, -16, A, M) :- definite(M), implausible(A, M).
-
-% --- Other noun phrases
-
-% Count 17 points against linking M to anything if M is indefinite.
-% Training: 6,895 pairs, 328 right. Tuned for CoNLL F1.
-vote(fiction_noun_threshold, -17, M) :- indefinite(M).
-
-% Count 9 points for linking M to A if A is the latest phrase that M plainly repeats.
-% Training: right in 15% of 362 pairs, against 4.8% of all on this card.
-vote(fiction_noun_repeats_most_recent, 9, A, M) :- indefinite(M), repeats_most_recent(A, M).
-
-% Count 8 points for linking M to A if M repeats the head of A and adds nothing.
-% Training: right in 15% of 669 pairs, against 4.8% of all on this card.
-vote(fiction_noun_repeats, 8, A, M) :- indefinite(M), repeats(A, M).
-
-% Count 5 points for linking M to anything if M is a word for a relative, or a short phrase for one person.
-% Training: right in 8.9% of 2,205 pairs, against 4.8% of all on this card.
-vote(fiction_noun_one_person, 5, M) :- indefinite(M), one_person(M).
+% Count 8 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
+% Training: right in 5.9% of 1,088 pairs, against 22% of all on this card.
+vote(fiction_they_to_backgrounded, -8, A, M) :- family(M, they), candidate(A, M), backgrounded(A).
 
 % Count 9 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
 % apart.
-% Training: right in 1.0% of 3,442 pairs, against 4.8% of all on this card.
-vote(fiction_noun_implausible, -9, A, M) :- indefinite(M), implausible(A, M).
+% Training: right in 4.8% of 1,171 pairs, against 22% of all on this card.
+vote(fiction_they_implausible, -9, A, M) :- family(M, they), implausible(A, M).
 
-% Count 11 points against linking M to A if A says what something is, and does not refer to it.
-% Training: right in 2.3% of 556 pairs, against 4.8% of all on this card.
-vote(fiction_noun_to_predicative, -11, A, M) :- indefinite(M), candidate(A, M), predicative(A).
+% Count 13 points against linking M to A if one of A and M is in quoted speech and the other is not.
+% Training: right in 6.5% of 511 pairs, against 22% of all on this card.
+vote(fiction_they_crosses_quotation, -13, A, M) :- family(M, they), crosses_quotation(A, M).
 
-% Count 16 points against linking M to A if A and M are at least 1 word apart.
-% Training: right in 4.8% of 6,869 pairs, against 4.8% of all on this card.
-vote(fiction_noun_words_apart_over_0, -16, A, M) :- indefinite(M), words_apart(A, M, N), N > 0.
+% Count 18 points against linking M to A if A is a member of a coordination.
+% Training: right in 2.6% of 531 pairs, against 22% of all on this card.
+vote(fiction_they_to_conjunct, -18, A, M) :- family(M, they), candidate(A, M), conjunct(A).
 
-% Count 19 points against linking M to A if one of A and M is singular and the other plural.
-% Training: right in 0.0% of 2,120 pairs, against 4.8% of all on this card.
-vote(fiction_noun_number_clash, -19, A, M) :- indefinite(M), number_clash(A, M).
+% --- Names
 
-% --- The confidence of resolved text
+% Count 35 points against linking M to anything if M is a name.
+% Training: 22,560 pairs, 7,272 right. Tuned for CoNLL F1.
+vote(fiction_name_threshold, -35, M) :- proper_name(M).
+
+% Count 31 points for linking M to A if A and M are the same words.
+% Training: right in 94% of 4,752 pairs, against 32% of all on this card.
+vote(fiction_name_same_text, 31, A, M) :- proper_name(M), same_text(A, M).
+
+% Count 21 points for linking M to A if the head of A is a modifier of M.
+% Training: right in 64% of 142 pairs, against 32% of all on this card.
+vote(fiction_name_named_after, 21, A, M) :- proper_name(M), named_after(A, M).
+
+% Count 15 points for linking M to A if the head of M is another word of A.
+% Training: right in 67% of 287 pairs, against 32% of all on this card.
+vote(fiction_name_head_within, 15, A, M) :- proper_name(M), head_within(A, M).
+
+% Count 12 points for linking M to A if M is "the" with the last word or words of the name A.
+% Training: right in 52% of 25 pairs, against 32% of all on this card.
+vote(fiction_name_short_title, 12, A, M) :- proper_name(M), short_title(A, M).
+
+% Count 12 points for linking M to A if A and M have the same head noun.
+% Training: right in 88% of 5,775 pairs, against 32% of all on this card.
+vote(fiction_name_same_head, 12, A, M) :- proper_name(M), same_head(A, M).
+
+% Count 11 points for linking M to A if A and M are forms of the same name.
+% Training: right in 89% of 5,960 pairs, against 32% of all on this card.
+vote(fiction_name_alias, 11, A, M) :- proper_name(M), alias(A, M).
+
+% Count 10 points for linking M to A if A and M have the same gender.
+% Training: right in 56% of 9,976 pairs, against 32% of all on this card.
+vote(fiction_name_genders_agree, 10, A, M) :- proper_name(M), genders_agree(A, M).
+
+% Count 10 points for linking M to A if A is the latest whole name of which the whole name M is a form.
+% Training: right in 87% of 1,847 pairs, against 32% of all on this card.
+vote(fiction_name_repeats_name, 10, A, M) :- proper_name(M), repeats_name(A, M).
+
+% Count 9 points for linking M to A if A and M are in the same category.
+% Training: right in 46% of 15,320 pairs, against 32% of all on this card.
+vote(fiction_name_same_category, 9, A, M) :- proper_name(M), same_category(A, M).
+
+% Count 9 points for linking M to A if M is a shorter form of the name A.
+% Training: right in 77% of 439 pairs, against 32% of all on this card.
+vote(fiction_name_shortens_name, 9, A, M) :- proper_name(M), shortens_name(A, M).
+
+% Count 7 points for linking M to anything if M is a subject or a possessor, as the phrases that a text is
+% about tend to be.
+% Training: right in 47% of 9,841 pairs, against 32% of all on this card.
+vote(fiction_name_central, 7, M) :- proper_name(M), central(M).
+
+% Count 5 points for linking M to anything if M has the head of the document's most used name.
+% Training: right in 54% of 6,628 pairs, against 32% of all on this card.
+vote(fiction_name_main_name, 5, M) :- proper_name(M), main_name(M).
+
+% Count 4 points for linking M to anything if the head of M is used five times or more in the document.
+% Training: right in 49% of 13,165 pairs, against 32% of all on this card.
+vote(fiction_name_frequent_head, 4, M) :- proper_name(M), frequent_head(M).
+
+% Count 2 points for linking M to A if A is the subject of a main clause.
+% Training: right in 48% of 4,873 pairs, against 32% of all on this card.
+vote(fiction_name_to_main_subject, 2, A, M) :- proper_name(M), candidate(A, M), main_subject(A).
+
+% Count 3 points against linking M to A if A lies inside a larger noun phrase.
+% Training: right in 26% of 6,991 pairs, against 32% of all on this card.
+vote(fiction_name_to_embedded, -3, A, M) :- proper_name(M), candidate(A, M), embedded(A).
+
+% Count 5 points against linking M to anything if no other phrase in the document has the head of M.
+% Training: right in 2.9% of 3,861 pairs, against 32% of all on this card.
+vote(fiction_name_unique_head, -5, M) :- proper_name(M), unique_head(M).
+
+% Count 11 points against linking M to anything if M is a thing, not a person or a body of people.
+% Training: right in 6.8% of 3,154 pairs, against 32% of all on this card.
+vote(fiction_name_inanimate, -11, M) :- proper_name(M), inanimate(M).
+
+% Count 13 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
+% Training: right in 15% of 2,483 pairs, against 32% of all on this card.
+vote(fiction_name_to_backgrounded, -13, A, M) :- proper_name(M), candidate(A, M), backgrounded(A).
+
+% Count 15 points against linking M to A if one of A and M is singular and the other plural.
+% Training: right in 0.8% of 3,683 pairs, against 32% of all on this card.
+vote(fiction_name_number_clash, -15, A, M) :- proper_name(M), number_clash(A, M).
+
+% Count 17 points against linking M to anything if a phrase or clause follows the head of M.
+% Training: right in 8.2% of 413 pairs, against 32% of all on this card.
+vote(fiction_name_has_tail, -17, M) :- proper_name(M), has_tail(M).
+
+% Count 18 points against linking M to anything if M has a possessor, which by itself can say which one is
+% meant.
+% Training: right in 6.7% of 240 pairs, against 32% of all on this card.
+vote(fiction_name_possessed, -18, M) :- proper_name(M), possessed(M).
+
+% --- Definite phrases
+
+% Count 32 points against linking M to anything if M is a definite description.
+% Training: 42,448 pairs, 3,789 right. Tuned for CoNLL F1.
+vote(fiction_definite_threshold, -32, M) :- definite(M).
+
+% Count 20 points for linking M to A if A and M are the same words.
+% Training: right in 83% of 1,177 pairs, against 8.9% of all on this card.
+vote(fiction_definite_same_text, 20, A, M) :- definite(M), same_text(A, M).
+
+% Count 17 points for linking M to A if A and M have the same head noun.
+% Training: right in 55% of 3,156 pairs, against 8.9% of all on this card.
+vote(fiction_definite_same_head, 17, A, M) :- definite(M), same_head(A, M).
+
+% Count 17 points for linking M to A if the head of M is another word of A.
+% Training: right in 18% of 90 pairs, against 8.9% of all on this card.
+vote(fiction_definite_head_within, 17, A, M) :- definite(M), head_within(A, M).
+
+% Count 13 points for linking M to A if the head of M says what kind of thing A is.
+% Training: right in 22% of 377 pairs, against 8.9% of all on this card.
+vote(fiction_definite_names_kind, 13, A, M) :- definite(M), names_kind(A, M).
+
+% Count 12 points for linking M to A if M says A again in other words: by its kind, by one of its words, or as
+% the noun for its verb.
+% Training: right in 32% of 247 pairs, against 8.9% of all on this card.
+vote(fiction_definite_paraphrases, 12, A, M) :- definite(M), paraphrases(A, M).
+
+% Count 11 points for linking M to A if A and M have a modifier in common.
+% Training: right in 48% of 252 pairs, against 8.9% of all on this card.
+vote(fiction_definite_shares_modifier, 11, A, M) :- definite(M), shares_modifier(A, M).
+
+% Count 10 points for linking M to anything if M starts with "this", "that", "these" or "those".
+% Training: right in 12% of 2,862 pairs, against 8.9% of all on this card.
+vote(fiction_definite_demonstrative, 10, M) :- definite(M), demonstrative(M).
+
+% Count 10 points for linking M to anything if M is a word for a relative, or a short phrase for one person.
+% Training: right in 18% of 13,308 pairs, against 8.9% of all on this card.
+vote(fiction_definite_one_person, 10, M) :- definite(M), one_person(M).
+
+% Count 10 points for linking M to A if A is the latest phrase with the head of M.
+% Training: right in 54% of 1,527 pairs, against 8.9% of all on this card.
+vote(fiction_definite_latest_same_head, 10, A, M) :- definite(M), latest_same_head(A, M).
+
+% Count 8 points for linking M to A if M repeats the head of A within three sentences, and adds nothing.
+% Training: right in 68% of 523 pairs, against 8.9% of all on this card.
+vote(fiction_definite_repeats_nearby, 8, A, M) :- definite(M), repeats_nearby(A, M).
+
+% Count 7 points for linking M to A if A and M agree, and are both words for a child.
+% Training: right in 43% of 221 pairs, against 8.9% of all on this card.
+vote(fiction_definite_both_young, 7, A, M) :- definite(M), both_young(A, M).
+
+% Count 5 points for linking M to A if A and M are in the same category.
+% Training: right in 18% of 20,123 pairs, against 8.9% of all on this card.
+vote(fiction_definite_same_category, 5, A, M) :- definite(M), same_category(A, M).
+
+% Count 5 points for linking M to A if M describes a person, and A is the nearest named person who agrees with
+% it.
+% Training: right in 19% of 825 pairs, against 8.9% of all on this card.
+vote(fiction_definite_nearest_person, 5, A, M) :- definite(M), nearest_person(A, M).
+
+% Count 5 points for linking M to A if A is a phrase that the document uses three times or more for something
+% known.
+% Training: right in 21% of 6,748 pairs, against 8.9% of all on this card.
+vote(fiction_definite_to_recurs, 5, A, M) :- definite(M), candidate(A, M), recurs(A).
+
+% Count 4 points for linking M to A if A and M have the same gender.
+% Training: right in 24% of 9,974 pairs, against 8.9% of all on this card.
+vote(fiction_definite_genders_agree, 4, A, M) :- definite(M), genders_agree(A, M).
+
+% Count 2 points for linking M to A if A is a definite description.
+% Training: right in 16% of 11,093 pairs, against 8.9% of all on this card.
+vote(fiction_definite_to_definite, 2, A, M) :- definite(M), candidate(A, M), definite(A).
+
+% Count 2 points against linking M to A if A lies inside a larger noun phrase.
+% Training: right in 8.4% of 13,618 pairs, against 8.9% of all on this card.
+vote(fiction_definite_to_embedded, -2, A, M) :- definite(M), candidate(A, M), embedded(A).
+
+% Count 4 points against linking M to A if A is a member of a coordination.
+% Training: right in 5.9% of 2,534 pairs, against 8.9% of all on this card.
+vote(fiction_definite_to_conjunct, -4, A, M) :- definite(M), candidate(A, M), conjunct(A).
+
+% Count 6 points against linking M to A if no other phrase in the document has the head of A.
+% Training: right in 1.5% of 5,740 pairs, against 8.9% of all on this card.
+vote(fiction_definite_to_unique_head, -6, A, M) :- definite(M), candidate(A, M), unique_head(A).
+
+% Count 6 points against linking M to A if A is long, joins several phrases or has a trailing one, as new
+% things tend to be.
+% Training: right in 5.8% of 1,771 pairs, against 8.9% of all on this card.
+vote(fiction_definite_to_elaborate, -6, A, M) :- definite(M), candidate(A, M), elaborate(A).
+
+% Count 6 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
+% apart.
+% Training: right in 0.9% of 25,755 pairs, against 8.9% of all on this card.
+vote(fiction_definite_implausible, -6, A, M) :- definite(M), implausible(A, M).
+
+% Count 6 points against linking M to A if one of A and M is in quoted speech and the other is not.
+% Training: right in 8.4% of 4,338 pairs, against 8.9% of all on this card.
+vote(fiction_definite_crosses_quotation, -6, A, M) :- definite(M), crosses_quotation(A, M).
+
+% Count 8 points against linking M to anything if M picks out its referent by its own modifiers.
+% Training: right in 3.2% of 6,968 pairs, against 8.9% of all on this card.
+vote(fiction_definite_self_contained, -8, M) :- definite(M), self_contained(M).
+
+% Count 9 points against linking M to A if one of A and M is singular and the other plural.
+% Training: right in 0.3% of 12,034 pairs, against 8.9% of all on this card.
+vote(fiction_definite_number_clash, -9, A, M) :- definite(M), number_clash(A, M).
+
+% Count 10 points against linking M to A if A is a bare or quantified phrase, or an indefinite one in a
+% question, condition or denial.
+% Training: right in 3.1% of 3,057 pairs, against 8.9% of all on this card.
+vote(fiction_definite_to_nonspecific, -10, A, M) :- definite(M), candidate(A, M), nonspecific(A).
+
+% Count 11 points against linking M to A if binding theory forbids M to refer to A.
+% Training: right in 1.3% of 1,081 pairs, against 8.9% of all on this card.
+vote(fiction_definite_binding_violation, -11, A, M) :- definite(M), binding_violation(A, M).
+
+% Count 12 points against linking M to A if one of A and M is a person and the other is not.
+% Training: right in 0.2% of 12,804 pairs, against 8.9% of all on this card.
+vote(fiction_definite_animacy_clash, -12, A, M) :- definite(M), animacy_clash(A, M).
+
+% Count 13 points against linking M to anything if M says what something is, and does not refer to it.
+% Training: right in 2.9% of 2,785 pairs, against 8.9% of all on this card.
+vote(fiction_definite_predicative, -13, M) :- definite(M), predicative(M).
+
+% Count 15 points against linking M to A if A and M clash in number, gender, animacy or person.
+% Training: right in 0.5% of 24,885 pairs, against 8.9% of all on this card.
+vote(fiction_definite_clash, -15, A, M) :- definite(M), clash(A, M).
+
+% Count 17 points against linking M to A if A says what something is, and does not refer to it.
+% Training: right in 3.3% of 2,251 pairs, against 8.9% of all on this card.
+vote(fiction_definite_to_predicative, -17, A, M) :- definite(M), candidate(A, M), predicative(A).
+
+% --- Other noun phrases
+
+% Count 43 points against linking M to anything if M is indefinite.
+% Training: 7,592 pairs, 600 right. Tuned for CoNLL F1.
+vote(fiction_noun_threshold, -43, M) :- indefinite(M).
+
+% Count 12 points for linking M to A if A and M have a noun, adjective or numeral in common beside their
+% heads.
+% Training: right in 15% of 81 pairs, against 7.9% of all on this card.
+vote(fiction_noun_shares_word, 12, A, M) :- indefinite(M), shares_word(A, M).
+
+% Count 10 points for linking M to A if M repeats the head of A within three sentences, and adds nothing.
+% Training: right in 27% of 174 pairs, against 7.9% of all on this card.
+vote(fiction_noun_repeats_nearby, 10, A, M) :- indefinite(M), repeats_nearby(A, M).
+
+% Count 10 points for linking M to A if A is a phrase that the document uses three times or more for something
+% known.
+% Training: right in 14% of 991 pairs, against 7.9% of all on this card.
+vote(fiction_noun_to_recurs, 10, A, M) :- indefinite(M), candidate(A, M), recurs(A).
+
+% Count 9 points for linking M to A if A is a definite description.
+% Training: right in 10% of 1,760 pairs, against 7.9% of all on this card.
+vote(fiction_noun_to_definite, 9, A, M) :- indefinite(M), candidate(A, M), definite(A).
+
+% Count 9 points for linking M to A if A and M are the same words.
+% Training: right in 23% of 258 pairs, against 7.9% of all on this card.
+vote(fiction_noun_same_text, 9, A, M) :- indefinite(M), same_text(A, M).
+
+% Count 7 points for linking M to A if A is a third-person pronoun.
+% Training: right in 11% of 2,264 pairs, against 7.9% of all on this card.
+vote(fiction_noun_to_third_person, 7, A, M) :- indefinite(M), candidate(A, M), third_person(A).
+
+% Count 7 points for linking M to anything if M is a word for a relative, or a short phrase for one person.
+% Training: right in 16% of 2,613 pairs, against 7.9% of all on this card.
+vote(fiction_noun_one_person, 7, M) :- indefinite(M), one_person(M).
+
+% Count 7 points for linking M to A if A is the latest phrase with the head of M.
+% Training: right in 14% of 748 pairs, against 7.9% of all on this card.
+vote(fiction_noun_latest_same_head, 7, A, M) :- indefinite(M), latest_same_head(A, M).
+
+% Count 6 points for linking M to A if A is the subject of a main clause.
+% Training: right in 11% of 1,508 pairs, against 7.9% of all on this card.
+vote(fiction_noun_to_main_subject, 6, A, M) :- indefinite(M), candidate(A, M), main_subject(A).
+
+% Count 4 points for linking M to A if A and M have the same gender.
+% Training: right in 12% of 4,113 pairs, against 7.9% of all on this card.
+vote(fiction_noun_genders_agree, 4, A, M) :- indefinite(M), genders_agree(A, M).
+
+% Count 6 points against linking M to anything if M says what something is, and does not refer to it.
+% Training: right in 3.6% of 1,595 pairs, against 7.9% of all on this card.
+vote(fiction_noun_predicative, -6, M) :- indefinite(M), predicative(M).
+
+% Count 8 points against linking M to anything if M has a modifier.
+% Training: right in 4.2% of 3,453 pairs, against 7.9% of all on this card.
+vote(fiction_noun_modified, -8, M) :- indefinite(M), modified(M).
+
+% Count 12 points against linking M to A if one of A and M is a person and the other is not.
+% Training: right in 0.5% of 650 pairs, against 7.9% of all on this card.
+vote(fiction_noun_animacy_clash, -12, A, M) :- indefinite(M), animacy_clash(A, M).
+
+% Count 13 points against linking M to A if A is long, joins several phrases or has a trailing one, as new
+% things tend to be.
+% Training: right in 1.3% of 455 pairs, against 7.9% of all on this card.
+vote(fiction_noun_to_elaborate, -13, A, M) :- indefinite(M), candidate(A, M), elaborate(A).
+
+% Count 27 points against linking M to A if one of A and M is singular and the other plural.
+% Training: right in 0.1% of 2,212 pairs, against 7.9% of all on this card.
+vote(fiction_noun_number_clash, -27, A, M) :- indefinite(M), number_clash(A, M).
+
+% --- The confidence of links
 % Fitted on 49 documents with 4,270 pronouns, under trial rules learned from 28 others. Seed: 0.
-% A link's evidence gives the chance that it is right, and a name's evidence the chance that it is. Each
-% counts the points in its row: first for "he", "she", "it" and "they", then for any other mention.
-% A total of 0 is even odds, and 10 more make the odds e times as good. No link depends on these.
-% Confidence: link.base             -5.4  -5.5  every link
-% Confidence: link.he_or_she        +6.9  +0.0  the mention is "he" or "she"
-% Confidence: link.it               -7.0  +0.0  the mention is "it"
-% Confidence: link.i                +0.0  -5.4  the mention is "I"
-% Confidence: link.we_or_you        +0.0  -4.6  the mention is "we" or "you"
-% Confidence: link.proper_name      +0.0  -0.7  the mention is a name
-% Confidence: link.by_rule          +7.5  +8.9  a link rule made it, and not votes
-% Confidence: link.figure           +5.0  +7.5  times the log odds that this rule claims
-% Confidence: link.share            +4.0  +5.0  times the log odds of its entity's share of the votes
-% Confidence: link.distance         -2.1  -0.9  for each doubling of the sentences that it spans
-% Confidence: link.forward          +0.5  +0.2  the antecedent comes later
-% Confidence: link.same_head        +2.6  +8.0  both ends have one head
-% Confidence: link.same_name        +0.0  +1.3  both are names, and the words of one are among the other's
-% Confidence: link.to_pronoun       +8.9  -0.1  the antecedent is a pronoun
-% Confidence: link.to_name          +3.4  +0.2  the antecedent is a name
-% Confidence: link.to_people        +3.3  +0.0  "they" has a person or a group as its antecedent
-% Confidence: name.base             -3.4  -7.8  every name
-% Confidence: name.he_or_she        +1.7  +0.0  the mention is "he" or "she"
-% Confidence: name.it               -1.1  +0.0  the mention is "it"
-% Confidence: name.i                +0.0  -0.6  the mention is "I"
-% Confidence: name.we_or_you        +0.0  +0.7  the mention is "we" or "you"
-% Confidence: name.proper_name      +0.0  -2.2  the mention is a name
-% Confidence: name.path             +8.1  +8.4  times the log odds that the links on the way lead to the name
-% Confidence: name.steps            +1.2  +4.6  for each doubling of the links on the way
-% Confidence: name.uses             +3.1  +3.8  for each doubling, up to 8, of the uses of the name
-% Confidence: name.other_nouns      -0.8  +0.0  for each doubling, up to 8, of the entity's head nouns
-% Confidence: name.rivals           -1.2  -0.9  for each doubling of the pronoun's uses for others nearby
-% Confidence: name.later            +0.0  -1.4  the name is first used after the mention
+% Each piece of a link's evidence counts the points in its row: first for "he", "she", "it" and "they", then
+% for any other mention. A total of 0 is even odds that the link is right, and 100 more make the odds e times
+% as good. No link depends on these.
 
-% Fingerprints of the training documents, by which `prune` can tell that it was given one of them:
-% 00b1c40f 01020994 01612c32 02a918b6 1d59bc52 1eeddd78 20d4b544 2703cb53 2743fff5 282f9787 2a72ae82 2ecef781
-% 2f8a7ded 3371f0aa 37d6608b 3d6cff7d 3e806c26 40a58dcd 41f508f9 44c47960 463fdb83 472b76ca 4bb3916f 5182d615
-% 539fd709 556bd27c 58e552c7 5ce700b9 6192b7ae 64da3d5d 69786744 6a785444 72106376 7d6a59d6 7fc96ed9 80ce2a27
-% 81f2296b 859d590a 8be06f5e 92164515 a0726231 a26e33ce ab62415b ad58bd11 af56ba76 afd883e5 b25f438a b4ad1d44
-% b4c9f0e1 b7349b99 ba464d41 bdbe4a03 c07a7f63 c5db2ce2 c5f55819 c80501f0 ce5db399 d1713e82 d2246eb3 d284c160
-% d604e004 dcd952fd e0081be2 e0417a9d e07c679c e261dc7c e3366bd3 e3c4dc1e e3c6ae13 e7c9d170 ef15b4a3 f5c5c719
-% f7a26a9d fb5cc8e7 feb24a65 ff3d6aa1 ffa54c25
+confidence_points(base, -34, -19).            % every link
+confidence_points(he_or_she, 13, 0).          % the mention is "he" or "she"
+confidence_points(it, -17, 0).                % the mention is "it"
+confidence_points(i, 0, 21).                  % the mention is "I"
+confidence_points(we_or_you, 0, -52).         % the mention is "we" or "you"
+confidence_points(proper_name, 0, 35).        % the mention is a name
+confidence_points(by_rule, 18, 43).           % a link rule made it, and not votes
+confidence_points(figure, 22, 27).            % times the log odds that this rule claims
+confidence_points(more_rules, 0, 20).         % for each doubling of the link rules that agree
+confidence_points(backing, 44, 26).           % for each 10 points of the votes on a rule's link
+confidence_points(opposition, -17, -32).      % for each 10 points of the votes for another entity than the rule's
+confidence_points(share, 45, 0).              % times the log odds of its entity's share of the votes
+confidence_points(points, 15, 34).            % for each 10 points of its votes
+confidence_points(margin, 6, 3).              % for each 10 points, up to 40, of its lead over other entities
+confidence_points(allies, 10, 42).            % for each doubling of the entity's mentions that it could have taken
+confidence_points(rivals, -7, -23).           % for each doubling of the pronoun's uses for others nearby
+confidence_points(forward, 19, 39).           % the antecedent comes later
+confidence_points(other_turn, -74, -5).       % its ends are in different turns of speech
+confidence_points(same_head, -10, -41).       % both ends have one head
+confidence_points(same_name, 0, 9).           % both are names, and the words of one are among the other's
+confidence_points(describes, -94, -95).       % either end is a predicate or an apposition, which only describes
+confidence_points(to_pronoun, 26, 37).        % the antecedent is a pronoun
+confidence_points(to_name, 15, 58).           % the antecedent is a name
+confidence_points(to_people, 24, 0).          % "they" has a person or a group as its antecedent
+
+% --- For `calibrate` and `prune`: how it was learned, and from which documents
+
+learned_with("--learner ranker --features full --sampling all --candidates near --strategy best-first --max-rules 500 --prefix fiction").
+learned_from("00b1c40f 01020994 01612c32 02a918b6 1d59bc52 1eeddd78 20d4b544 2703cb53 2743fff5 282f9787").
+learned_from("2a72ae82 2ecef781 2f8a7ded 3371f0aa 37d6608b 3d6cff7d 3e806c26 40a58dcd 41f508f9 44c47960").
+learned_from("463fdb83 472b76ca 4bb3916f 5182d615 539fd709 556bd27c 58e552c7 5ce700b9 6192b7ae 64da3d5d").
+learned_from("69786744 6a785444 72106376 7d6a59d6 7fc96ed9 80ce2a27 81f2296b 859d590a 8be06f5e 92164515").
+learned_from("a0726231 a26e33ce ab62415b ad58bd11 af56ba76 afd883e5 b25f438a b4ad1d44 b4c9f0e1 b7349b99").
+learned_from("ba464d41 bdbe4a03 c07a7f63 c5db2ce2 c5f55819 c80501f0 ce5db399 d1713e82 d2246eb3 d284c160").
+learned_from("d604e004 dcd952fd e0081be2 e0417a9d e07c679c e261dc7c e3366bd3 e3c4dc1e e3c6ae13 e7c9d170").
+learned_from("ef15b4a3 f5c5c719 f7a26a9d fb5cc8e7 feb24a65 ff3d6aa1 ffa54c25").
