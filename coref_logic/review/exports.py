@@ -29,10 +29,10 @@ from coref_logic.ruleset.editing import without_template
 from coref_logic.ruleset.gloss import gloss_head
 from coref_logic.ruleset.heads import HEADS, NAMED_CONSTRAINTS
 from coref_logic.ruleset.loading import Ruleset
-from coref_logic.ruleset.named_rules import NamedRule
+from coref_logic.ruleset.named_rules import NamedRule, grading
 from coref_logic.ruleset.prolog.file_writer import rule_file_to_prolog
 from coref_logic.ruleset.sources import read_rule_file
-from coref_logic.ruleset.syntax import Place, Rule, RuleFile
+from coref_logic.ruleset.syntax import Arithmetic, Place, Rule, RuleFile
 from coref_logic.system.spreadsheet import format_rows
 
 _LOGIC_WIDTH = 72
@@ -191,7 +191,8 @@ def _status(named: NamedRule) -> str:
 def _wording(rule: Rule, named: NamedRule | None, ruleset: Ruleset, models: Models) -> Wording:
     if named and (figure := figure_of(named)) is not None:
         name, _, *mentions = rule.head.arguments
-        rule = replace(rule, head=replace(rule.head, arguments=(name, figure, *mentions)))
+        weight = Arithmetic("*", (figure, graded[1])) if (graded := grading(rule)) else figure
+        rule = replace(rule, head=replace(rule.head, arguments=(name, weight, *mentions)))
     effect = typeset(gloss_head(rule, ruleset.vocabulary))
     return Wording(effect[:1].upper() + effect[1:], clauses(rule, ruleset.vocabulary, models))
 

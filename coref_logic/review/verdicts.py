@@ -14,7 +14,7 @@ from coref_logic.ruleset.asp.printing import format_rule
 from coref_logic.ruleset.editing import edit_text, rewritten
 from coref_logic.ruleset.findings import did_you_mean
 from coref_logic.ruleset.heads import LEARNED_RULE, LINK, LINKS, NAMED_CONSTRAINTS, WEIGHT, WEIGHTED
-from coref_logic.ruleset.named_rules import rule_name
+from coref_logic.ruleset.named_rules import rule_name, written_figure
 from coref_logic.ruleset.sources import Source, parse_source, read_rule_file, with_includes
 from coref_logic.ruleset.syntax import Rule, RuleFile
 from coref_logic.ruleset.tables import is_table
@@ -173,7 +173,7 @@ def _verdict(key: str, rule: Rule, cells: Mapping[str, str], place: str) -> Verd
         raise CorefError(f"{place}: `{key}` is a constraint, which has no figure; write keep or drop")
     if figure is not None and rule.head.signature in LINKS and not 0 <= figure <= 100:
         raise CorefError(f"{place}: a confidence of {figure} is out of range; give one from 0 to 100")
-    if figure is not None and figure == rule.head.arguments[1]:
+    if figure is not None and figure == written_figure(rule):
         figure = None
     comment = _CONTROL.sub("", cells.get("comment", ""))
     return Verdict(key, word == "drop", figure, comment, place)
@@ -187,7 +187,7 @@ def _refuse_edited_figure(cells: Mapping[str, str], rules: Sequence[Rule], place
         and rules[0].head.signature in WEIGHTED
         and cells["version"].lower().endswith(rule_digest(rules))
     )
-    if same and figure is not None and figure != rules[0].head.arguments[1]:
+    if same and figure is not None and figure != written_figure(rules[0]):
         raise CorefError(f"{place}: the column `figure` was changed; put the new figure in `verdict` instead")
 
 

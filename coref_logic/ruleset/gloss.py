@@ -126,8 +126,7 @@ class Gloss:
 
 def gloss_rule(rule: Rule, vocabulary: Vocabulary, names: Names | None = None) -> str:
     """The rule as one sentence."""
-    counted = _counted(rule, vocabulary)
-    texts = [gloss.text for gloss in gloss_body(rule, vocabulary, names) if gloss.conditions != (counted,)]
+    texts = [gloss.text for gloss in gloss_body(rule, vocabulary, names)]
     sentence = gloss_head(rule, vocabulary, names) + (f" if {listed(texts)}" if texts else "")
     return f"{sentence[:1].upper()}{sentence[1:]}."
 
@@ -160,9 +159,9 @@ def _counted(rule: Rule, vocabulary: Vocabulary) -> Atom | None:
 
 
 def gloss_body(rule: Rule, vocabulary: Vocabulary, names: Names | None = None) -> list[Gloss]:
-    """The rule's conditions, leaving out the `candidate` that every link and vote needs."""
+    """The rule's conditions, less the `candidate` that every link needs and the count that its head words."""
     implicit = Atom(CANDIDATE[0], rule.head.arguments[-2:]) if rule.head.signature in PAIR_RULES else None
-    body = [condition for condition in rule.body if condition != implicit]
+    body = [condition for condition in rule.body if condition not in (implicit, _counted(rule, vocabulary))]
     return gloss_conditions(
         body, vocabulary, _names_in(rule, vocabulary, names), also_used=variables(rule.head)
     )

@@ -79,6 +79,11 @@ def grading(rule: Rule) -> tuple[int, Variable] | None:
     return None
 
 
+def written_figure(rule: Rule) -> Term | None:
+    """The confidence or weight in a rule's head; of a graded vote, the weight of one step."""
+    return graded[0] if (graded := grading(rule)) else _figure(rule)
+
+
 def name_rules(
     rules: Sequence[Rule], shipped: Container[Place | None], learned: Container[Place | None]
 ) -> tuple[dict[str, NamedRule], list[Finding]]:
@@ -120,7 +125,7 @@ def name_rules(
 
 def _named(name: str, group: list[Rule], shipped: bool, learned: bool) -> NamedRule:
     head = group[0].head
-    written = graded[0] if (graded := grading(group[0])) else _figure(group[0])
+    written = written_figure(group[0])
     figure = written if isinstance(written, int) else None
     path = head.place.path if head.place else ""
     return NamedRule(name, head.name, figure, path, tuple(group), shipped=shipped, learned=learned)

@@ -162,3 +162,14 @@ def test_a_prolog_file(rules):
     assert run_cli("rules", "apply", prolog, sheet).status == 0
     named = load_ruleset([prolog]).named
     assert {name: rule.figure for name, rule in named.items()} == {"named": 60, "far": -3, "near": 2}
+
+
+@pytest.mark.parametrize(("verdict", "weight"), [("keep", "-3 * N"), ("-5", "-5 * N")])
+def test_a_graded_vote_is_reviewed_by_the_weight_of_a_step(save, verdict, weight):
+    rules = save("my.lp", "vote(far, -3 * N, A, M) :- word_steps(A, M, N).\n")
+    sheet = reviewed(rules, {"far": verdict})
+    assert "for each doubling of the words between the antecedent and the mention.," in sheet.read_text(
+        "utf-8"
+    )
+    assert run_cli("rules", "apply", rules, sheet).status == 0
+    assert f"vote(far, {weight}, A, M)" in rules.read_text("utf-8")
