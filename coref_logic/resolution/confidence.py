@@ -14,7 +14,7 @@ from coref_logic.extraction.parser.pipeline import SPEAKER_LABEL
 from coref_logic.logic import Constant
 from coref_logic.resolution.answer import POINTS_PER_LOG_ODDS, Link, Sureness
 from coref_logic.ruleset.findings import did_you_mean
-from coref_logic.ruleset.heads import CONFIDENCE_POINTS
+from coref_logic.ruleset.heads import CONFIDENCE_POINTS, STANDS_ON
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.syntax import RuleFile
 
@@ -69,12 +69,14 @@ class Trust:
 
     fit: Fit
     own_links: frozenset[str]
-    """The link rules whose figure a user gave, which no fit may change."""
+    """The link rules whose figure no fit may change: a user's, and a pack's, which no fit has seen."""
 
     @classmethod
     def of(cls, ruleset: Ruleset) -> Self:
         links = [rule for rule in ruleset.named.values() if rule.kind == "link"]
-        fitted = {rule.name for rule in links if rule.shipped or rule.learned}
+        packs = [unit for unit in ruleset.units if any(file.stated(STANDS_ON) for file in unit.files)]
+        in_packs = {rule.place for unit in packs if unit.name for rule in unit.rules}
+        fitted = {r.name for r in links if r.learned or (r.shipped and r.place not in in_packs)}
         own = (rule.name for rule in links if rule.name not in fitted or rule.weight is not None)
         return cls(read_fit(ruleset.files), frozenset(own))
 

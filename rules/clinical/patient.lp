@@ -22,6 +22,10 @@ link(pronoun_is_patient, 94, A, M) :- may_be_patient(A, M), said_of_patients(M),
 overrules(pronoun_is_patient, (animacy_must_agree; known_gender_first)).
 candidate(A, M) :- may_be_patient(A, M).
 
+% The heading of a form's field speaks of nobody.
+% Must not link: [The patient] denies fever. [Patient]: Harold Finch.
+veto(heading_is_nobody, M) :- field_label(M), determiner(M, none), name_label(Word), text(M, Word), not role(M, label).
+
 % --- Who the patient is
 
 %! the_patient(M): {M} is a way in which notes name their patient.

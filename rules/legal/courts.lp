@@ -28,7 +28,7 @@ veto(impersonal_ruling, A, M) :- candidate(A, M), text(M, "it"), first_word(M, I
 
 % A case that has been cited in full goes by the name of one side.
 % Must link: We rely on [Miranda v. Arizona], 384 U.S. 436. The rule is old. No court has read [Miranda] so widely.
-% Must link: We follow United States v. [Darby], 312 U.S. 100. The rule is old. In [Darby], the statute was upheld.
+% Must link: We follow [United States v. Darby], 312 U.S. 100. The rule is old. In [Darby], the statute was upheld.
 % Must not link: We rely on [Miranda v. Arizona]. There, [Miranda] confessed after he was arrested.
 link(short_case_name, 95, A, M) :- case_cited_as(A, M).
 overrules(short_case_name, (personal_names_clash; animacy_must_agree)).

@@ -51,7 +51,7 @@ def test_a_pack_beats_a_principle_and_the_user_beats_the_pack(save):
 
 
 def test_explain_says_what_was_overruled():
-    said = run_cli("explain", "-", "--rules", "default", "--rules", "legal", "--mention", "its", stdin=SUIT)
+    said = run_cli("explain", "-", "--rules", "legal", "--mention", "its", "--all", stdin=SUIT)
     assert "animacy_must_agree would keep" in said.stdout
     assert "overruled by the principle party_is_it" in said.stdout
 
