@@ -71,97 +71,78 @@ mention_vote(mention_omits_possessive, -29, M) :- omits_possessive(M).
 link(sure_same_speaker_i, 95, A, M) :- same_speaker_i(A, M).
 learned_rule(sure_same_speaker_i).
 
-% Link M to A (confidence 91) if A and M are forms of the same pronoun, and M is a possessive pronoun, and A
-% the nearest phrase that it fits.
-% Training: right for 92% of 436 mentions.
-link(sure_same_pronoun_nearest_owner, 91, A, M) :- same_pronoun(A, M), nearest_owner(A, M).
-learned_rule(sure_same_pronoun_nearest_owner).
-
 % --- "I", "we" and "you"
 
-% Count 17 points against linking M to anything if M is a form of "I", "we" or "you".
-% Training: 128,312 pairs, 23,599 right. Tuned for CoNLL F1.
-vote(speech_threshold, -17, M) :- speech_pronoun(M).
+% Count 18 points against linking M to anything if M is a form of "I", "we" or "you".
+% Training: 114,863 pairs, 21,334 right. Tuned for CoNLL F1.
+vote(speech_threshold, -18, M) :- speech_pronoun(M).
 
-% Count 20 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
-% Training: right in 47% of 1,342 pairs, against 18% of all on this card.
-vote(speech_names_party, 20, A, M) :- speech_pronoun(M), names_party(A, M).
+% Count 27 points for linking M to A if A and M are in the same category.
+% Training: right in 59% of 36,027 pairs, against 19% of all on this card.
+vote(speech_same_category, 27, A, M) :- speech_pronoun(M), same_category(A, M).
 
-% Count 19 points for linking M to A if A and M depend on the same verb or noun, other than "be".
-% Training: right in 30% of 4,657 pairs, against 18% of all on this card.
-vote(speech_same_governor, 19, A, M) :- speech_pronoun(M), same_governor(A, M).
+% Count 17 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
+% of M would do.
+% Training: right in 74% of 1,522 pairs, against 19% of all on this card.
+vote(speech_parallel_verb, 17, A, M) :- speech_pronoun(M), parallel_verb(A, M).
 
-% Count 18 points for linking M to A if A is the latest pronoun for the same party as M.
-% Training: right in 87% of 5,950 pairs, against 18% of all on this card.
-vote(speech_latest_same_party, 18, A, M) :- speech_pronoun(M), latest_same_party(A, M).
+% Count 16 points for linking M to A if A is the subject of the clause above that of M.
+% Training: right in 58% of 1,437 pairs, against 19% of all on this card.
+vote(speech_subject_above, 16, A, M) :- speech_pronoun(M), subject_above(A, M).
 
-% Count 17 points for linking M to A if A and M are forms of the same pronoun.
-% Training: right in 82% of 24,317 pairs, against 18% of all on this card.
-vote(speech_same_pronoun, 17, A, M) :- speech_pronoun(M), same_pronoun(A, M).
-
-% Count 17 points for linking M to A if A and M are "I" from one speaker.
-% Training: right in 94% of 10,783 pairs, against 18% of all on this card.
-vote(speech_same_speaker_i, 17, A, M) :- speech_pronoun(M), same_speaker_i(A, M).
-
-% Count 15 points for linking M to A if A is the subject of the clause above that of M.
-% Training: right in 58% of 1,513 pairs, against 18% of all on this card.
-vote(speech_subject_above, 15, A, M) :- speech_pronoun(M), subject_above(A, M).
-
-% Count 15 points for linking M to A if A and M stand for the same party, and are close together in one turn
+% Count 16 points for linking M to A if A and M stand for the same party, and are close together in one turn
 % of speech.
-% Training: right in 92% of 10,825 pairs, against 18% of all on this card.
-vote(speech_same_party_in_turn, 15, A, M) :- speech_pronoun(M), same_party_in_turn(A, M).
+% Training: right in 93% of 10,517 pairs, against 19% of all on this card.
+vote(speech_same_party_in_turn, 16, A, M) :- speech_pronoun(M), same_party_in_turn(A, M).
 
-% Count 9 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about tend
-% to be.
-% Training: right in 47% of 44,037 pairs, against 18% of all on this card.
-vote(speech_to_central, 9, A, M) :- speech_pronoun(M), candidate(A, M), central(A).
+% Count 15 points for linking M to A if A is the latest pronoun for the same party as M.
+% Training: right in 89% of 5,377 pairs, against 19% of all on this card.
+vote(speech_latest_same_party, 15, A, M) :- speech_pronoun(M), latest_same_party(A, M).
 
-% Count 5 points for linking M to A if A is the subject of a main clause.
-% Training: right in 43% of 21,985 pairs, against 18% of all on this card.
-vote(speech_to_main_subject, 5, A, M) :- speech_pronoun(M), candidate(A, M), main_subject(A).
+% Count 15 points for linking M to A if A and M are "I" from one speaker.
+% Training: right in 94% of 10,783 pairs, against 19% of all on this card.
+vote(speech_same_speaker_i, 15, A, M) :- speech_pronoun(M), same_speaker_i(A, M).
 
-% Count 16 points against linking M to A if A and M clash in number, gender, animacy or person.
-% Training: right in 2.4% of 102,407 pairs, against 18% of all on this card.
-vote(speech_clash, -16, A, M) :- speech_pronoun(M), clash(A, M).
+% Count 7 points for linking M to A if A is the subject of a main clause.
+% Training: right in 45% of 18,656 pairs, against 19% of all on this card.
+vote(speech_to_main_subject, 7, A, M) :- speech_pronoun(M), candidate(A, M), main_subject(A).
 
-% Count 17 points against linking M to A if just one of A and M is the pronoun of "you know" or "I mean", said
-% in passing.
-% Training: right in 16% of 4,325 pairs, against 18% of all on this card.
-vote(speech_one_in_passing, -17, A, M) :- speech_pronoun(M), one_in_passing(A, M).
+% Count 5 points for linking M to A if A and M are the same words.
+% Training: right in 86% of 13,429 pairs, against 19% of all on this card.
+vote(speech_same_text, 5, A, M) :- speech_pronoun(M), same_text(A, M).
 
-% Count 30 points against linking M to A if one of A and M is a person and the other is not.
-% Training: right in 0.1% of 67,554 pairs, against 18% of all on this card.
-vote(speech_animacy_clash, -30, A, M) :- speech_pronoun(M), animacy_clash(A, M).
+% Count 26 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
+% apart.
+% Training: right in 2.3% of 92,021 pairs, against 19% of all on this card.
+vote(speech_implausible, -26, A, M) :- speech_pronoun(M), implausible(A, M).
 
-% Count 34 points against linking M to anything if M only describes or modifies, and picks out nothing in
+% Count 33 points against linking M to anything if M only describes or modifies, and picks out nothing in
 % particular.
-% Training: right in 8.2% of 1,703 pairs, against 18% of all on this card.
-vote(speech_backgrounded, -34, M) :- speech_pronoun(M), backgrounded(M).
+% Training: right in 9.0% of 1,367 pairs, against 19% of all on this card.
+vote(speech_backgrounded, -33, M) :- speech_pronoun(M), backgrounded(M).
 
 % --- "he" and "she"
 
-% Count 36 points for linking M to anything if M is a form of "he" or "she".
-% Training: 34,282 pairs, 12,291 right. Tuned for CoNLL F1.
-vote(he_threshold, 36, M) :- he_or_she(M).
-
-% Count 26 points for linking M to A if A is a third-person pronoun.
-% Training: right in 77% of 8,174 pairs, against 36% of all on this card.
-vote(he_to_third_person, 26, A, M) :- he_or_she(M), candidate(A, M), third_person(A).
+% Count 38 points for linking M to anything if M is a form of "he" or "she".
+% Training: 33,795 pairs, 12,210 right. Tuned for CoNLL F1.
+vote(he_threshold, 38, M) :- he_or_she(M).
 
 % Count 26 points for linking M to A if M is the possessor in a phrase that is joined to A.
 % Training: right in 62% of 72 pairs, against 36% of all on this card.
 vote(he_earlier_conjunct, 26, A, M) :- he_or_she(M), earlier_conjunct(A, M).
 
-% Count 20 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
-% of M would do.
-% Training: right in 82% of 217 pairs, against 36% of all on this card.
-vote(he_parallel_verb, 20, A, M) :- he_or_she(M), parallel_verb(A, M).
+% Count 22 points for linking M to A if A is a third-person pronoun.
+% Training: right in 77% of 8,174 pairs, against 36% of all on this card.
+vote(he_to_third_person, 22, A, M) :- he_or_she(M), candidate(A, M), third_person(A).
 
-% Count 18 points for linking M to A if M is a possessive pronoun that agrees with A, the subject of its
-% clause.
-% Training: right in 85% of 656 pairs, against 36% of all on this card.
-vote(he_owner_is_subject, 18, A, M) :- he_or_she(M), owner_is_subject(A, M).
+% Count 19 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
+% of M would do.
+% Training: right in 82% of 214 pairs, against 36% of all on this card.
+vote(he_parallel_verb, 19, A, M) :- he_or_she(M), parallel_verb(A, M).
+
+% Count 18 points for linking M to A if A is the subject of the clause that holds M.
+% Training: right in 85% of 695 pairs, against 36% of all on this card.
+vote(he_local_subject, 18, A, M) :- he_or_she(M), local_subject(A, M).
 
 % Count 13 points for linking M to A if M opens its sentence as the main subject, and fits A, the main subject
 % of the one before.
@@ -173,11 +154,11 @@ vote(he_keeps_topic, 13, A, M) :- he_or_she(M), keeps_topic(A, M).
 vote(he_previous_subject, 12, A, M) :- he_or_she(M), previous_subject(A, M).
 
 % Count 10 points for linking M to A if A is the nearest phrase that M fits and that has its role.
-% Training: right in 72% of 2,450 pairs, against 36% of all on this card.
+% Training: right in 72% of 2,448 pairs, against 36% of all on this card.
 vote(he_nearest_parallel, 10, A, M) :- he_or_she(M), nearest_parallel(A, M).
 
 % Count 8 points for linking M to A if A is a name that is known to be a person's.
-% Training: right in 41% of 10,245 pairs, against 36% of all on this card.
+% Training: right in 41% of 10,227 pairs, against 36% of all on this card.
 vote(he_to_named_person, 8, A, M) :- he_or_she(M), candidate(A, M), named_person(A).
 
 % Count 8 points for linking M to A if A is the subject of the clause above that of M.
@@ -189,7 +170,7 @@ vote(he_subject_above, 8, A, M) :- he_or_she(M), subject_above(A, M).
 vote(he_to_main_name, 7, A, M) :- he_or_she(M), candidate(A, M), main_name(A).
 
 % Count 7 points for linking M to A if A and M have the same gender.
-% Training: right in 58% of 16,909 pairs, against 36% of all on this card.
+% Training: right in 58% of 16,892 pairs, against 36% of all on this card.
 vote(he_genders_agree, 7, A, M) :- he_or_she(M), genders_agree(A, M).
 
 % Count 7 points for linking M to A if M is a possessive pronoun, and A the nearest phrase that it fits.
@@ -197,24 +178,28 @@ vote(he_genders_agree, 7, A, M) :- he_or_she(M), genders_agree(A, M).
 vote(he_nearest_owner, 7, A, M) :- he_or_she(M), nearest_owner(A, M).
 
 % Count 5 points for linking M to A if A is a person's name in one word, as used for someone already known.
-% Training: right in 45% of 8,174 pairs, against 36% of all on this card.
+% Training: right in 45% of 8,156 pairs, against 36% of all on this card.
 vote(he_to_short_name, 5, A, M) :- he_or_she(M), candidate(A, M), short_name(A).
+
+% Count 5 points for linking M to A if A is the latest form of the same pronoun that M fits.
+% Training: right in 83% of 1,660 pairs, against 36% of all on this card.
+vote(he_latest_same_pronoun, 5, A, M) :- he_or_she(M), latest_same_pronoun(A, M).
 
 % Count 3 points against linking M to A for each doubling of the gap between A and the most salient phrase
 % that M fits.
-% Training: 25,368 pairs, 8,951 right.
+% Training: 25,353 pairs, 8,950 right.
 vote(he_salience_steps, -3 * N, A, M) :- he_or_she(M), salience_steps(A, M, N).
 
 % Count 4 points against linking M to A for each doubling of the words between A and M.
-% Training: 34,274 pairs, 12,290 right.
+% Training: 33,787 pairs, 12,209 right.
 vote(he_word_steps, -4 * N, A, M) :- he_or_she(M), word_steps(A, M, N).
 
 % Count 8 points against linking M to A if A is the object of a preposition.
-% Training: right in 13% of 7,959 pairs, against 36% of all on this card.
+% Training: right in 13% of 7,948 pairs, against 36% of all on this card.
 vote(he_to_oblique, -8, A, M) :- he_or_she(M), candidate(A, M), oblique(A).
 
 % Count 10 points against linking M to A for each doubling of the sentences from A to M.
-% Training: 29,381 pairs, 9,877 right.
+% Training: 28,894 pairs, 9,796 right.
 vote(he_sentence_steps, -10 * N, A, M) :- he_or_she(M), sentence_steps(A, M, N).
 
 % Count 14 points against linking M to A if one of A and M is in quoted speech and the other is not.
@@ -227,11 +212,11 @@ vote(he_to_only_modifies, -15, A, M) :- he_or_she(M), candidate(A, M), only_modi
 
 % Count 17 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
 % apart.
-% Training: right in 10% of 5,055 pairs, against 36% of all on this card.
+% Training: right in 8.9% of 4,587 pairs, against 36% of all on this card.
 vote(he_implausible, -17, A, M) :- he_or_she(M), implausible(A, M).
 
 % Count 21 points against linking M to A if A is a member of a coordination.
-% Training: right in 10% of 2,961 pairs, against 36% of all on this card.
+% Training: right in 10% of 2,960 pairs, against 36% of all on this card.
 vote(he_to_conjunct, -21, A, M) :- he_or_she(M), candidate(A, M), conjunct(A).
 
 % --- "it"
@@ -247,7 +232,7 @@ vote(it_parallel_verb, 21, A, M) :- family(M, it), parallel_verb(A, M).
 
 % Count 20 points for linking M to A if M is a pronoun that agreement and grammar allow to refer to the
 % earlier A.
-% Training: right in 8.3% of 33,687 pairs, against 7.1% of all on this card.
+% Training: right in 8.3% of 33,692 pairs, against 7.1% of all on this card.
 vote(it_fits, 20, A, M) :- family(M, it), fits(A, M).
 
 % Count 17 points for linking M to A if M is a possessive pronoun that agrees with A, the subject of its
@@ -278,12 +263,12 @@ vote(it_to_recurs, 9, A, M) :- family(M, it), candidate(A, M), recurs(A).
 vote(it_nearest_parallel, 6, A, M) :- family(M, it), nearest_parallel(A, M).
 
 % Count 6 points for linking M to A if A is the first phrase in its sentence that M fits.
-% Training: right in 11% of 13,618 pairs, against 7.1% of all on this card.
+% Training: right in 11% of 13,623 pairs, against 7.1% of all on this card.
 vote(it_first_in_sentence, 6, A, M) :- family(M, it), first_in_sentence(A, M).
 
 % Count 3 points against linking M to A for each doubling of the gap between A and the most salient phrase
 % that M fits.
-% Training: 31,674 pairs, 1,930 right.
+% Training: 31,679 pairs, 1,930 right.
 vote(it_salience_steps, -3 * N, A, M) :- family(M, it), salience_steps(A, M, N).
 
 % Count 6 points against linking M to A if no other phrase in the document has the head of A.
@@ -303,34 +288,34 @@ vote(it_phrase_steps, -9 * N, A, M) :- family(M, it), phrase_steps(A, M, N).
 vote(it_sentence_steps, -9 * N, A, M) :- family(M, it), sentence_steps(A, M, N).
 
 % Count 14 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
-% Training: right in 1.4% of 12,433 pairs, against 7.1% of all on this card.
+% Training: right in 1.4% of 12,442 pairs, against 7.1% of all on this card.
 vote(it_to_backgrounded, -14, A, M) :- family(M, it), candidate(A, M), backgrounded(A).
 
 % --- "they"
 
-% Count 9 points for linking M to anything if M is a form of "they".
-% Training: 20,259 pairs, 2,200 right. Tuned for CoNLL F1.
-vote(they_threshold, 9, M) :- family(M, they).
+% Count 12 points for linking M to anything if M is a form of "they".
+% Training: 19,933 pairs, 2,200 right. Tuned for CoNLL F1.
+vote(they_threshold, 12, M) :- family(M, they).
 
 % Count 24 points for linking M to A if A is a third-person pronoun.
 % Training: right in 29% of 4,162 pairs, against 11% of all on this card.
 vote(they_to_third_person, 24, A, M) :- family(M, they), candidate(A, M), third_person(A).
 
+% Count 12 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about
+% tend to be.
+% Training: right in 24% of 6,836 pairs, against 11% of all on this card.
+vote(they_to_central, 12, A, M) :- family(M, they), candidate(A, M), central(A).
+
 % Count 12 points for linking M to A if A is a person or a group.
-% Training: right in 11% of 4,296 pairs, against 11% of all on this card.
+% Training: right in 12% of 3,970 pairs, against 11% of all on this card.
 vote(they_to_people, 12, A, M) :- family(M, they), candidate(A, M), people(A).
 
 % Count 12 points for linking M to A if A is the subject of the clause that holds M.
 % Training: right in 74% of 180 pairs, against 11% of all on this card.
 vote(they_local_subject, 12, A, M) :- family(M, they), local_subject(A, M).
 
-% Count 11 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about
-% tend to be.
-% Training: right in 23% of 7,121 pairs, against 11% of all on this card.
-vote(they_to_central, 11, A, M) :- family(M, they), candidate(A, M), central(A).
-
 % Count 11 points for linking M to A if A and M have the same grammatical role.
-% Training: right in 22% of 4,831 pairs, against 11% of all on this card.
+% Training: right in 22% of 4,676 pairs, against 11% of all on this card.
 vote(they_same_role, 11, A, M) :- family(M, they), same_role(A, M).
 
 % Count 10 points for linking M to A if A is the first phrase in its sentence that M fits.
@@ -346,31 +331,35 @@ vote(they_to_definite, 9, A, M) :- family(M, they), candidate(A, M), definite(A)
 vote(they_most_salient, 9, A, M) :- family(M, they), most_salient(A, M).
 
 % Count 9 points against linking M to A for each doubling of the sentences from A to M.
-% Training: 17,709 pairs, 1,347 right.
+% Training: 17,383 pairs, 1,347 right.
 vote(they_sentence_steps, -9 * N, A, M) :- family(M, they), sentence_steps(A, M, N).
 
 % Count 13 points against linking M to A for each doubling of the phrases between A and M.
-% Training: 20,259 pairs, 2,200 right.
+% Training: 19,933 pairs, 2,200 right.
 vote(they_phrase_steps, -13 * N, A, M) :- family(M, they), phrase_steps(A, M, N).
 
-% Count 16 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
+% Count 15 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
 % apart.
-% Training: right in 2.5% of 4,597 pairs, against 11% of all on this card.
-vote(they_implausible, -16, A, M) :- family(M, they), implausible(A, M).
+% Training: right in 2.7% of 4,271 pairs, against 11% of all on this card.
+vote(they_implausible, -15, A, M) :- family(M, they), implausible(A, M).
 
 % --- "this" and "that"
 
-% Count 3 points against linking M to anything if M is "this", "that", "these" or "those" by itself.
-% Training: 38,071 pairs, 952 right. Tuned for CoNLL F1.
-vote(this_threshold, -3, M) :- demonstrative_pronoun(M).
+% Count 0 points for linking M to anything if M is "this", "that", "these" or "those" by itself.
+% Training: 37,347 pairs, 952 right. Tuned for CoNLL F1.
+vote(this_threshold, 0, M) :- demonstrative_pronoun(M).
 
-% Count 16 points for linking M to A if A starts with "this", "that", "these" or "those".
+% Count 11 points for linking M to A if A and M are the same words.
+% Training: right in 9.3% of 2,001 pairs, against 2.5% of all on this card.
+vote(this_same_text, 11, A, M) :- demonstrative_pronoun(M), same_text(A, M).
+
+% Count 10 points for linking M to A if A starts with "this", "that", "these" or "those".
 % Training: right in 7.7% of 4,024 pairs, against 2.5% of all on this card.
-vote(this_to_demonstrative, 16, A, M) :- demonstrative_pronoun(M), candidate(A, M), demonstrative(A).
+vote(this_to_demonstrative, 10, A, M) :- demonstrative_pronoun(M), candidate(A, M), demonstrative(A).
 
-% Count 11 points for linking M to A if A is the main subject of the sentence before that of M, and M fits it.
+% Count 10 points for linking M to A if A is the main subject of the sentence before that of M, and M fits it.
 % Training: right in 24% of 319 pairs, against 2.5% of all on this card.
-vote(this_previous_subject, 11, A, M) :- demonstrative_pronoun(M), previous_subject(A, M).
+vote(this_previous_subject, 10, A, M) :- demonstrative_pronoun(M), previous_subject(A, M).
 
 % Count 9 points for linking M to A if A is the first phrase in its sentence that M fits.
 % Training: right in 6.0% of 7,627 pairs, against 2.5% of all on this card.
@@ -382,56 +371,56 @@ vote(this_first_in_sentence, 9, A, M) :- demonstrative_pronoun(M), first_in_sent
 vote(this_salience_steps, -4 * N, A, M) :- demonstrative_pronoun(M), salience_steps(A, M, N).
 
 % Count 8 points against linking M to A for each doubling of the phrases between A and M.
-% Training: 38,071 pairs, 952 right.
+% Training: 37,347 pairs, 952 right.
 vote(this_phrase_steps, -8 * N, A, M) :- demonstrative_pronoun(M), phrase_steps(A, M, N).
 
-% Count 23 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
+% Count 22 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
 % apart.
-% Training: right in 0.4% of 16,105 pairs, against 2.5% of all on this card.
-vote(this_implausible, -23, A, M) :- demonstrative_pronoun(M), implausible(A, M).
+% Training: right in 0.4% of 15,381 pairs, against 2.5% of all on this card.
+vote(this_implausible, -22, A, M) :- demonstrative_pronoun(M), implausible(A, M).
 
 % --- Names
 
-% Count 48 points against linking M to anything if M is a name.
-% Training: 130,941 pairs, 6,732 right. Tuned for CoNLL F1.
-vote(name_threshold, -48, M) :- proper_name(M).
+% Count 44 points against linking M to anything if M is a name.
+% Training: 130,403 pairs, 6,704 right. Tuned for CoNLL F1.
+vote(name_threshold, -44, M) :- proper_name(M).
 
 % Count 41 points for linking M to A if one of A and M is the acronym of the other.
 % Training: right in 54% of 226 pairs, against 5.1% of all on this card.
 vote(name_abbreviates, 41, A, M) :- proper_name(M), abbreviates(A, M).
 
-% Count 34 points for linking M to A if a verb such as "call" or "make" says that A is M.
+% Count 35 points for linking M to A if a verb such as "call" or "make" says that A is M.
 % Training: right in 30% of 43 pairs, against 5.1% of all on this card.
-vote(name_named_as, 34, A, M) :- proper_name(M), named_as(A, M).
+vote(name_named_as, 35, A, M) :- proper_name(M), named_as(A, M).
 
-% Count 29 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
-% Training: right in 40% of 65 pairs, against 5.1% of all on this card.
-vote(name_names_party, 29, A, M) :- proper_name(M), names_party(A, M).
-
-% Count 25 points for linking M to A if M says A again in other words: by its kind, by one of its words, or as
+% Count 26 points for linking M to A if M says A again in other words: by its kind, by one of its words, or as
 % the noun for its verb.
 % Training: right in 6.9% of 2,053 pairs, against 5.1% of all on this card.
-vote(name_paraphrases, 25, A, M) :- proper_name(M), paraphrases(A, M).
+vote(name_paraphrases, 26, A, M) :- proper_name(M), paraphrases(A, M).
+
+% Count 26 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
+% Training: right in 47% of 49 pairs, against 5.1% of all on this card.
+vote(name_names_party, 26, A, M) :- proper_name(M), names_party(A, M).
 
 % Count 13 points for linking M to A if A and M have the same head noun.
 % Training: right in 47% of 10,704 pairs, against 5.1% of all on this card.
 vote(name_same_head, 13, A, M) :- proper_name(M), same_head(A, M).
 
-% Count 11 points for linking M to A if M repeats the head of A and adds nothing.
-% Training: right in 55% of 8,725 pairs, against 5.1% of all on this card.
-vote(name_repeats, 11, A, M) :- proper_name(M), repeats(A, M).
-
-% Count 10 points for linking M to A if A and M are the same words.
+% Count 11 points for linking M to A if A and M are the same words.
 % Training: right in 59% of 6,072 pairs, against 5.1% of all on this card.
-vote(name_same_text, 10, A, M) :- proper_name(M), same_text(A, M).
+vote(name_same_text, 11, A, M) :- proper_name(M), same_text(A, M).
+
+% Count 10 points for linking M to A if A is the latest whole name of which the whole name M is a form.
+% Training: right in 61% of 2,838 pairs, against 5.1% of all on this card.
+vote(name_repeats_name, 10, A, M) :- proper_name(M), repeats_name(A, M).
+
+% Count 10 points for linking M to A if M repeats the head of A and adds nothing.
+% Training: right in 55% of 8,725 pairs, against 5.1% of all on this card.
+vote(name_repeats, 10, A, M) :- proper_name(M), repeats(A, M).
 
 % Count 9 points for linking M to anything if an earlier name is a form of M.
-% Training: right in 10% of 61,148 pairs, against 5.1% of all on this card.
+% Training: right in 10% of 60,899 pairs, against 5.1% of all on this card.
 vote(name_has_alias, 9, M) :- proper_name(M), has_alias(M).
-
-% Count 9 points for linking M to A if A is the latest whole name of which the whole name M is a form.
-% Training: right in 61% of 2,838 pairs, against 5.1% of all on this card.
-vote(name_repeats_name, 9, A, M) :- proper_name(M), repeats_name(A, M).
 
 % Count 9 points for linking M to A if A is the latest phrase with the head of M.
 % Training: right in 48% of 3,848 pairs, against 5.1% of all on this card.
@@ -441,84 +430,90 @@ vote(name_latest_same_head, 9, A, M) :- proper_name(M), latest_same_head(A, M).
 % Training: right in 10% of 7,625 pairs, against 5.1% of all on this card.
 vote(name_to_third_person, 8, A, M) :- proper_name(M), candidate(A, M), third_person(A).
 
-% Count 8 points for linking M to A if A and M have a modifier in common.
-% Training: right in 34% of 2,639 pairs, against 5.1% of all on this card.
-vote(name_shares_modifier, 8, A, M) :- proper_name(M), shares_modifier(A, M).
+% Count 8 points for linking M to A if A and M are worded alike up to the head, but for articles.
+% Training: right in 58% of 7,776 pairs, against 5.1% of all on this card.
+vote(name_same_core, 8, A, M) :- proper_name(M), same_core(A, M).
 
 % Count 8 points for linking M to A if A is the name of a town, a country or an organisation.
 % Training: right in 10% of 24,981 pairs, against 5.1% of all on this card.
 vote(name_to_names_place_or_body, 8, A, M) :- proper_name(M), candidate(A, M), names_place_or_body(A).
 
-% Count 7 points for linking M to A if A is a name that is known to be a person's.
-% Training: right in 24% of 8,711 pairs, against 5.1% of all on this card.
-vote(name_to_named_person, 7, A, M) :- proper_name(M), candidate(A, M), named_person(A).
-
-% Count 7 points for linking M to A if A and M are worded alike up to the head, but for articles.
-% Training: right in 58% of 7,776 pairs, against 5.1% of all on this card.
-vote(name_same_core, 7, A, M) :- proper_name(M), same_core(A, M).
+% Count 7 points for linking M to A if A and M have a modifier in common.
+% Training: right in 34% of 2,639 pairs, against 5.1% of all on this card.
+vote(name_shares_modifier, 7, A, M) :- proper_name(M), shares_modifier(A, M).
 
 % Count 6 points for linking M to anything if M is a subject or a possessor, as the phrases that a text is
 % about tend to be.
-% Training: right in 13% of 24,053 pairs, against 5.1% of all on this card.
+% Training: right in 13% of 23,963 pairs, against 5.1% of all on this card.
 vote(name_central, 6, M) :- proper_name(M), central(M).
 
-% Count 6 points for linking M to A if A and M have the same gender.
-% Training: right in 15% of 25,592 pairs, against 5.1% of all on this card.
-vote(name_genders_agree, 6, A, M) :- proper_name(M), genders_agree(A, M).
+% Count 6 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about tend
+% to be.
+% Training: right in 10% of 29,682 pairs, against 5.1% of all on this card.
+vote(name_to_central, 6, A, M) :- proper_name(M), candidate(A, M), central(A).
+
+% Count 6 points for linking M to A if A is a name that is known to be a person's.
+% Training: right in 24% of 8,711 pairs, against 5.1% of all on this card.
+vote(name_to_named_person, 6, A, M) :- proper_name(M), candidate(A, M), named_person(A).
 
 % Count 6 points for linking M to A if A and M are in the same category.
-% Training: right in 19% of 29,882 pairs, against 5.1% of all on this card.
+% Training: right in 19% of 29,651 pairs, against 5.1% of all on this card.
 vote(name_same_category, 6, A, M) :- proper_name(M), same_category(A, M).
 
-% Count 5 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about tend
-% to be.
-% Training: right in 10% of 30,126 pairs, against 5.1% of all on this card.
-vote(name_to_central, 5, A, M) :- proper_name(M), candidate(A, M), central(A).
+% Count 5 points for linking M to A if A and M have the same gender.
+% Training: right in 15% of 25,592 pairs, against 5.1% of all on this card.
+vote(name_genders_agree, 5, A, M) :- proper_name(M), genders_agree(A, M).
 
 % Count 5 points for linking M to A if M repeats the head of A within three sentences, and adds nothing.
 % Training: right in 58% of 2,789 pairs, against 5.1% of all on this card.
 vote(name_repeats_nearby, 5, A, M) :- proper_name(M), repeats_nearby(A, M).
 
-% Count 8 points against linking M to anything if M is only a piece of a longer name.
-% Training: right in 1.5% of 26,417 pairs, against 5.1% of all on this card.
-vote(name_part_of_name, -8, M) :- proper_name(M), part_of_name(M).
-
 % Count 9 points against linking M to A if no other phrase in the document has the head of A.
 % Training: right in 0.3% of 40,040 pairs, against 5.1% of all on this card.
 vote(name_to_unique_head, -9, A, M) :- proper_name(M), candidate(A, M), unique_head(A).
 
-% Count 10 points against linking M to A if A is long, joins several phrases or has a trailing one, as new
+% Count 9 points against linking M to A if A is long, joins several phrases or has a trailing one, as new
 % things tend to be.
 % Training: right in 0.8% of 22,176 pairs, against 5.1% of all on this card.
-vote(name_to_elaborate, -10, A, M) :- proper_name(M), candidate(A, M), elaborate(A).
+vote(name_to_elaborate, -9, A, M) :- proper_name(M), candidate(A, M), elaborate(A).
 
-% Count 11 points against linking M to anything if M only modifies a noun.
-% Training: right in 2.5% of 27,797 pairs, against 5.1% of all on this card.
-vote(name_only_modifies, -11, M) :- proper_name(M), only_modifies(M).
+% Count 9 points against linking M to A if one of A and M is singular and the other plural.
+% Training: right in 0.4% of 29,656 pairs, against 5.1% of all on this card.
+vote(name_number_clash, -9, A, M) :- proper_name(M), number_clash(A, M).
 
-% Count 12 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
-% Training: right in 2.0% of 48,772 pairs, against 5.1% of all on this card.
-vote(name_to_backgrounded, -12, A, M) :- proper_name(M), candidate(A, M), backgrounded(A).
+% Count 11 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
+% Training: right in 2.0% of 48,771 pairs, against 5.1% of all on this card.
+vote(name_to_backgrounded, -11, A, M) :- proper_name(M), candidate(A, M), backgrounded(A).
 
-% Count 14 points against linking M to anything if M says what something is, and does not refer to it.
-% Training: right in 1.2% of 12,372 pairs, against 5.1% of all on this card.
-vote(name_predicative, -14, M) :- proper_name(M), predicative(M).
+% Count 12 points against linking M to anything if M only describes or modifies, and picks out nothing in
+% particular.
+% Training: right in 2.0% of 47,937 pairs, against 5.1% of all on this card.
+vote(name_backgrounded, -12, M) :- proper_name(M), backgrounded(M).
+
+% Count 13 points against linking M to anything if M stands before another name, and is used nowhere by
+% itself.
+% Training: right in 0.4% of 10,440 pairs, against 5.1% of all on this card.
+vote(name_name_fragment, -13, M) :- proper_name(M), name_fragment(M).
 
 % Count 15 points against linking M to anything if M is long, joins several phrases or has a trailing one, as
 % new things tend to be.
-% Training: right in 0.7% of 10,626 pairs, against 5.1% of all on this card.
+% Training: right in 0.7% of 10,596 pairs, against 5.1% of all on this card.
 vote(name_elaborate, -15, M) :- proper_name(M), elaborate(M).
 
 % --- Definite phrases
 
 % Count 42 points against linking M to anything if M is a definite description.
-% Training: 321,152 pairs, 4,544 right. Tuned for CoNLL F1.
+% Training: 319,162 pairs, 4,540 right. Tuned for CoNLL F1.
 vote(definite_threshold, -42, M) :- definite(M).
 
 % Count 25 points for linking M to A if M is just "the" and the noun for what A is; A was named last or is the
 % text's subject.
 % Training: right in 64% of 69 pairs, against 1.4% of all on this card.
 vote(definite_called_by_kind, 25, A, M) :- definite(M), called_by_kind(A, M).
+
+% Count 25 points for linking M to A if a verb such as "call" or "make" says that A is M.
+% Training: right in 23% of 31 pairs, against 1.4% of all on this card.
+vote(definite_named_as, 25, A, M) :- definite(M), named_as(A, M).
 
 % Count 19 points for linking M to A if A and M have the same head noun.
 % Training: right in 30% of 9,432 pairs, against 1.4% of all on this card.
@@ -560,11 +555,11 @@ vote(definite_named_after, 13, A, M) :- definite(M), named_after(A, M).
 vote(definite_latest_same_head, 10, A, M) :- definite(M), latest_same_head(A, M).
 
 % Count 9 points for linking M to anything if M starts with "this", "that", "these" or "those".
-% Training: right in 2.7% of 32,507 pairs, against 1.4% of all on this card.
+% Training: right in 2.7% of 32,190 pairs, against 1.4% of all on this card.
 vote(definite_demonstrative, 9, M) :- definite(M), demonstrative(M).
 
 % Count 9 points for linking M to A if A and M are in the same category.
-% Training: right in 7.8% of 41,807 pairs, against 1.4% of all on this card.
+% Training: right in 7.8% of 41,624 pairs, against 1.4% of all on this card.
 vote(definite_same_category, 9, A, M) :- definite(M), same_category(A, M).
 
 % Count 9 points for linking M to A if the definite M takes up the latest phrase with its head, and adds
@@ -577,12 +572,12 @@ vote(definite_takes_up, 9, A, M) :- definite(M), takes_up(A, M).
 vote(definite_shares_word, 9, A, M) :- definite(M), shares_word(A, M).
 
 % Count 8 points for linking M to anything if M is a word for a relative, or a short phrase for one person.
-% Training: right in 4.1% of 11,534 pairs, against 1.4% of all on this card.
+% Training: right in 4.1% of 11,443 pairs, against 1.4% of all on this card.
 vote(definite_one_person, 8, M) :- definite(M), one_person(M).
 
-% Count 7 points for linking M to A if A and M depend on the same verb or noun, other than "be".
-% Training: right in 3.9% of 8,113 pairs, against 1.4% of all on this card.
-vote(definite_same_governor, 7, A, M) :- definite(M), same_governor(A, M).
+% Count 6 points for linking M to A if A and M depend on the same verb or noun, other than "be".
+% Training: right in 3.9% of 7,998 pairs, against 1.4% of all on this card.
+vote(definite_same_governor, 6, A, M) :- definite(M), same_governor(A, M).
 
 % Count 5 points for linking M to A if the definite M repeats a word for a place or a physical thing.
 % Training: right in 61% of 819 pairs, against 1.4% of all on this card.
@@ -590,7 +585,7 @@ vote(definite_repeats_thing, 5, A, M) :- definite(M), repeats_thing(A, M).
 
 % Count 4 points for linking M to anything if M is a subject or a possessor, as the phrases that a text is
 % about tend to be.
-% Training: right in 2.3% of 69,033 pairs, against 1.4% of all on this card.
+% Training: right in 2.3% of 68,654 pairs, against 1.4% of all on this card.
 vote(definite_central, 4, M) :- definite(M), central(M).
 
 % Count 4 points for linking M to A if A is a phrase that the document uses three times or more for something
@@ -599,7 +594,7 @@ vote(definite_central, 4, M) :- definite(M), central(M).
 vote(definite_to_recurs, 4, A, M) :- definite(M), candidate(A, M), recurs(A).
 
 % Count 6 points against linking M to anything if M is the first phrase with its head noun.
-% Training: right in 0.3% of 163,378 pairs, against 1.4% of all on this card.
+% Training: right in 0.3% of 162,333 pairs, against 1.4% of all on this card.
 vote(definite_first_use, -6, M) :- definite(M), first_use(M).
 
 % Count 8 points against linking M to A if A is long, joins several phrases or has a trailing one, as new
@@ -609,52 +604,52 @@ vote(definite_to_elaborate, -8, A, M) :- definite(M), candidate(A, M), elaborate
 
 % Count 9 points against linking M to anything if M has a possessor, which by itself can say which one is
 % meant.
-% Training: right in 0.7% of 76,702 pairs, against 1.4% of all on this card.
+% Training: right in 0.7% of 76,234 pairs, against 1.4% of all on this card.
 vote(definite_possessed, -9, M) :- definite(M), possessed(M).
 
 % Count 9 points against linking M to A if one of A and M is singular and the other plural.
 % Training: right in 0.2% of 110,855 pairs, against 1.4% of all on this card.
 vote(definite_number_clash, -9, A, M) :- definite(M), number_clash(A, M).
 
-% Count 10 points against linking M to anything if M only describes or modifies, and picks out nothing in
-% particular.
-% Training: right in 0.4% of 34,111 pairs, against 1.4% of all on this card.
-vote(definite_backgrounded, -10, M) :- definite(M), backgrounded(M).
-
 % Count 11 points against linking M to anything if M picks out its referent by its own modifiers.
-% Training: right in 0.4% of 106,935 pairs, against 1.4% of all on this card.
+% Training: right in 0.4% of 106,375 pairs, against 1.4% of all on this card.
 vote(definite_self_contained, -11, M) :- definite(M), self_contained(M).
 
+% Count 11 points against linking M to anything if M only describes or modifies, and picks out nothing in
+% particular.
+% Training: right in 0.4% of 33,773 pairs, against 1.4% of all on this card.
+vote(definite_backgrounded, -11, M) :- definite(M), backgrounded(M).
+
 % Count 12 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
-% Training: right in 0.4% of 105,491 pairs, against 1.4% of all on this card.
+% Training: right in 0.4% of 105,481 pairs, against 1.4% of all on this card.
 vote(definite_to_backgrounded, -12, A, M) :- definite(M), candidate(A, M), backgrounded(A).
 
 % Count 12 points against linking M to A if one of A and M is "I", "we" or "you", and the other cannot be the
 % same party.
-% Training: right in 0.2% of 33,121 pairs, against 1.4% of all on this card.
+% Training: right in 0.2% of 31,131 pairs, against 1.4% of all on this card.
 vote(definite_person_clash, -12, A, M) :- definite(M), person_clash(A, M).
 
 % Count 14 points against linking M to A if one of A and M is a person and the other is not.
-% Training: right in 0.1% of 66,115 pairs, against 1.4% of all on this card.
+% Training: right in 0.1% of 64,576 pairs, against 1.4% of all on this card.
 vote(definite_animacy_clash, -14, A, M) :- definite(M), animacy_clash(A, M).
 
 % Count 16 points against linking M to anything if M is a coordination.
-% Training: right in 0.2% of 15,004 pairs, against 1.4% of all on this card.
+% Training: right in 0.2% of 14,959 pairs, against 1.4% of all on this card.
 vote(definite_coordination, -16, M) :- definite(M), coordination(M).
 
 % --- Other noun phrases
 
 % Count 50 points against linking M to anything if M is indefinite.
-% Training: 84,072 pairs, 226 right. Tuned for CoNLL F1.
+% Training: 83,647 pairs, 226 right. Tuned for CoNLL F1.
 vote(noun_threshold, -50, M) :- indefinite(M).
 
 % Count 31 points for linking M to anything if M starts with "both" or "such", and so speaks of things already
 % known.
-% Training: right in 6.1% of 342 pairs, against 0.3% of all on this card.
+% Training: right in 6.2% of 341 pairs, against 0.3% of all on this card.
 vote(noun_presupposing, 31, M) :- indefinite(M), presupposing(M).
 
 % Count 30 points for linking M to anything if M is possessive.
-% Training: right in 7.3% of 381 pairs, against 0.3% of all on this card.
+% Training: right in 7.4% of 380 pairs, against 0.3% of all on this card.
 vote(noun_possessive, 30, M) :- indefinite(M), possessive(M).
 
 % Count 25 points for linking M to A if A and M range over the same things.
@@ -678,12 +673,12 @@ vote(noun_shares_modifier, 13, A, M) :- indefinite(M), shares_modifier(A, M).
 vote(noun_latest_same_head, 11, A, M) :- indefinite(M), latest_same_head(A, M).
 
 % Count 13 points against linking M to anything if M is a thing, not a person or a body of people.
-% Training: right in 0.2% of 59,756 pairs, against 0.3% of all on this card.
+% Training: right in 0.2% of 59,480 pairs, against 0.3% of all on this card.
 vote(noun_inanimate, -13, M) :- indefinite(M), inanimate(M).
 
-% Count 15 points against linking M to A if A and M clash in number, gender, animacy or person.
-% Training: right in 0.1% of 39,239 pairs, against 0.3% of all on this card.
-vote(noun_clash, -15, A, M) :- indefinite(M), clash(A, M).
+% Count 14 points against linking M to A if A and M clash in number, gender, animacy or person.
+% Training: right in 0.1% of 38,814 pairs, against 0.3% of all on this card.
+vote(noun_clash, -14, A, M) :- indefinite(M), clash(A, M).
 
 % --- The confidence of links
 % Fitted on 117 documents with 3,220 pronouns, under trial rules learned from 737 others. Seed: 0.
@@ -691,33 +686,35 @@ vote(noun_clash, -15, A, M) :- indefinite(M), clash(A, M).
 % for any other mention. A total of 0 is even odds that the link is right, and 100 more make the odds e times
 % as good. No link depends on these.
 
-confidence_points(base, -50, -17).            % every link
-confidence_points(he_or_she, 78, 0).          % the mention is "he" or "she"
-confidence_points(it, -18, 0).                % the mention is "it"
-confidence_points(i, 0, 72).                  % the mention is "I"
-confidence_points(we_or_you, 0, -62).         % the mention is "we" or "you"
-confidence_points(this, 0, -15).              % the mention is "this", "that" or their plural
-confidence_points(proper_name, 0, -13).       % the mention is a name
-confidence_points(by_rule, 58, -20).          % a link rule made it, and not votes
-confidence_points(figure, 28, 44).            % times the log odds that this rule claims
-confidence_points(more_rules, 0, 19).         % for each doubling of the link rules that agree
-confidence_points(backing, 30, 34).           % for each 10 points of the votes on a rule's link
-confidence_points(opposition, -33, -10).      % for each 10 points of the votes for another entity than the rule's
-confidence_points(share, 36, 0).              % times the log odds of its entity's share of the votes
-confidence_points(points, 6, 30).             % for each 10 points of its votes
-confidence_points(margin, 21, 22).            % for each 10 points, up to 40, of its lead over other entities
-confidence_points(allies, 13, 30).            % for each doubling of the entity's mentions that it could have taken
-confidence_points(rivals, -11, -11).          % for each doubling of the pronoun's uses for others nearby
-confidence_points(distance, 0, -21).          % for each doubling of the sentences that it spans
-confidence_points(forward, -38, -66).         % the antecedent comes later
-confidence_points(other_turn, -38, 14).       % its ends are in different turns of speech
-confidence_points(same_head, 6, 0).           % both ends have one head
-confidence_points(same_name, 0, -6).          % both are names, and the words of one are among the other's
-confidence_points(same_speaker, 0, 26).       % both are "I", in turns that have one speaker's label
-confidence_points(to_pronoun, -7, -14).       % the antecedent is a pronoun
-confidence_points(to_name, -35, 38).          % the antecedent is a name
+confidence_points(base, -43, -5).             % every link
+confidence_points(he_or_she, 89, 0).          % the mention is "he" or "she"
+confidence_points(it, -4, 0).                 % the mention is "it"
+confidence_points(i, 0, 55).                  % the mention is "I"
+confidence_points(we_or_you, 0, -1).          % the mention is "we" or "you"
+confidence_points(this, 0, -80).              % the mention is "this", "that" or their plural
+confidence_points(proper_name, 0, -15).       % the mention is a name
+confidence_points(by_rule, 44, 73).           % a link rule made it, and not votes
+confidence_points(figure, 30, 20).            % times the log odds that this rule claims
+confidence_points(more_rules, 0, 1).          % for each doubling of the link rules that agree
+confidence_points(backing, 30, 28).           % for each 10 points of the votes on a rule's link
+confidence_points(opposition, -37, -15).      % for each 10 points of the votes for another entity than the rule's
+confidence_points(share, 40, 0).              % times the log odds of its entity's share of the votes
+confidence_points(points, 4, 21).             % for each 10 points of its votes
+confidence_points(margin, 17, 30).            % for each 10 points, up to 40, of its lead over other entities
+confidence_points(allies, 13, 16).            % for each doubling of the entity's mentions that it could have taken
+confidence_points(rivals, -9, -5).            % for each doubling of the pronoun's uses for others nearby
+confidence_points(distance, 0, -20).          % for each doubling of the sentences that it spans
+confidence_points(forward, -43, -14).         % the antecedent comes later
+confidence_points(other_turn, -30, 31).       % its ends are in different turns of speech
+confidence_points(same_head, 7, -10).         % both ends have one head
+confidence_points(same_name, 0, 17).          % both are names, and the words of one are among the other's
+confidence_points(same_speaker, 0, 80).       % both are "I", in turns that have one speaker's label
+confidence_points(labelled_turn, 0, -75).     % the mention is "I", "we" or "you", in a turn with a speaker's label
+confidence_points(describes, -152, -125).     % either end is a predicate or an apposition, which only describes
+confidence_points(to_pronoun, -15, 32).       % the antecedent is a pronoun
+confidence_points(to_name, -28, 16).          % the antecedent is a name
 confidence_points(to_people, 9, 0).           % "they" has a person or a group as its antecedent
-confidence_points(subject_of_be, -9, 0).      % "it" is the subject of "be"
+confidence_points(subject_of_be, -11, 0).     % "it" is the subject of "be"
 
 % --- For `calibrate` and `prune`: how it was learned, and from which documents
 
