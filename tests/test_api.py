@@ -144,6 +144,7 @@ def test_a_resolver_shows_only_what_the_manual_does():
     assert [name for name in dir(coref_logic.Resolver([])) if not name.startswith("_")] == [
         "chunks",
         "explain",
+        "messages",
         "pipe",
     ]
 

@@ -122,8 +122,10 @@ def test_a_shipped_ranker_keeps_to_its_limit_of_short_rules(name, limit):
 
 def test_shipped_rulesets_can_be_combined():
     assert {"default", "soon", "ng-cardie", "fiction", "deep"} <= set(shipped_names())
-    paths = [file.path for file in load_ruleset(shipped_names()).files]
-    assert len(set(paths)) == len(paths) >= len(shipped_names())
+    # `fast` takes the place of `default`, and shares its names so that a `disabled` holds for both.
+    names = [name for name in shipped_names() if name != "fast"]
+    paths = [file.path for file in load_ruleset(names).files]
+    assert len(set(paths)) == len(paths) >= len(names)
 
 
 @pytest.fixture(scope="module")

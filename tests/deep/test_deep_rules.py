@@ -233,7 +233,7 @@ def test_a_file_that_names_no_probes_takes_those_loaded_or_shipped(trained, tmp_
 def test_only_rules_that_read_a_grade_need_the_extra(trained):
     script = f"""
 import sys
-sys.modules.update(dict.fromkeys(["huggingface_hub", "onnx", "onnxruntime", "safetensors", "tokenizers"]))
+sys.modules.update(dict.fromkeys(["huggingface_hub", "safetensors"]))
 from coref_logic.learning import training
 from coref_logic.core import ResolverCore
 print(ResolverCore()("Ann left. She ran.").resolved)

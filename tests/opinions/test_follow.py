@@ -138,7 +138,8 @@ def test_misuse_is_named(files, options, message):
 
 
 def test_explain_names_the_opinion(files):
-    run = run_cli("explain", "story.txt", "--rules", "follow", "--opinion", "m=out.jsonl", "--mention", "He")
+    options = ("--rules", "follow", "--opinion", "m=out.jsonl", "--mention", "He", "--all")
+    run = run_cli("explain", "story.txt", *options)
     assert '✓ the opinion m puts "Peter" and "He" in one entity' in run.stdout
 
 

@@ -8,7 +8,8 @@ from coref_logic.engines.columns import ColumnEngine
 from coref_logic.locations import RULES
 
 FILES = ("antecedents.lp", "constraints.lp")
-CHOICE = rules_of("".join((RULES / "choice" / name).read_text("utf-8") for name in FILES))
+VOTING = (RULES / "choice" / "variants.lp").read_text("utf-8").partition("%! variant(M)")[0]
+CHOICE = rules_of(VOTING + "".join((RULES / "choice" / name).read_text("utf-8") for name in FILES))
 SETTING = "span(M) :- M = 1..7. candidate(A, 5) :- span(A)."
 
 

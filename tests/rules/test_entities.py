@@ -48,7 +48,7 @@ def test_a_rule_reads_what_the_other_rules_have_joined(engine):
 
 
 def test_short_texts_together_get_a_draft_each():
-    texts = [TEXT, TEXT.replace("She", "He")]
+    texts = [Document("1", TEXT), Document("2", TEXT.replace("She", "He"))]
     assert list(map(words, resolver_of(RULES_TEXT).pipe(texts))) == [
         EXPECTED,
         [["The doctor", "He", "The man"]],

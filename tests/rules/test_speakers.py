@@ -179,7 +179,7 @@ def test_explain_traces_a_speaker_back_to_the_tag(tmp_path):
     command = ("explain", tmp_path / "scene.txt", "--rules", "default", "--rules", "speakers", "--quotation")
     (note,) = json.loads(run_cli(*command, "Then you", "--to", "json").stdout)["notes"]
     assert [detail["rule"] for detail in note["details"]] == ["alternating_turns", "speech_tag", "spoke_last"]
-    assert 'is said by "Oscar"' in note["text"] and all(detail["details"] for detail in note["details"])
+    assert "is said by Oscar" in note["text"] and all(detail["details"] for detail in note["details"])
     refused = run_cli(*command, "Oscar")
     assert refused.status == 1 and "is in no quotation" in refused.stderr
 

@@ -89,7 +89,9 @@ def test_an_older_helper_of_that_name_stays_a_helper():
     assert chains(resolved(helper + "link(l, 90, A, M) :- split_link(A, M, _, _).")) == [["Ben", "They"]]
 
 
-@pytest.mark.parametrize("format", sorted(WRITERS.keys() - {"json", "conllu", "terminal", "gap", "chunks"}))
+@pytest.mark.parametrize(
+    "format", sorted(WRITERS.keys() - {"json", "conllu", "terminal", "gap", "chunks", "messages"})
+)
 def test_formats_without_members_leave_out_what_is_only_there_for_them(format):
     document = replace(resolved(SPLIT), resolved=TEXT, replacements=())
     assert (
@@ -135,8 +137,8 @@ def test_faulty_members_are_reported(save):
 
 
 def test_explain_names_each_member_and_its_rule(tmp_path):
-    text = explained(tmp_path, SPLIT, TEXT)
-    assert text.startswith('"They" → "Anna" + "Ben": confidence 0.90\n')
+    text = explained(tmp_path, SPLIT, TEXT, "--all")
+    assert text.startswith('"They" stands for Anna and Ben (90% sure), by your rule pair (mine.lp:1)')
     assert text.count("pair, confidence 90  (mine.lp:1)") == 2
     assert '"Ben" is one of those that "They"' in explained(tmp_path, SPLIT, TEXT, "--why", "Ben", "They")
     assert "several antecedents" in explained(
