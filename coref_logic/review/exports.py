@@ -26,7 +26,7 @@ from coref_logic.review.stats import CorpusStats, RuleStats, figures, summary
 from coref_logic.review.verdicts import file_digest, reviewed_files, rule_digest, statements
 from coref_logic.ruleset.asp.printing import format_comment, format_rule
 from coref_logic.ruleset.editing import without_template
-from coref_logic.ruleset.gloss import gloss_head
+from coref_logic.ruleset.gloss import counting_condition, gloss_head
 from coref_logic.ruleset.heads import HEADS, NAMED_CONSTRAINTS
 from coref_logic.ruleset.loading import Ruleset
 from coref_logic.ruleset.named_rules import NamedRule, grading
@@ -194,7 +194,9 @@ def _wording(rule: Rule, named: NamedRule | None, ruleset: Ruleset, models: Mode
         weight = Arithmetic("*", (figure, graded[1])) if (graded := grading(rule)) else figure
         rule = replace(rule, head=replace(rule.head, arguments=(name, weight, *mentions)))
     effect = typeset(gloss_head(rule, ruleset.vocabulary))
-    return Wording(effect[:1].upper() + effect[1:], clauses(rule, ruleset.vocabulary, models))
+    in_effect = counting_condition(rule, ruleset.vocabulary)
+    rest = replace(rule, body=tuple(condition for condition in rule.body if condition != in_effect))
+    return Wording(effect[:1].upper() + effect[1:], clauses(rest, ruleset.vocabulary, models))
 
 
 def _comment(rules: Sequence[Rule]) -> str:

@@ -126,7 +126,8 @@ class Gloss:
 
 def gloss_rule(rule: Rule, vocabulary: Vocabulary, names: Names | None = None) -> str:
     """The rule as one sentence."""
-    texts = [gloss.text for gloss in gloss_body(rule, vocabulary, names)]
+    counted = counting_condition(rule, vocabulary)
+    texts = [gloss.text for gloss in gloss_body(rule, vocabulary, names) if gloss.conditions != (counted,)]
     sentence = gloss_head(rule, vocabulary, names) + (f" if {listed(texts)}" if texts else "")
     return f"{sentence[:1].upper()}{sentence[1:]}."
 
@@ -138,7 +139,7 @@ def gloss_head(rule: Rule, vocabulary: Vocabulary, names: Names | None = None) -
     words = [gloss_term(term, names) for term in head.arguments]
     weight = head.arguments[1] if head.name.endswith("vote") else None
     each = ""
-    if (graded := grading(rule)) and (atom := _counted(rule, vocabulary)):
+    if (graded := grading(rule)) and (atom := counting_condition(rule, vocabulary)):
         entry = vocabulary[atom.signature]
         step = {atom.signature: replace(entry, wording=entry.tagged("Each")[0].removesuffix("."))}
         weight, each = graded[0], f" for each {_gloss_atom(atom, step, names)}"
@@ -149,7 +150,7 @@ def gloss_head(rule: Rule, vocabulary: Vocabulary, names: Names | None = None) -
     return re.sub(r"^count 1 points", "count 1 point", sentence)
 
 
-def _counted(rule: Rule, vocabulary: Vocabulary) -> Atom | None:
+def counting_condition(rule: Rule, vocabulary: Vocabulary) -> Atom | None:
     """The condition that gives a graded vote its number of steps, if its `Each:` line says what a step is."""
     graded = grading(rule)
     giving = (c for c in rule.body if graded and isinstance(c, Atom) and graded[1] in c.arguments)
@@ -159,9 +160,9 @@ def _counted(rule: Rule, vocabulary: Vocabulary) -> Atom | None:
 
 
 def gloss_body(rule: Rule, vocabulary: Vocabulary, names: Names | None = None) -> list[Gloss]:
-    """The rule's conditions, less the `candidate` that every link needs and the count that its head words."""
+    """The rule's conditions, leaving out the `candidate` that every link and vote needs."""
     implicit = Atom(CANDIDATE[0], rule.head.arguments[-2:]) if rule.head.signature in PAIR_RULES else None
-    body = [condition for condition in rule.body if condition not in (implicit, _counted(rule, vocabulary))]
+    body = [condition for condition in rule.body if condition != implicit]
     return gloss_conditions(
         body, vocabulary, _names_in(rule, vocabulary, names), also_used=variables(rule.head)
     )
