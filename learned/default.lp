@@ -66,79 +66,64 @@ mention_vote(mention_omits_possessive, -30, M) :- omits_possessive(M).
 link(sure_same_speaker_i, 95, A, M) :- same_speaker_i(A, M).
 learned_rule(sure_same_speaker_i).
 
-% Link M to A (confidence 91) if A and M are forms of the same pronoun, and M is a possessive pronoun, and A
-% the nearest phrase that it fits.
-% Training: right for 91% of 443 mentions.
-link(sure_same_pronoun_nearest_owner, 91, A, M) :- same_pronoun(A, M), nearest_owner(A, M).
-learned_rule(sure_same_pronoun_nearest_owner).
-
-% Link M to A (confidence 90) if A and M are in the same category, and M opens its sentence as the main
-% subject, and fits A, the main subject of the one before.
-% Training: right for 91% of 419 mentions.
-link(sure_same_category_keeps_topic, 90, A, M) :- same_category(A, M), keeps_topic(A, M).
-learned_rule(sure_same_category_keeps_topic).
-
 % --- "I", "we" and "you"
 
-% Count 12 points against linking M to anything if M is a form of "I", "we" or "you".
-% Training: 128,002 pairs, 23,846 right. Tuned for CoNLL F1.
-vote(speech_threshold, -12, M) :- speech_pronoun(M).
+% Count 9 points against linking M to anything if M is a form of "I", "we" or "you".
+% Training: 114,485 pairs, 21,555 right. Tuned for CoNLL F1.
+vote(speech_threshold, -9, M) :- speech_pronoun(M).
 
-% Count 20 points for linking M to A if A and M are forms of the same pronoun.
-% Training: right in 82% of 24,393 pairs, against 19% of all on this card.
-vote(speech_same_pronoun, 20, A, M) :- speech_pronoun(M), same_pronoun(A, M).
+% Count 17 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
+% of M would do.
+% Training: right in 75% of 1,569 pairs, against 19% of all on this card.
+vote(speech_parallel_verb, 17, A, M) :- speech_pronoun(M), parallel_verb(A, M).
 
-% Count 20 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
-% Training: right in 52% of 1,443 pairs, against 19% of all on this card.
-vote(speech_names_party, 20, A, M) :- speech_pronoun(M), names_party(A, M).
-
-% Count 18 points for linking M to A if A and M depend on the same verb or noun, other than "be".
-% Training: right in 31% of 4,653 pairs, against 19% of all on this card.
-vote(speech_same_governor, 18, A, M) :- speech_pronoun(M), same_governor(A, M).
-
-% Count 18 points for linking M to A if A is the latest pronoun for the same party as M.
-% Training: right in 87% of 5,949 pairs, against 19% of all on this card.
-vote(speech_latest_same_party, 18, A, M) :- speech_pronoun(M), latest_same_party(A, M).
-
-% Count 17 points for linking M to A if A and M are "I" from one speaker.
+% Count 16 points for linking M to A if A and M are "I" from one speaker.
 % Training: right in 94% of 10,835 pairs, against 19% of all on this card.
-vote(speech_same_speaker_i, 17, A, M) :- speech_pronoun(M), same_speaker_i(A, M).
+vote(speech_same_speaker_i, 16, A, M) :- speech_pronoun(M), same_speaker_i(A, M).
 
-% Count 14 points for linking M to A if A and M stand for the same party, and are close together in one turn
+% Count 15 points for linking M to A if A and M are in the same category.
+% Training: right in 59% of 36,038 pairs, against 19% of all on this card.
+vote(speech_same_category, 15, A, M) :- speech_pronoun(M), same_category(A, M).
+
+% Count 15 points for linking M to A if A is the latest pronoun for the same party as M.
+% Training: right in 89% of 5,377 pairs, against 19% of all on this card.
+vote(speech_latest_same_party, 15, A, M) :- speech_pronoun(M), latest_same_party(A, M).
+
+% Count 15 points for linking M to A if A and M stand for the same party, and are close together in one turn
 % of speech.
-% Training: right in 92% of 10,830 pairs, against 19% of all on this card.
-vote(speech_same_party_in_turn, 14, A, M) :- speech_pronoun(M), same_party_in_turn(A, M).
+% Training: right in 93% of 10,563 pairs, against 19% of all on this card.
+vote(speech_same_party_in_turn, 15, A, M) :- speech_pronoun(M), same_party_in_turn(A, M).
 
-% Count 12 points for linking M to A if A is the subject of the clause above that of M.
-% Training: right in 58% of 1,504 pairs, against 19% of all on this card.
-vote(speech_subject_above, 12, A, M) :- speech_pronoun(M), subject_above(A, M).
+% Count 11 points for linking M to A if A is the subject of the clause above that of M.
+% Training: right in 58% of 1,430 pairs, against 19% of all on this card.
+vote(speech_subject_above, 11, A, M) :- speech_pronoun(M), subject_above(A, M).
 
 % Count 7 points for linking M to A if A is the subject of a main clause.
-% Training: right in 43% of 22,121 pairs, against 19% of all on this card.
+% Training: right in 45% of 18,721 pairs, against 19% of all on this card.
 vote(speech_to_main_subject, 7, A, M) :- speech_pronoun(M), candidate(A, M), main_subject(A).
 
-% Count 17 points against linking M to A if A and M clash in number, gender, animacy or person.
-% Training: right in 2.4% of 101,920 pairs, against 19% of all on this card.
-vote(speech_clash, -17, A, M) :- speech_pronoun(M), clash(A, M).
+% Count 5 points for linking M to A if A and M are the same words.
+% Training: right in 86% of 13,528 pairs, against 19% of all on this card.
+vote(speech_same_text, 5, A, M) :- speech_pronoun(M), same_text(A, M).
 
-% Count 18 points against linking M to A if just one of A and M is the pronoun of "you know" or "I mean", said
-% in passing.
-% Training: right in 15% of 4,053 pairs, against 19% of all on this card.
-vote(speech_one_in_passing, -18, A, M) :- speech_pronoun(M), one_in_passing(A, M).
+% Count 25 points against linking M to A if one of A and M is a person and the other is not.
+% Training: right in 0.1% of 62,680 pairs, against 19% of all on this card.
+vote(speech_animacy_clash, -25, A, M) :- speech_pronoun(M), animacy_clash(A, M).
 
-% Count 32 points against linking M to A if one of A and M is a person and the other is not.
-% Training: right in 0.1% of 68,428 pairs, against 19% of all on this card.
-vote(speech_animacy_clash, -32, A, M) :- speech_pronoun(M), animacy_clash(A, M).
+% Count 25 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
+% apart.
+% Training: right in 2.3% of 91,454 pairs, against 19% of all on this card.
+vote(speech_implausible, -25, A, M) :- speech_pronoun(M), implausible(A, M).
 
-% Count 53 points against linking M to anything if M only modifies a noun.
-% Training: right in 0.6% of 860 pairs, against 19% of all on this card.
-vote(speech_only_modifies, -53, M) :- speech_pronoun(M), only_modifies(M).
+% Count 51 points against linking M to anything if M only modifies a noun.
+% Training: right in 0.9% of 535 pairs, against 19% of all on this card.
+vote(speech_only_modifies, -51, M) :- speech_pronoun(M), only_modifies(M).
 
 % --- "he" and "she"
 
-% Count 18 points for linking M to anything if M is a form of "he" or "she".
-% Training: 34,122 pairs, 12,546 right. Tuned for CoNLL F1.
-vote(he_threshold, 18, M) :- he_or_she(M).
+% Count 15 points for linking M to anything if M is a form of "he" or "she".
+% Training: 33,636 pairs, 12,462 right. Tuned for CoNLL F1.
+vote(he_threshold, 15, M) :- he_or_she(M).
 
 % Count 37 points for linking M to A if M is the possessor in a phrase that is joined to A.
 % Training: right in 66% of 74 pairs, against 37% of all on this card.
@@ -148,18 +133,18 @@ vote(he_earlier_conjunct, 37, A, M) :- he_or_she(M), earlier_conjunct(A, M).
 % Training: right in 77% of 8,214 pairs, against 37% of all on this card.
 vote(he_to_third_person, 29, A, M) :- he_or_she(M), candidate(A, M), third_person(A).
 
-% Count 21 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
+% Count 20 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
 % of M would do.
-% Training: right in 83% of 228 pairs, against 37% of all on this card.
-vote(he_parallel_verb, 21, A, M) :- he_or_she(M), parallel_verb(A, M).
+% Training: right in 83% of 224 pairs, against 37% of all on this card.
+vote(he_parallel_verb, 20, A, M) :- he_or_she(M), parallel_verb(A, M).
 
 % Count 18 points for linking M to A if A is a person or a group.
-% Training: right in 47% of 26,327 pairs, against 37% of all on this card.
+% Training: right in 48% of 25,841 pairs, against 37% of all on this card.
 vote(he_to_people, 18, A, M) :- he_or_she(M), candidate(A, M), people(A).
 
-% Count 15 points for linking M to A if A is a name that is known to be a person's.
-% Training: right in 43% of 11,797 pairs, against 37% of all on this card.
-vote(he_to_named_person, 15, A, M) :- he_or_she(M), candidate(A, M), named_person(A).
+% Count 16 points for linking M to A if A is a name that is known to be a person's.
+% Training: right in 43% of 11,778 pairs, against 37% of all on this card.
+vote(he_to_named_person, 16, A, M) :- he_or_she(M), candidate(A, M), named_person(A).
 
 % Count 14 points for linking M to A if A is the subject of the clause that holds M.
 % Training: right in 85% of 731 pairs, against 37% of all on this card.
@@ -172,7 +157,7 @@ vote(he_keeps_topic, 13, A, M) :- he_or_she(M), keeps_topic(A, M).
 
 % Count 12 points for linking M to anything if M is a subject or a possessor, as the phrases that a text is
 % about tend to be.
-% Training: right in 37% of 30,060 pairs, against 37% of all on this card.
+% Training: right in 37% of 29,656 pairs, against 37% of all on this card.
 vote(he_central, 12, M) :- he_or_she(M), central(M).
 
 % Count 8 points for linking M to A if A is the subject of the clause above that of M.
@@ -180,7 +165,7 @@ vote(he_central, 12, M) :- he_or_she(M), central(M).
 vote(he_subject_above, 8, A, M) :- he_or_she(M), subject_above(A, M).
 
 % Count 8 points for linking M to A if A is the nearest phrase that M fits and that has its role.
-% Training: right in 73% of 2,480 pairs, against 37% of all on this card.
+% Training: right in 73% of 2,479 pairs, against 37% of all on this card.
 vote(he_nearest_parallel, 8, A, M) :- he_or_she(M), nearest_parallel(A, M).
 
 % Count 8 points for linking M to A if A is the main subject of the sentence before that of M, and M fits it.
@@ -188,7 +173,7 @@ vote(he_nearest_parallel, 8, A, M) :- he_or_she(M), nearest_parallel(A, M).
 vote(he_previous_subject, 8, A, M) :- he_or_she(M), previous_subject(A, M).
 
 % Count 7 points for linking M to A if A and M have the same gender.
-% Training: right in 59% of 17,131 pairs, against 37% of all on this card.
+% Training: right in 59% of 17,113 pairs, against 37% of all on this card.
 vote(he_genders_agree, 7, A, M) :- he_or_she(M), genders_agree(A, M).
 
 % Count 6 points for linking M to A if A has the head of the document's most used name.
@@ -196,56 +181,56 @@ vote(he_genders_agree, 7, A, M) :- he_or_she(M), genders_agree(A, M).
 vote(he_to_main_name, 6, A, M) :- he_or_she(M), candidate(A, M), main_name(A).
 
 % Count 5 points for linking M to A if A is a person's name in one word, as used for someone already known.
-% Training: right in 48% of 8,656 pairs, against 37% of all on this card.
+% Training: right in 48% of 8,637 pairs, against 37% of all on this card.
 vote(he_to_short_name, 5, A, M) :- he_or_she(M), candidate(A, M), short_name(A).
 
 % Count 3 points against linking M to A for each doubling of the words between A and M.
-% Training: 34,116 pairs, 12,545 right.
+% Training: 33,630 pairs, 12,461 right.
 vote(he_word_steps, -3 * N, A, M) :- he_or_she(M), word_steps(A, M, N).
 
+% Count 4 points against linking M to A if A lies inside a larger noun phrase.
+% Training: right in 28% of 11,739 pairs, against 37% of all on this card.
+vote(he_to_embedded, -4, A, M) :- he_or_she(M), candidate(A, M), embedded(A).
+
 % Count 4 points against linking M to A for each doubling of the phrases between A and M.
-% Training: 34,122 pairs, 12,546 right.
+% Training: 33,636 pairs, 12,462 right.
 vote(he_phrase_steps, -4 * N, A, M) :- he_or_she(M), phrase_steps(A, M, N).
 
 % Count 4 points against linking M to A for each doubling of the gap between A and the most salient phrase
 % that M fits.
-% Training: 25,213 pairs, 9,059 right.
+% Training: 25,198 pairs, 9,058 right.
 vote(he_salience_steps, -4 * N, A, M) :- he_or_she(M), salience_steps(A, M, N).
 
-% Count 5 points against linking M to A if A lies inside a larger noun phrase.
-% Training: right in 27% of 11,810 pairs, against 37% of all on this card.
-vote(he_to_embedded, -5, A, M) :- he_or_she(M), candidate(A, M), embedded(A).
-
 % Count 6 points against linking M to A if A is the object of a preposition.
-% Training: right in 13% of 7,888 pairs, against 37% of all on this card.
+% Training: right in 13% of 7,877 pairs, against 37% of all on this card.
 vote(he_to_oblique, -6, A, M) :- he_or_she(M), candidate(A, M), oblique(A).
 
-% Count 7 points against linking M to A for each doubling of the sentences from A to M.
-% Training: 29,225 pairs, 10,077 right.
-vote(he_sentence_steps, -7 * N, A, M) :- he_or_she(M), sentence_steps(A, M, N).
+% Count 6 points against linking M to A for each doubling of the sentences from A to M.
+% Training: 28,739 pairs, 9,993 right.
+vote(he_sentence_steps, -6 * N, A, M) :- he_or_she(M), sentence_steps(A, M, N).
 
-% Count 17 points against linking M to A if A and M clash in number, gender, animacy or person.
-% Training: right in 7.0% of 4,547 pairs, against 37% of all on this card.
-vote(he_clash, -17, A, M) :- he_or_she(M), clash(A, M).
+% Count 18 points against linking M to A if A and M clash in number, gender, animacy or person.
+% Training: right in 5.8% of 4,081 pairs, against 37% of all on this card.
+vote(he_clash, -18, A, M) :- he_or_she(M), clash(A, M).
 
 % Count 21 points against linking M to A if M is in a quotation that A speaks or hears, and is not "I" or
 % "you".
-% Training: right in 15% of 187 pairs, against 37% of all on this card.
+% Training: right in 15% of 183 pairs, against 37% of all on this card.
 vote(he_party_to_speech, -21, A, M) :- he_or_she(M), party_to_speech(A, M).
 
 % Count 24 points against linking M to A if A is a member of a coordination.
-% Training: right in 11% of 3,029 pairs, against 37% of all on this card.
+% Training: right in 11% of 3,028 pairs, against 37% of all on this card.
 vote(he_to_conjunct, -24, A, M) :- he_or_she(M), candidate(A, M), conjunct(A).
 
 % --- "it"
 
-% Count 4 points for linking M to anything if M is a form of "it".
+% Count 2 points against linking M to anything if M is a form of "it".
 % Training: 40,805 pairs, 3,105 right. Tuned for CoNLL F1.
-vote(it_threshold, 4, M) :- family(M, it).
+vote(it_threshold, -2, M) :- family(M, it).
 
 % Count 28 points for linking M to A if M is a pronoun that agreement and grammar allow to refer to the
 % earlier A.
-% Training: right in 9.0% of 33,627 pairs, against 7.6% of all on this card.
+% Training: right in 9.0% of 33,629 pairs, against 7.6% of all on this card.
 vote(it_fits, 28, A, M) :- family(M, it), fits(A, M).
 
 % Count 24 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
@@ -276,12 +261,12 @@ vote(it_to_recurs, 10, A, M) :- family(M, it), candidate(A, M), recurs(A).
 vote(it_nearest_parallel, 6, A, M) :- family(M, it), nearest_parallel(A, M).
 
 % Count 6 points for linking M to A if A is the first phrase in its sentence that M fits.
-% Training: right in 12% of 13,603 pairs, against 7.6% of all on this card.
+% Training: right in 12% of 13,604 pairs, against 7.6% of all on this card.
 vote(it_first_in_sentence, 6, A, M) :- family(M, it), first_in_sentence(A, M).
 
 % Count 3 points against linking M to A for each doubling of the gap between A and the most salient phrase
 % that M fits.
-% Training: 31,634 pairs, 2,130 right.
+% Training: 31,636 pairs, 2,130 right.
 vote(it_salience_steps, -3 * N, A, M) :- family(M, it), salience_steps(A, M, N).
 
 % Count 4 points against linking M to A for each doubling of the words between A and M.
@@ -311,28 +296,28 @@ vote(it_to_backgrounded, -13, A, M) :- family(M, it), candidate(A, M), backgroun
 % --- "they"
 
 % Count 27 points for linking M to anything if M is a form of "they".
-% Training: 20,082 pairs, 2,310 right. Tuned for CoNLL F1.
+% Training: 19,756 pairs, 2,310 right. Tuned for CoNLL F1.
 vote(they_threshold, 27, M) :- family(M, they).
 
 % Count 22 points for linking M to A if A and M are forms of the same pronoun.
 % Training: right in 29% of 4,210 pairs, against 12% of all on this card.
 vote(they_same_pronoun, 22, A, M) :- family(M, they), same_pronoun(A, M).
 
-% Count 17 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
+% Count 16 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
 % of M would do.
-% Training: right in 46% of 164 pairs, against 12% of all on this card.
-vote(they_parallel_verb, 17, A, M) :- family(M, they), parallel_verb(A, M).
+% Training: right in 47% of 161 pairs, against 12% of all on this card.
+vote(they_parallel_verb, 16, A, M) :- family(M, they), parallel_verb(A, M).
 
 % Count 15 points for linking M to A if A is the subject of the clause that holds M.
 % Training: right in 78% of 188 pairs, against 12% of all on this card.
 vote(they_local_subject, 15, A, M) :- family(M, they), local_subject(A, M).
 
 % Count 12 points for linking M to A if A is a person or a group.
-% Training: right in 13% of 4,203 pairs, against 12% of all on this card.
+% Training: right in 14% of 3,877 pairs, against 12% of all on this card.
 vote(they_to_people, 12, A, M) :- family(M, they), candidate(A, M), people(A).
 
 % Count 12 points for linking M to A if A and M have the same grammatical role.
-% Training: right in 23% of 4,755 pairs, against 12% of all on this card.
+% Training: right in 23% of 4,601 pairs, against 12% of all on this card.
 vote(they_same_role, 12, A, M) :- family(M, they), same_role(A, M).
 
 % Count 11 points for linking M to A if A is the first phrase in its sentence that M fits.
@@ -348,75 +333,75 @@ vote(they_subject_above, 10, A, M) :- family(M, they), subject_above(A, M).
 vote(they_most_salient, 8, A, M) :- family(M, they), most_salient(A, M).
 
 % Count 4 points against linking M to A for each doubling of the words between A and M.
-% Training: 20,036 pairs, 2,310 right.
+% Training: 19,710 pairs, 2,310 right.
 vote(they_word_steps, -4 * N, A, M) :- family(M, they), word_steps(A, M, N).
 
 % Count 8 points against linking M to A for each doubling of the sentences from A to M.
-% Training: 17,549 pairs, 1,402 right.
+% Training: 17,223 pairs, 1,402 right.
 vote(they_sentence_steps, -8 * N, A, M) :- family(M, they), sentence_steps(A, M, N).
 
 % Count 9 points against linking M to A for each doubling of the phrases between A and M.
-% Training: 20,082 pairs, 2,310 right.
+% Training: 19,756 pairs, 2,310 right.
 vote(they_phrase_steps, -9 * N, A, M) :- family(M, they), phrase_steps(A, M, N).
 
 % Count 14 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
-% Training: right in 2.5% of 7,007 pairs, against 12% of all on this card.
+% Training: right in 2.5% of 7,000 pairs, against 12% of all on this card.
 vote(they_to_backgrounded, -14, A, M) :- family(M, they), candidate(A, M), backgrounded(A).
 
-% Count 18 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
+% Count 17 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
 % apart.
-% Training: right in 2.5% of 4,543 pairs, against 12% of all on this card.
-vote(they_implausible, -18, A, M) :- family(M, they), implausible(A, M).
+% Training: right in 2.7% of 4,217 pairs, against 12% of all on this card.
+vote(they_implausible, -17, A, M) :- family(M, they), implausible(A, M).
 
 % --- "this" and "that"
 
-% Count 3 points for linking M to anything if M is "this", "that", "these" or "those" by itself.
-% Training: 37,992 pairs, 1,045 right. Tuned for CoNLL F1.
-vote(this_threshold, 3, M) :- demonstrative_pronoun(M).
+% Count 2 points against linking M to anything if M is "this", "that", "these" or "those" by itself.
+% Training: 37,206 pairs, 1,045 right. Tuned for CoNLL F1.
+vote(this_threshold, -2, M) :- demonstrative_pronoun(M).
 
-% Count 11 points for linking M to A if A starts with "this", "that", "these" or "those".
+% Count 18 points for linking M to A if A starts with "this", "that", "these" or "those".
 % Training: right in 8.2% of 4,011 pairs, against 2.8% of all on this card.
-vote(this_to_demonstrative, 11, A, M) :- demonstrative_pronoun(M), candidate(A, M), demonstrative(A).
+vote(this_to_demonstrative, 18, A, M) :- demonstrative_pronoun(M), candidate(A, M), demonstrative(A).
 
-% Count 11 points for linking M to A if A and M are the same words.
-% Training: right in 10% of 2,038 pairs, against 2.8% of all on this card.
-vote(this_same_text, 11, A, M) :- demonstrative_pronoun(M), same_text(A, M).
-
-% Count 11 points for linking M to A if A is the first phrase in its sentence that M fits.
+% Count 13 points for linking M to A if A is the first phrase in its sentence that M fits.
 % Training: right in 6.7% of 7,636 pairs, against 2.8% of all on this card.
-vote(this_first_in_sentence, 11, A, M) :- demonstrative_pronoun(M), first_in_sentence(A, M).
+vote(this_first_in_sentence, 13, A, M) :- demonstrative_pronoun(M), first_in_sentence(A, M).
+
+% Count 6 points for linking M to A if M starts with "this" or "that", and A is the main verb just before it.
+% Training: right in 10% of 907 pairs, against 2.8% of all on this card.
+vote(this_points_at_last_clause, 6, A, M) :- demonstrative_pronoun(M), points_at_last_clause(A, M).
+
+% Count 5 points against linking M to A for each doubling of the words between A and M.
+% Training: 37,157 pairs, 1,045 right.
+vote(this_word_steps, -5 * N, A, M) :- demonstrative_pronoun(M), word_steps(A, M, N).
 
 % Count 5 points against linking M to A for each doubling of the gap between A and the most salient phrase
 % that M fits.
 % Training: 15,817 pairs, 541 right.
 vote(this_salience_steps, -5 * N, A, M) :- demonstrative_pronoun(M), salience_steps(A, M, N).
 
-% Count 6 points against linking M to A for each doubling of the words between A and M.
-% Training: 37,943 pairs, 1,045 right.
-vote(this_word_steps, -6 * N, A, M) :- demonstrative_pronoun(M), word_steps(A, M, N).
-
-% Count 22 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
+% Count 21 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
 % apart.
-% Training: right in 0.5% of 15,906 pairs, against 2.8% of all on this card.
-vote(this_implausible, -22, A, M) :- demonstrative_pronoun(M), implausible(A, M).
+% Training: right in 0.5% of 15,120 pairs, against 2.8% of all on this card.
+vote(this_implausible, -21, A, M) :- demonstrative_pronoun(M), implausible(A, M).
 
 % --- Names
 
-% Count 53 points against linking M to anything if M is a name.
-% Training: 121,906 pairs, 7,302 right. Tuned for CoNLL F1.
-vote(name_threshold, -53, M) :- proper_name(M).
+% Count 54 points against linking M to anything if M is a name.
+% Training: 121,404 pairs, 7,268 right. Tuned for CoNLL F1.
+vote(name_threshold, -54, M) :- proper_name(M).
 
 % Count 39 points for linking M to A if one of A and M is the acronym of the other.
 % Training: right in 53% of 224 pairs, against 6.0% of all on this card.
 vote(name_abbreviates, 39, A, M) :- proper_name(M), abbreviates(A, M).
 
-% Count 39 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
-% Training: right in 56% of 62 pairs, against 6.0% of all on this card.
-vote(name_names_party, 39, A, M) :- proper_name(M), names_party(A, M).
-
 % Count 37 points for linking M to A if a verb such as "call" or "make" says that A is M.
 % Training: right in 31% of 51 pairs, against 6.0% of all on this card.
 vote(name_named_as, 37, A, M) :- proper_name(M), named_as(A, M).
+
+% Count 34 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
+% Training: right in 65% of 43 pairs, against 6.0% of all on this card.
+vote(name_names_party, 34, A, M) :- proper_name(M), names_party(A, M).
 
 % Count 24 points for linking M to A if the head of M is another word of A.
 % Training: right in 7.9% of 2,448 pairs, against 6.0% of all on this card.
@@ -431,20 +416,20 @@ vote(name_same_head, 20, A, M) :- proper_name(M), same_head(A, M).
 vote(name_to_third_person, 12, A, M) :- proper_name(M), candidate(A, M), third_person(A).
 
 % Count 12 points for linking M to anything if an earlier name is a form of M.
-% Training: right in 12% of 58,660 pairs, against 6.0% of all on this card.
+% Training: right in 12% of 58,410 pairs, against 6.0% of all on this card.
 vote(name_has_alias, 12, M) :- proper_name(M), has_alias(M).
 
 % Count 12 points for linking M to A if A and M are the same words.
 % Training: right in 64% of 6,025 pairs, against 6.0% of all on this card.
 vote(name_same_text, 12, A, M) :- proper_name(M), same_text(A, M).
 
-% Count 10 points for linking M to A if A and M are in the same category.
-% Training: right in 20% of 31,725 pairs, against 6.0% of all on this card.
-vote(name_same_category, 10, A, M) :- proper_name(M), same_category(A, M).
-
 % Count 9 points for linking M to A if A is a name that is known to be a person's.
 % Training: right in 31% of 7,935 pairs, against 6.0% of all on this card.
 vote(name_to_named_person, 9, A, M) :- proper_name(M), candidate(A, M), named_person(A).
+
+% Count 9 points for linking M to A if A and M are in the same category.
+% Training: right in 20% of 31,521 pairs, against 6.0% of all on this card.
+vote(name_same_category, 9, A, M) :- proper_name(M), same_category(A, M).
 
 % Count 9 points for linking M to A if A is the latest whole name of which the whole name M is a form.
 % Training: right in 69% of 2,741 pairs, against 6.0% of all on this card.
@@ -458,17 +443,17 @@ vote(name_same_core, 9, A, M) :- proper_name(M), same_core(A, M).
 % Training: right in 33% of 3,122 pairs, against 6.0% of all on this card.
 vote(name_shares_word, 9, A, M) :- proper_name(M), shares_word(A, M).
 
+% Count 9 points for linking M to A if A is the name of a town, a country or an organisation.
+% Training: right in 12% of 21,370 pairs, against 6.0% of all on this card.
+vote(name_to_names_place_or_body, 9, A, M) :- proper_name(M), candidate(A, M), names_place_or_body(A).
+
 % Count 8 points for linking M to A if A is the latest phrase that M plainly repeats.
 % Training: right in 61% of 3,341 pairs, against 6.0% of all on this card.
 vote(name_repeats_most_recent, 8, A, M) :- proper_name(M), repeats_most_recent(A, M).
 
-% Count 8 points for linking M to A if A is the name of a town, a country or an organisation.
-% Training: right in 12% of 21,370 pairs, against 6.0% of all on this card.
-vote(name_to_names_place_or_body, 8, A, M) :- proper_name(M), candidate(A, M), names_place_or_body(A).
-
 % Count 6 points for linking M to anything if M is a subject or a possessor, as the phrases that a text is
 % about tend to be.
-% Training: right in 15% of 22,744 pairs, against 6.0% of all on this card.
+% Training: right in 15% of 22,664 pairs, against 6.0% of all on this card.
 vote(name_central, 6, M) :- proper_name(M), central(M).
 
 % Count 6 points for linking M to A if A is the latest phrase with the head of M.
@@ -483,72 +468,68 @@ vote(name_genders_agree, 5, A, M) :- proper_name(M), genders_agree(A, M).
 % Training: right in 63% of 2,762 pairs, against 6.0% of all on this card.
 vote(name_repeats_nearby, 4, A, M) :- proper_name(M), repeats_nearby(A, M).
 
-% Count 4 points against linking M to A if A is in a subordinate clause.
-% Training: right in 5.8% of 37,539 pairs, against 6.0% of all on this card.
-vote(name_to_subordinate, -4, A, M) :- proper_name(M), candidate(A, M), subordinate(A).
-
 % Count 9 points against linking M to A if A is long, joins several phrases or has a trailing one, as new
 % things tend to be.
 % Training: right in 1.3% of 21,432 pairs, against 6.0% of all on this card.
 vote(name_to_elaborate, -9, A, M) :- proper_name(M), candidate(A, M), elaborate(A).
 
 % Count 11 points against linking M to anything if M only modifies a noun.
-% Training: right in 3.1% of 24,231 pairs, against 6.0% of all on this card.
+% Training: right in 3.1% of 24,149 pairs, against 6.0% of all on this card.
 vote(name_only_modifies, -11, M) :- proper_name(M), only_modifies(M).
 
 % Count 12 points against linking M to anything if M is only a part of a longer name.
-% Training: right in 1.9% of 17,294 pairs, against 6.0% of all on this card.
+% Training: right in 1.9% of 17,236 pairs, against 6.0% of all on this card.
 vote(name_inside_name, -12, M) :- proper_name(M), inside_name(M).
 
 % Count 12 points against linking M to anything if M is long, joins several phrases or has a trailing one, as
 % new things tend to be.
-% Training: right in 1.3% of 11,292 pairs, against 6.0% of all on this card.
+% Training: right in 1.3% of 11,259 pairs, against 6.0% of all on this card.
 vote(name_elaborate, -12, M) :- proper_name(M), elaborate(M).
 
 % Count 15 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
-% Training: right in 2.6% of 45,689 pairs, against 6.0% of all on this card.
+% Training: right in 2.6% of 45,683 pairs, against 6.0% of all on this card.
 vote(name_to_backgrounded, -15, A, M) :- proper_name(M), candidate(A, M), backgrounded(A).
 
 % Count 18 points against linking M to anything if M says what something is, and does not refer to it.
-% Training: right in 1.2% of 13,084 pairs, against 6.0% of all on this card.
+% Training: right in 1.2% of 13,046 pairs, against 6.0% of all on this card.
 vote(name_predicative, -18, M) :- proper_name(M), predicative(M).
 
 % --- Definite phrases
 
 % Count 44 points against linking M to anything if M is a definite description.
-% Training: 322,402 pairs, 5,194 right. Tuned for CoNLL F1.
+% Training: 320,348 pairs, 5,188 right. Tuned for CoNLL F1.
 vote(definite_threshold, -44, M) :- definite(M).
 
-% Count 24 points for linking M to A if M is just "the" and the noun for what A is; A was named last or is the
+% Count 23 points for linking M to A if M is just "the" and the noun for what A is; A was named last or is the
 % text's subject.
 % Training: right in 68% of 74 pairs, against 1.6% of all on this card.
-vote(definite_called_by_kind, 24, A, M) :- definite(M), called_by_kind(A, M).
+vote(definite_called_by_kind, 23, A, M) :- definite(M), called_by_kind(A, M).
 
 % Count 19 points for linking M to A if A and M have the same head noun.
 % Training: right in 33% of 9,598 pairs, against 1.6% of all on this card.
 vote(definite_same_head, 19, A, M) :- definite(M), same_head(A, M).
-
-% Count 18 points for linking M to A if the head of M says what kind of thing A is.
-% Training: right in 15% of 1,807 pairs, against 1.6% of all on this card.
-vote(definite_names_kind, 18, A, M) :- definite(M), names_kind(A, M).
 
 % Count 18 points for linking M to A if M is "this" or "that" with a new noun, and A a prominent phrase just
 % before that agrees with it.
 % Training: right in 7.0% of 690 pairs, against 1.6% of all on this card.
 vote(definite_rewords, 18, A, M) :- definite(M), rewords(A, M).
 
-% Count 16 points for linking M to A if M says A again in other words: by its kind, by one of its words, or as
+% Count 17 points for linking M to A if the head of M says what kind of thing A is.
+% Training: right in 15% of 1,807 pairs, against 1.6% of all on this card.
+vote(definite_names_kind, 17, A, M) :- definite(M), names_kind(A, M).
+
+% Count 15 points for linking M to A if M says A again in other words: by its kind, by one of its words, or as
 % the noun for its verb.
 % Training: right in 11% of 2,298 pairs, against 1.6% of all on this card.
-vote(definite_paraphrases, 16, A, M) :- definite(M), paraphrases(A, M).
-
-% Count 15 points for linking M to A if A and M are the same words.
-% Training: right in 69% of 2,002 pairs, against 1.6% of all on this card.
-vote(definite_same_text, 15, A, M) :- definite(M), same_text(A, M).
+vote(definite_paraphrases, 15, A, M) :- definite(M), paraphrases(A, M).
 
 % Count 15 points for linking M to A if the head of A is a modifier of M.
 % Training: right in 2.1% of 1,977 pairs, against 1.6% of all on this card.
 vote(definite_named_after, 15, A, M) :- definite(M), named_after(A, M).
+
+% Count 14 points for linking M to A if A and M are the same words.
+% Training: right in 69% of 2,002 pairs, against 1.6% of all on this card.
+vote(definite_same_text, 14, A, M) :- definite(M), same_text(A, M).
 
 % Count 14 points for linking M to A if M repeats the head of A within three sentences, and adds nothing.
 % Training: right in 61% of 2,063 pairs, against 1.6% of all on this card.
@@ -559,7 +540,7 @@ vote(definite_repeats_nearby, 14, A, M) :- definite(M), repeats_nearby(A, M).
 vote(definite_latest_same_head, 13, A, M) :- definite(M), latest_same_head(A, M).
 
 % Count 11 points for linking M to A if A and M are in the same category.
-% Training: right in 8.7% of 43,617 pairs, against 1.6% of all on this card.
+% Training: right in 8.8% of 43,433 pairs, against 1.6% of all on this card.
 vote(definite_same_category, 11, A, M) :- definite(M), same_category(A, M).
 
 % Count 11 points for linking M to A if the head of M is another word of A.
@@ -567,7 +548,7 @@ vote(definite_same_category, 11, A, M) :- definite(M), same_category(A, M).
 vote(definite_head_within, 11, A, M) :- definite(M), head_within(A, M).
 
 % Count 10 points for linking M to anything if M is a word for a relative, or a short phrase for one person.
-% Training: right in 4.5% of 11,367 pairs, against 1.6% of all on this card.
+% Training: right in 4.5% of 11,269 pairs, against 1.6% of all on this card.
 vote(definite_one_person, 10, M) :- definite(M), one_person(M).
 
 % Count 10 points for linking M to A if the definite M takes up the latest phrase with its head, and adds
@@ -576,15 +557,19 @@ vote(definite_one_person, 10, M) :- definite(M), one_person(M).
 vote(definite_takes_up, 10, A, M) :- definite(M), takes_up(A, M).
 
 % Count 9 points for linking M to anything if M starts with "this", "that", "these" or "those".
-% Training: right in 3.0% of 32,195 pairs, against 1.6% of all on this card.
+% Training: right in 3.0% of 31,825 pairs, against 1.6% of all on this card.
 vote(definite_demonstrative, 9, M) :- definite(M), demonstrative(M).
 
 % Count 9 points for linking M to A if A and M have a noun, adjective or numeral in common beside their heads.
 % Training: right in 8.2% of 6,557 pairs, against 1.6% of all on this card.
 vote(definite_shares_word, 9, A, M) :- definite(M), shares_word(A, M).
 
+% Count 7 points for linking M to A if A and M have the same head and the same word as possessor.
+% Training: right in 59% of 592 pairs, against 1.6% of all on this card.
+vote(definite_same_owner, 7, A, M) :- definite(M), same_owner(A, M).
+
 % Count 7 points for linking M to A if A and M depend on the same verb or noun, other than "be".
-% Training: right in 4.4% of 8,158 pairs, against 1.6% of all on this card.
+% Training: right in 4.4% of 8,045 pairs, against 1.6% of all on this card.
 vote(definite_same_governor, 7, A, M) :- definite(M), same_governor(A, M).
 
 % Count 4 points for linking M to A if A is a phrase that the document uses three times or more for something
@@ -593,7 +578,7 @@ vote(definite_same_governor, 7, A, M) :- definite(M), same_governor(A, M).
 vote(definite_to_recurs, 4, A, M) :- definite(M), candidate(A, M), recurs(A).
 
 % Count 5 points against linking M to anything if M is the first phrase with its head noun.
-% Training: right in 0.4% of 162,876 pairs, against 1.6% of all on this card.
+% Training: right in 0.4% of 161,835 pairs, against 1.6% of all on this card.
 vote(definite_first_use, -5, M) :- definite(M), first_use(M).
 
 % Count 5 points against linking M to A if A is long, joins several phrases or has a trailing one, as new
@@ -603,47 +588,47 @@ vote(definite_to_elaborate, -5, A, M) :- definite(M), candidate(A, M), elaborate
 
 % Count 8 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
 % apart.
-% Training: right in 0.3% of 169,810 pairs, against 1.6% of all on this card.
+% Training: right in 0.3% of 167,757 pairs, against 1.6% of all on this card.
 vote(definite_implausible, -8, A, M) :- definite(M), implausible(A, M).
 
-% Count 9 points against linking M to anything if M picks out its referent by its own modifiers.
-% Training: right in 0.5% of 106,851 pairs, against 1.6% of all on this card.
-vote(definite_self_contained, -9, M) :- definite(M), self_contained(M).
-
 % Count 9 points against linking M to A if A says what something is, and does not refer to it.
-% Training: right in 0.3% of 21,028 pairs, against 1.6% of all on this card.
+% Training: right in 0.3% of 21,023 pairs, against 1.6% of all on this card.
 vote(definite_to_predicative, -9, A, M) :- definite(M), candidate(A, M), predicative(A).
 
 % Count 9 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
-% Training: right in 0.6% of 105,295 pairs, against 1.6% of all on this card.
+% Training: right in 0.6% of 105,272 pairs, against 1.6% of all on this card.
 vote(definite_to_backgrounded, -9, A, M) :- definite(M), candidate(A, M), backgrounded(A).
 
-% Count 10 points against linking M to anything if M has a possessor, which by itself can say which one is
+% Count 10 points against linking M to anything if M picks out its referent by its own modifiers.
+% Training: right in 0.5% of 106,286 pairs, against 1.6% of all on this card.
+vote(definite_self_contained, -10, M) :- definite(M), self_contained(M).
+
+% Count 12 points against linking M to anything if M has a possessor, which by itself can say which one is
 % meant.
-% Training: right in 0.9% of 76,799 pairs, against 1.6% of all on this card.
-vote(definite_possessed, -10, M) :- definite(M), possessed(M).
+% Training: right in 0.9% of 76,323 pairs, against 1.6% of all on this card.
+vote(definite_possessed, -12, M) :- definite(M), possessed(M).
 
 % Count 12 points against linking M to A if one of A and M is a person and the other is not.
-% Training: right in 0.1% of 66,449 pairs, against 1.6% of all on this card.
+% Training: right in 0.1% of 64,866 pairs, against 1.6% of all on this card.
 vote(definite_animacy_clash, -12, A, M) :- definite(M), animacy_clash(A, M).
 
 % Count 15 points against linking M to anything if M only describes or modifies, and picks out nothing in
 % particular.
-% Training: right in 0.4% of 34,041 pairs, against 1.6% of all on this card.
+% Training: right in 0.4% of 33,695 pairs, against 1.6% of all on this card.
 vote(definite_backgrounded, -15, M) :- definite(M), backgrounded(M).
 
 % Count 18 points against linking M to anything if M is a coordination.
-% Training: right in 0.2% of 14,866 pairs, against 1.6% of all on this card.
+% Training: right in 0.2% of 14,805 pairs, against 1.6% of all on this card.
 vote(definite_coordination, -18, M) :- definite(M), coordination(M).
 
 % --- Other noun phrases
 
-% Count 44 points against linking M to anything if M is indefinite.
-% Training: 84,269 pairs, 255 right. Tuned for CoNLL F1.
-vote(noun_threshold, -44, M) :- indefinite(M).
+% Count 53 points against linking M to anything if M is indefinite.
+% Training: 83,827 pairs, 255 right. Tuned for CoNLL F1.
+vote(noun_threshold, -53, M) :- indefinite(M).
 
 % Count 31 points for linking M to anything if M is possessive.
-% Training: right in 8.4% of 392 pairs, against 0.3% of all on this card.
+% Training: right in 8.4% of 391 pairs, against 0.3% of all on this card.
 vote(noun_possessive, 31, M) :- indefinite(M), possessive(M).
 
 % Count 30 points for linking M to A if A and M range over the same things.
@@ -652,16 +637,16 @@ vote(noun_repeats_quantified, 30, A, M) :- indefinite(M), repeats_quantified(A, 
 
 % Count 29 points for linking M to anything if M starts with "both" or "such", and so speaks of things already
 % known.
-% Training: right in 6.2% of 356 pairs, against 0.3% of all on this card.
+% Training: right in 6.2% of 355 pairs, against 0.3% of all on this card.
 vote(noun_presupposing, 29, M) :- indefinite(M), presupposing(M).
 
 % Count 24 points for linking M to A if A and M are the same noun with the same number after it.
 % Training: right in 11% of 92 pairs, against 0.3% of all on this card.
 vote(noun_same_label, 24, A, M) :- indefinite(M), same_label(A, M).
 
-% Count 19 points for linking M to A if M repeats the head of A within three sentences, and adds nothing.
+% Count 18 points for linking M to A if M repeats the head of A within three sentences, and adds nothing.
 % Training: right in 3.2% of 2,202 pairs, against 0.3% of all on this card.
-vote(noun_repeats_nearby, 19, A, M) :- indefinite(M), repeats_nearby(A, M).
+vote(noun_repeats_nearby, 18, A, M) :- indefinite(M), repeats_nearby(A, M).
 
 % Count 14 points for linking M to A if A is a third-person pronoun.
 % Training: right in 0.9% of 4,707 pairs, against 0.3% of all on this card.
@@ -672,11 +657,11 @@ vote(noun_to_third_person, 14, A, M) :- indefinite(M), candidate(A, M), third_pe
 vote(noun_shares_modifier, 14, A, M) :- indefinite(M), shares_modifier(A, M).
 
 % Count 13 points against linking M to anything if M is a thing, not a person or a body of people.
-% Training: right in 0.2% of 60,667 pairs, against 0.3% of all on this card.
+% Training: right in 0.2% of 60,387 pairs, against 0.3% of all on this card.
 vote(noun_inanimate, -13, M) :- indefinite(M), inanimate(M).
 
 % Count 17 points against linking M to A if A and M clash in number, gender, animacy or person.
-% Training: right in 0.1% of 38,521 pairs, against 0.3% of all on this card.
+% Training: right in 0.1% of 38,079 pairs, against 0.3% of all on this card.
 vote(noun_clash, -17, A, M) :- indefinite(M), clash(A, M).
 
 % --- The confidence of links
@@ -685,32 +670,35 @@ vote(noun_clash, -17, A, M) :- indefinite(M), clash(A, M).
 % for any other mention. A total of 0 is even odds that the link is right, and 100 more make the odds e times
 % as good. No link depends on these.
 
-confidence_points(base, -47, -30).            % every link
-confidence_points(he_or_she, 83, 0).          % the mention is "he" or "she"
-confidence_points(it, 22, 0).                 % the mention is "it"
-confidence_points(i, 0, 56).                  % the mention is "I"
-confidence_points(we_or_you, 0, -43).         % the mention is "we" or "you"
-confidence_points(this, 0, 12).               % the mention is "this", "that" or their plural
-confidence_points(proper_name, 0, 47).        % the mention is a name
-confidence_points(by_rule, 64, -17).          % a link rule made it, and not votes
-confidence_points(figure, 22, 32).            % times the log odds that this rule claims
-confidence_points(backing, 29, 45).           % for each 10 points of the votes on a rule's link
-confidence_points(opposition, -37, -18).      % for each 10 points of the votes for another entity than the rule's
-confidence_points(share, 42, 3).              % times the log odds of its entity's share of the votes
-confidence_points(points, 0, 42).             % for each 10 points of its votes
-confidence_points(margin, 12, 8).             % for each 10 points, up to 40, of its lead over other entities
-confidence_points(allies, 32, 22).            % for each doubling of the entity's mentions that it could have taken
-confidence_points(rivals, -9, -5).            % for each doubling of the pronoun's uses for others nearby
+confidence_points(base, -37, 36).             % every link
+confidence_points(he_or_she, 70, 0).          % the mention is "he" or "she"
+confidence_points(it, 27, 0).                 % the mention is "it"
+confidence_points(i, 0, 81).                  % the mention is "I"
+confidence_points(we_or_you, 0, -1).          % the mention is "we" or "you"
+confidence_points(this, 0, -63).              % the mention is "this", "that" or their plural
+confidence_points(proper_name, 0, -11).       % the mention is a name
+confidence_points(by_rule, 52, 50).           % a link rule made it, and not votes
+confidence_points(figure, 29, 26).            % times the log odds that this rule claims
+confidence_points(more_rules, 0, 12).         % for each doubling of the link rules that agree
+confidence_points(backing, 29, 37).           % for each 10 points of the votes on a rule's link
+confidence_points(opposition, -36, -30).      % for each 10 points of the votes for another entity than the rule's
+confidence_points(share, 41, 20).             % times the log odds of its entity's share of the votes
+confidence_points(points, 0, 30).             % for each 10 points of its votes
+confidence_points(margin, 13, 0).             % for each 10 points, up to 40, of its lead over other entities
+confidence_points(allies, 35, 4).             % for each doubling of the entity's mentions that it could have taken
+confidence_points(rivals, -11, -2).           % for each doubling of the pronoun's uses for others nearby
 confidence_points(distance, 0, -15).          % for each doubling of the sentences that it spans
-confidence_points(forward, -57, -7).          % the antecedent comes later
-confidence_points(other_turn, -21, 2).        % its ends are in different turns of speech
-confidence_points(same_head, 7, -9).          % both ends have one head
-confidence_points(same_name, 0, -68).         % both are names, and the words of one are among the other's
-confidence_points(same_speaker, 0, 44).       % both are "I", in turns that have one speaker's label
-confidence_points(to_pronoun, -19, -32).      % the antecedent is a pronoun
-confidence_points(to_name, -31, 24).          % the antecedent is a name
-confidence_points(to_people, 24, 0).          % "they" has a person or a group as its antecedent
-confidence_points(subject_of_be, -12, 0).     % "it" is the subject of "be"
+confidence_points(forward, -63, 0).           % the antecedent comes later
+confidence_points(other_turn, -22, 8).        % its ends are in different turns of speech
+confidence_points(same_head, 6, -24).         % both ends have one head
+confidence_points(same_name, 0, -36).         % both are names, and the words of one are among the other's
+confidence_points(same_speaker, 0, 87).       % both are "I", in turns that have one speaker's label
+confidence_points(labelled_turn, 0, -67).     % the mention is "I", "we" or "you", in a turn with a speaker's label
+confidence_points(describes, -176, -115).     % either end is a predicate or an apposition, which only describes
+confidence_points(to_pronoun, -21, -5).       % the antecedent is a pronoun
+confidence_points(to_name, -26, 3).           % the antecedent is a name
+confidence_points(to_people, 20, 0).          % "they" has a person or a group as its antecedent
+confidence_points(subject_of_be, -13, 0).     % "it" is the subject of "be"
 
 % --- For `calibrate` and `prune`: how it was learned, and from which documents
 
