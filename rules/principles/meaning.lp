@@ -9,7 +9,7 @@
 link(reason_describes_cause, 86, A, M) :- likely_cause(A, M), unlikely_cause(_, M), complement(M, noun).
 
 % Lifeless things do not forget, refuse or hire.
-% Record: right in 45 of 45 annotated pairs.
+% Record: right in 74 of 75 annotated pairs.
 % Must not link: I ordered [two pies]. [They] forgot the sauce.
 % Must link: I ordered [two pies]. [They] were cold.
 veto(things_do_not_act, A, M) :- cannot_act(A, M).

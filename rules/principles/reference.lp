@@ -2,14 +2,14 @@
 % Phrases that refer to nothing, or to nothing earlier.
 
 % An "it" that only fills the subject's or object's place has no antecedent, and is none.
-% Record: right in 709 of 780 annotated pairs.
+% Record: right in 711 of 769 annotated pairs.
 % Must not link: [The tablet] is cheap. [It] is hard to know why.
 % Must link: [The tablet] is cheap. [It] is easy to use.
 veto(dummy_it, A, M) :- candidate(A, M), pleonastic(M), not empty_it(M, idiom).
 veto(dummy_it, A, M) :- candidate(A, M), pleonastic(A), not empty_it(A, idiom).
 
 % "Nobody", "everyone" and their like are no one in particular. Only a pronoun that they bind takes them up.
-% Record: right in 905 of 971 annotated pairs.
+% Record: right in 999 of 1,070 annotated pairs.
 % Must not link: [Jonas] spoke first. [Everyone] agreed.
 % Must link: [Everyone] brought [their] lunch.
 veto(quantifier_picks_out_none, A, M) :- candidate(A, M), quantified(M), not same_text(A, M).
@@ -17,21 +17,22 @@ veto(quantifier_picks_out_none, A, M) :- candidate(A, M), quantified(A), not sam
                                          not they_for_one(A, M).
 
 % "Another" and "a different" bring in something new.
-% Record: right in 34 of 37 annotated pairs.
+% Record: right in 40 of 43 annotated pairs.
 % Must not link: [David Chen] resigned. [A different David Chen] got the calls.
 veto(another_is_new, A, M) :- candidate(A, M), said_to_be_new(M).
 veto(another_is_new, A, M) :- same_head(A, M), modifier(M, "other"), not modifier(A, "other").
 
 % Two short phrases with "the", close together, with one head but contrasting modifiers or numerals are two things.
-% Record: right in 18 of 20 annotated pairs.
+% Record: right in 20 of 22 annotated pairs.
 % Must not link: Close [the upper valve]. Then open [the lower valve].
 veto(contrast_sets_apart, A, M) :- set_apart(A, M), same_head(A, M), determiner(A, the), determiner(M, the),
                                    not has_tail(A), not has_tail(M), sentences_apart(A, M, N), N <= 1.
 
 % A pronoun takes the one phrase that it fits: the only one in reach, or the only one nearby with its gender.
-% Record: right in 328 of 341 annotated links, beside 40 unannotated.
+% Record: right in 342 of 354 annotated links, beside 22 unannotated.
 % Must link: Peter lives in [a cottage]. [It] has two bedrooms.
 % Must link: Ruth sells [lamps]. [They] are cheap.
+% Must link: [Northern Lights] is a film by John Hanson. [It] tells of a farmer.
 link(only_antecedent, 85, A, M) :- alone_in_reach(A, M), not reflexive(M), not pleonastic(M), not object_of_do(M).
 link(only_antecedent, 85, A, M) :- only_fit(A, M), he_or_she(M), genders_agree(A, M), not reflexive(M).
 

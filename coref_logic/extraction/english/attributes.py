@@ -255,7 +255,8 @@ def _number(parse: Parse, phrase: Phrase, name: Name | None) -> str | None:
     if phrase.coordination:
         return None if "or" in parse.lower[phrase.first : phrase.last] else "plural"
     if name and tag == "NNPS":
-        return "singular" if parse.name_type[head] == "GPE" or (name.person and name.given) else "plural"
+        is_one = parse.name_type[head] == "GPE" or (name.person and name.given)
+        return "singular" if is_one or _has_singular_verb(parse, head) else "plural"
     if tag == "NNS" or word in word_class("plural_nouns") or word in _PLURAL_DETERMINERS:
         return "plural"
     if tag == "CD":
@@ -264,6 +265,14 @@ def _number(parse: Parse, phrase: Phrase, name: Name | None) -> str | None:
     if word in word_class("quantifiers") or (word in word_class("invariant_nouns") and not is_counted):
         return None
     return "singular" if tag in NOUN_TAGS else None
+
+
+def _has_singular_verb(parse: Parse, head: int) -> bool:
+    """As a title or a firm has, whatever its ending: "Northern Lights is a film"."""
+    if parse.dep[head] not in ("nsubj", "nsubjpass"):
+        return False
+    verb = min([parse.head[head], *parse.dependants(parse.head[head], "aux", "auxpass")])
+    return parse.tag[verb] == "VBZ" or parse.lower[verb] == "was"
 
 
 def _modifiers(parse: Parse, phrase: Phrase) -> tuple[int, ...]:
