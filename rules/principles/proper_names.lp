@@ -48,7 +48,7 @@ veto(personal_names_clash, A, M) :- name_clash(A, M), personal_name(A), personal
                                     not by_name(A), not known_as(A, M).
 
 % Each use of a person's name goes to its first, so that one slip cannot cut a long chain in two.
-% Record: right in 572 of 645 annotated links, beside 169 unannotated.
+% Record: right in 572 of 645 annotated links, beside 169 unannotated. Most misses are one name that the annotation
 % cuts in two.
 % Must link: [Mr. Bennet] came in. Rain fell. [Mr. Bennet] sat down.
 link(same_personal_name, 90, A, M) :- repeats_personal_name(A, M).
@@ -71,7 +71,7 @@ link(short_for_firm, 88, A, M) :- shortens_name(A, M), alias(A, M), category(A, 
                                   first_word(A, I), word(I, Word), name_text(M, Word).
 
 % A name that the text gives to someone as another of theirs is theirs.
-% Record: right in 3 of 3 annotated links, beside 8 unannotated.
+% Record: right in 3 of 3 annotated links, beside 8 unannotated. The guidelines leave a name that is being given
 % unmarked.
 % Must link: [Edith Lane], known as [Dodo], came in.
 link(also_known_as, 90, A, M) :- known_as(A, M).
