@@ -17,13 +17,18 @@ _INDEXES = re.compile(
     r"|file_conversations|huddle_transcripts)\.json"
 )
 _DAY = "????-??-??.json"
+_STAMP = re.compile(r"\d{10}\.\d{6}")
 _SPOKEN = (None, "thread_broadcast", "reply_broadcast", "me_message", "bot_message", "file_share")
 """The subtypes that are no notices."""
 _MARKED = re.compile(r"<([@#!]?)([^<>|]*)(?:\|([^<>]*))?>")
 
 
 def is_message(record: Mapping[str, object]) -> bool:
-    return record.get("type") == "message" and "ts" in record
+    """Tools that pass messages on often drop or change the `type`, but keep Slack's form of time."""
+    is_stamped = isinstance(stamp := record.get("ts"), str) and bool(_STAMP.fullmatch(stamp))
+    return (is_stamped and "text" in record) or (
+        str(record.get("type")).lower() == "message" and "ts" in record
+    )
 
 
 def is_index(file: Path) -> bool:

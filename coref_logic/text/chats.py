@@ -39,6 +39,8 @@ class Layout:
     """Whether its names may be any words, as no other kind of text has such lines."""
     timed: bool = True
     """Whether a program wrote it, which puts a title and the like above the first turn."""
+    needs: str = ""
+    """What some line must open with."""
 
 
 # The first that fits the text is taken.
@@ -61,9 +63,13 @@ LAYOUTS = {
         unmistakable=True,
     ),
     # Ida Brandt  0:02, as Otter, Teams, Slack, Discord and Telegram have it above the words
-    "name and time above": Layout(rf"\[?{_NAME}\]?(?:,? +| +[-–—•·|] +| *\n *){_STAMP}:? *$"),
+    "name and time above": Layout(
+        rf"\[?{_NAME}\]?(?:\s?:[\w+-]{{1,40}}:)?(?:,? +| +[-–—•·|] +| *\n *){_STAMP}:? *$"
+    ),
     # [9:12 AM] Ida Brandt
     "time and name above": Layout(rf"{_STAMP}(?: +| [-–—] | *\n){_NAME} *$(?<![.,])"),
+    # "Q. …" and "A. …", between which counsel speak
+    "testimony": Layout(r"(?P<name>[QA](?=\.)|[A-Z][A-Z. ]{2,30}(?=:))[.:](?= )", timed=False, needs=r"Q\. "),
     # Ida Brandt: …, with any time before or after the name
     "name and colon": Layout(
         rf"(?:{_STAMP}(?: +| [-–] | *\n))?\[?{_NAME}\]?(?: +{_STAMP})?(?<! said){_COLON}", timed=False
@@ -81,7 +87,7 @@ _NOTICE = re.compile(
     r"|Messages (?:and calls|to this \w+) are .{0,30}end-to-end.*|Transcribed by \S+"
     r") *$"
     rf"|^ {{0,8}}(?:{_STAMP}|\d+ repl(?:y|ies)|[^\n.:]{{1,60}} (?:started|stopped) transcription"
-    r"|(?:[A-Z][\w'-]{1,30},? ){2,4}(?:joined|left) the meeting) *$",
+    r"|(?:[A-Z][\w'-]{1,30},? ){2,4}(?:joined|left) the meeting|Last reply .{1,40}View thread) *$",
     re.MULTILINE,
 )
 _MARKED_NOTICE = re.compile(r"^\u200e?\[\d[^\]\n]{8,40}\] [^:\n]{1,60}: (\u200e.*)", re.MULTILINE)
@@ -100,6 +106,7 @@ _NO_SPEAKER = re.compile(
     re.IGNORECASE,
 )
 _NO_CONTACT = re.compile(r"^(?:INFO|DEBUG|WARN(?:ING)?|ERROR|Note)$|^I |[a-z]{3}\. [A-Z]\w* [a-z]| said$")
+_ACRONYM = re.compile("[A-Z]{3,4}")
 _THEN_FIGURE = re.compile(r" \d")
 _VERSE = re.compile(r"\w+ [1-9]\d?:\d\d?")
 _FILLED_IN = re.compile(r"(?: +[A-Z][\w.'-]*){2,4}(?<!\.) *$", re.MULTILINE)
@@ -126,6 +133,8 @@ def read_chat(text: str, wording: Wording) -> Conversation | None:
     """`text` has lost its markup."""
     text = text.replace(BREAK, "\n")
     for layout, opening in _OPENINGS.items():
+        if not re.search(f"^ {{0,40}}{layout.needs}", text, re.MULTILINE):
+            continue
         found = [(each, _speaker(each, layout, wording)) for each in opening.finditer(text)]
         labels = [(each, party.name) for each, party in found if party]
         # A diary has dated lines too, but few with a colon.
@@ -187,8 +196,9 @@ def _speakers_among(
             if _ROLE.fullmatch(name)
             or (turns[name] > 1 and (wording.is_personal(name) or _HANDLE.fullmatch(name)))
         }
+    sure = plain if layout.timed else plain - _headwords(turns, wording)
     evidence = sum(
-        name in plain and not _VERSE.fullmatch(each[0].strip()) and not _FILLED_IN.match(text, each.end())
+        name in sure and not _VERSE.fullmatch(each[0].strip()) and not _FILLED_IN.match(text, each.end())
         for each, name in labels
     )
     if len(labels) < paragraphs / 5 or evidence < max(2, len(labels) / 2):
@@ -203,6 +213,18 @@ def _speakers_among(
         for name in turns
         if not name.islower() or (any_case and _is_no_phrase(name, turns[name], wording))
     }
+
+
+def _headwords(turns: Counter[str], wording: Wording) -> set[str]:
+    """The labels that suggest minutes, a form or a glossary. One alone may be a speaker: "Support"."""
+    words = {
+        name
+        for name in turns
+        if not _ROLE.fullmatch(name)
+        and (wording.is_topic(name) or (turns[name] == 1 and _ACRONYM.fullmatch(name)))
+        and not wording.is_personal(name)
+    }
+    return words if len(words) > 1 else set()
 
 
 def is_plainly_a_speaker(name: str, turns: int, wording: Wording, *, timed: bool = False) -> bool:

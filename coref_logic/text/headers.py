@@ -33,6 +33,7 @@ _FIGURES = r"\d{1,4}[/.-]\d\d?[/.-]\d{2,4}"
 _DAY = rf"(?:{_FIGURES}|(?:{_WEEKDAY})?(?:\d\d? {_MONTH}|{_MONTH} \d\d?)(?:,? \d{{4}})?)"
 _WHEN = rf"(?:{_DAY},?\s+(?:at )?)?{_TIME}"
 _DATE_AFTER = re.compile(rf"(?<!\s)\s+(?:on\s+)?(?:{_WHEN}(?: \([\w ]+\))?|{_FIGURES})$")
+_ONLY_DATE = re.compile(_WHEN)
 _DATE_BEFORE = re.compile(
     rf"[^<@]*(?:{_TIME}|\b\d{{4}}|\d/\d\d)(?: Uhr| \w+ (?:Standard|Daylight) Time)?[,\s]\s*(?=\D)", re.DOTALL
 )
@@ -50,10 +51,17 @@ _ATTRIBUTIONS = [
         r"Quoting (?P<who>.+):",
     )
 ]
+_COLUMNS = re.compile(
+    r"(?P<who>\S+(?: \S+){0,5})(?:[ \t]*\n[ \t]*\S+(?: \S+){0,5}){0,2}[ \t]{2,}To:(?P<to>.*)"
+    r"(?P<below>(?:\n.*){1,30}?)[ \t]{2}cc:(?:.*\n){1,30}?.*[ \t]{2}Subject:"
+)
+_OUTLOOK = re.compile(r"Sent:|Date:.{1,40} at \d")
+_SENTENCE = re.compile(r"(?: [a-z]+\b){2}(?![.@])")
 _SURE = re.compile(r"\d:\d\d|\w@\w| at \w+\.\w")
 _RECIPIENT = re.compile(r"""(?:"[^"]{0,200}"|<[^<>]{0,200}>|\([^()]{0,200}\)|[^,;])+""")
 _REPLY_MARKS = re.compile(r"(?:(?:re|fwd?|aw|wg|sv|tr)\s?:\s*|\[[^\[\]]{1,30}\]\s*)*", re.IGNORECASE)
 _NOBODY = re.compile(r"(?:i|me|you|he|she|they|we|someone|undisclosed.recipients)", re.IGNORECASE)
+_LISTS = ("to", "cc")
 _MOST_LINES = 300
 _WRAPPED_LINES = 3
 _LONGEST_LINE = 400
@@ -90,7 +98,21 @@ class Header:
 
 def header_at(text: str, lines: Sequence[Line], at: int, wording: Wording) -> Header | None:
     """`text` has spaces in place of the marks of quotation."""
-    return _block(text, lines, at, wording) or _attribution(text, lines, at, wording)
+    found = (read(text, lines, at, wording) for read in (_columns, _block, _attribution))
+    return next(filter(None, found), None)
+
+
+def _columns(text: str, lines: Sequence[Line], first: int, wording: Wording) -> Header | None:
+    """Lotus Notes also sets the sender and the date to the left of the fields."""
+    if not lines[first].after_gap:
+        return None
+    last = next((n for n in range(first, len(lines) - 1) if lines[n + 1].after_gap), len(lines) - 1)
+    start, end = lines[first].start, lines[last].end
+    if not (found := _COLUMNS.match(text, start, min(end, start + 10 * _LONGEST_LINE))):
+        return None
+    # A list that goes on below is mingled with the left column, so none of it is sure.
+    to = _recipients(text, found.span("to"), wording) if found["below"].count("\n") == 1 else ()
+    return Header(last + 1 - first, _party(text, found.span("who"), wording), tuple(to))
 
 
 def _block(text: str, lines: Sequence[Line], first: int, wording: Wording) -> Header | None:
@@ -103,7 +125,8 @@ def _block(text: str, lines: Sequence[Line], first: int, wording: Wording) -> He
     at, signed = _dated_sender(text, lines, at)
     at, fields = _fields(text, lines, at, signed is not None)
     who = fields.get("from", signed)
-    if who and (date := _DATE_AFTER.search(text, who[0], min(who[1], who[0] + _LONGEST_LINE))):
+    date = who and _DATE_AFTER.search(text, who[0], min(who[1], who[0] + _LONGEST_LINE))
+    if who and date:
         who = who[0], date.start()
     sender = _party(text, who, wording) if who else None
     is_named = divider and (divider["by"] or (divider["kind"] and (fields or divider[0].count("-") > 3)))
@@ -121,7 +144,9 @@ def _block(text: str, lines: Sequence[Line], first: int, wording: Wording) -> He
         tuple(_recipients(text, fields.get("to", (0, 0)), wording)),
         tuple(_recipients(text, fields.get("cc", (0, 0)), wording)),
         (marks.end(), subject[1]) if marks.end() < subject[1] else None,
-        is_quoted=bool(divider or signed) or "Sent:" in text[lines[first].start : lines[at - 1].end],
+        is_quoted=bool(
+            divider or signed or date or _OUTLOOK.search(text, lines[first].start, lines[at - 1].end)
+        ),
         is_forwarded=divider is not None and "forward" in divider[0].lower(),
         passes_on=marks[0].lower().startswith("fw"),
         forwarder=_party(text, divider.span("by"), wording) if divider and divider["by"] else None,
@@ -130,11 +155,18 @@ def _block(text: str, lines: Sequence[Line], first: int, wording: Wording) -> He
 
 def _dated_sender(text: str, lines: Sequence[Line], at: int) -> tuple[int, Span | None]:
     """Lotus Notes and Gmail's page have no "From:", but a name and then a date, on one line or two."""
-    for last in range(at, min(at + 2, len(lines) - 1)):
+    if at + 1 >= len(lines) or _ONLY_DATE.fullmatch(text, lines[at].start, lines[at].end):
+        return at, None
+    by_proxy = text.startswith("Sent by:", lines[at + 1].start)
+    for last in range(at, min(at + 2 + by_proxy, len(lines) - 1)):
         start, end = lines[at].start, lines[last].end
         date = _DATE_AFTER.search(text, start, end) if end - start < _LONGEST_LINE else None
-        if date and not _FIELD.match(text, start, end) and (last == at or date.start() == lines[at].end):
-            return last + 1, (start, date.start())
+        if (
+            date
+            and not _FIELD.match(text, start, end)
+            and (last == at or date.start() == lines[last - 1].end)
+        ):
+            return last + 1, (start, min(date.start(), lines[at].end))
     return at, None
 
 
@@ -148,21 +180,29 @@ def _fields(text: str, lines: Sequence[Line], at: int, is_signed: bool) -> tuple
     def new_field(number: int) -> re.Match[str] | None:
         found = _FIELD.match(text, lines[number].start, lines[number].end) if number < limit else None
         kind = found and (found.lastgroup or "other")
-        is_body = found and lines[number].after_gap and fields and ("subject" in fields or kind == "other")
+        is_stray = found and kind == "other" and not found[0].startswith("Sent by")
+        is_body = found and lines[number].after_gap and fields and ("subject" in fields or is_stray)
         return None if is_body or (kind in fields and kind != "other") else found
+
+    def lists_on(number: int) -> bool:
+        below = text[lines[number + 1].start : lines[number + 1].end]
+        return (text[lines[number].end - 1] in ",;" or ";" in below) and not _SENTENCE.search(below)
 
     while field := new_field(at):
         kind, last = field.lastgroup or "other", at
         fields[kind] = field.end(), lines[at].end
         # A long value is wrapped, and a pasted one has lost the indentation that shows it.
-        while last + 1 < limit and not lines[last + 1].after_gap:
+        while last + 1 < limit and (not lines[last + 1].after_gap or (kind in _LISTS and lists_on(last))):
             if _FIELD.match(text, lines[last + 1].start, lines[last + 1].end):
                 break
             last += 1
-        if not new_field(last + 1) or lines[last + 1].after_gap or (kind == "subject" and last > at + 1):
-            last = next(
-                (n for n in range(at, last) if kind == "subject" or text[lines[n].end - 1] not in ",;"), last
+        if kind == "subject" and (last > at + 1 or not new_field(last + 1)):
+            last = at
+        elif not new_field(last + 1):
+            ends = (
+                n for n in range(at, last) if lines[n + 1].after_gap or text[lines[n].end - 1] not in ",;"
             )
+            last = next(ends, last)
         fields[kind], at = (field.end(), lines[last].end), last + 1
     return at, fields
 

@@ -41,11 +41,13 @@ _NAME = re.compile(r"[^\W\d_][\w.'’-]*(?: +[^\W\d_][\w.'’-]*){0,3}")
 _NO_NAME = re.compile(
     r"(?:all|team|everyone|everybody|folks|guys|there|both|sirs?|madam|colleagues|diary)\b", re.I
 )
-_SIGNED = re.compile(r"[-–—~* ]{0,4}([^,|]{1,40})([,|].{0,60})?")
+_SIGNED = re.compile(r"[-–—~* ]{0,4}([^,|(]{1,40})([,|(].{0,60})?")
+_RUN_ON = re.compile(r"[a-z\d]{2}(?<!Mrs)(?<!Prof)[.!?] +-{0,2}([^.!?]+)$")
 _CONTACT = re.compile(r"--$|.*(?:\d{3}|\w@\w|www\.|://)")
 _POSTSCRIPT = re.compile(r"P\.? ?S\b", re.IGNORECASE)
 _OPENING_CHARACTERS = 5_000
 """A text whose first header comes later is a story or a report that quotes a message."""
+_LONGEST_NOTE = 2_000
 _LETTERHEAD_LINES = 8
 _SIGNATURE_LINES = 12
 _SHORT_LINE = 60
@@ -57,6 +59,12 @@ class _Message:
     speaker: Party
     quoted_by: int | None = None
     lines: list[int] = field(default_factory=list)
+    readers_of_quoted: tuple[Party, ...] = ()
+
+    @property
+    def writers(self) -> tuple[Party, ...]:
+        """Who may have written it. A reply with no header is by one to whom the quoted message was sent."""
+        return (self.speaker,) if self.speaker.label else self.readers_of_quoted
 
 
 def read_thread(text: str, wording: Wording) -> Conversation | None:
@@ -64,6 +72,9 @@ def read_thread(text: str, wording: Wording) -> Conversation | None:
         return _read_letter(text, wording) if len(text) < 4 * _OPENING_CHARACTERS else None
     text, lines = _unquoted(text)
     messages = _messages(text, lines, wording)
+    for message in messages:
+        if message.quoted_by is not None and not message.header.is_forwarded:
+            messages[message.quoted_by].readers_of_quoted += (*message.header.to, *message.header.copied)
     return Conversation([_turn(text, lines, message, wording) for message in messages], [])
 
 
@@ -77,14 +88,15 @@ def _opens_thread(opening: str, wording: Wording) -> bool:
 
 
 def _read_letter(text: str, wording: Wording) -> Conversation | None:
-    """One that is pasted with no header. It closes once, and is greeted unless it is a short note."""
+    """One that is pasted with no header. It greets and closes once; a short note need not do both."""
     text, lines = _unquoted(text)
     closings = [line for line in lines if _CLOSING.fullmatch(text, line.start, line.end)]
-    if len(closings) != 1 or text[closings[0].start] == "-" or read_chat(text, wording):
+    is_note = not closings and len(text) < _LONGEST_NOTE
+    if not (is_note or (len(closings) == 1 and text[closings[0].start] != "-")) or read_chat(text, wording):
         return None
     message = _Message(Header(0, None), Party("(sender)"), lines=list(range(len(lines))))
     turn = _turn(text, lines, message, wording)
-    is_greeted = turn.greeted or len(lines) <= _SIGNATURE_LINES
+    is_greeted = turn.greeted or (closings and len(lines) <= _SIGNATURE_LINES)
     return Conversation([turn], []) if turn.signed and is_greeted else None
 
 
@@ -128,6 +140,9 @@ def _messages(text: str, lines: list[Line], wording: Wording) -> list[_Message]:
             last = min(
                 at + header.length - bool(header.to or header.subject or not header.is_quoted), len(lines) - 1
             )
+            below = min(at + header.length, len(lines) - 1)
+            if messages and header.is_quoted and not header_at(text, lines, below, wording):
+                last = below  # Outlook Express quotes the words, but not their header.
             inner = max(lines[at + header.length - 1].depth, lines[last].depth)
             if inner and not messages:
                 begin(0, Header(0, None), None)  # Its own words come below what it quotes.
@@ -157,10 +172,10 @@ def _turn(text: str, lines: list[Line], message: _Message, wording: Wording) -> 
     own = list(_without_notices(text, lines, message.lines))
     greeted: tuple[Party, ...] = ()
     for number in own[: 1 if header.length else _LETTERHEAD_LINES]:
-        if greeted := _greeted(text, lines[number], header, wording):
+        if greeted := _greeted(text, lines[number], header, wording, is_first=number == own[0]):
             own.remove(number)
             break
-    apart, signed = _signature(text, lines, own, message.speaker, wording)
+    apart, signed = _signature(text, lines, own, message, wording)
     words = [header.subject] if header.subject else []
     for before, number in zip([-2, *own], own, strict=False):
         line = lines[number]
@@ -170,6 +185,9 @@ def _turn(text: str, lines: list[Line], message: _Message, wording: Wording) -> 
             words[-1] = words[-1][0], line.end
         else:
             words.append((line.start, line.end))
+    if own and not signed and (signed := _run_on_signature(text, lines[own[-1]], message, wording)):
+        assert signed.label
+        words[-1] = words[-1][0], signed.label[0]
     return Turn(
         message.speaker,
         tuple(words),
@@ -200,10 +218,10 @@ def _without_notices(text: str, lines: list[Line], numbers: list[int]) -> Iterat
             yield number
 
 
-def _greeted(text: str, line: Line, header: Header, wording: Wording) -> tuple[Party, ...]:
+def _greeted(text: str, line: Line, header: Header, wording: Wording, *, is_first: bool) -> tuple[Party, ...]:
     """Those whom a line such as "Hi Daniel," or "Joan and Sam:" names, if it holds nothing else."""
     found = _GREETING.fullmatch(text, line.start, line.end)
-    if not found or not (found["word"] or (header.length and found["mark"] not in (None, ".", "!"))):
+    if not found or not (found["word"] or (is_first and found["mark"] not in (None, ".", "!"))):
         return ()
     parties = []
     for piece in _GREETED.finditer(text, *found.span("names")):
@@ -216,34 +234,44 @@ def _greeted(text: str, line: Line, header: Header, wording: Wording) -> tuple[P
 
 
 def _signature(
-    text: str, lines: list[Line], own: list[int], writer: Party, wording: Wording
+    text: str, lines: list[Line], own: list[int], message: _Message, wording: Wording
 ) -> tuple[dict[int, Span | None], Party | None]:
     """The name that the writer signs, and what is to be read of each line from the closing on."""
     for index, number in enumerate(own[1:], 1):
         line, above = lines[number], lines[own[index - 1]]
         closing = _CLOSING.match(text, line.start, line.end)
         name = _SIGNED.fullmatch(text, closing.end() if closing else line.start, line.end)
-        if not name or not (party := _name_at(text, *name.span(1), wording)):
+        if not name or not (party := _name_at(text, *name.span(1), wording, message.writers)):
             continue
         below = own[index + 1 : index + 2 + _SIGNATURE_LINES]
         block = list(_signature_block(text, lines, number, below))
         rest = below[len(block) :]
         is_interrupted = not rest or rest[0] > max([number, *block]) + 1
         ends = is_interrupted or bool(_POSTSCRIPT.match(text, lines[rest[0]].start))
-        is_own, after_stop = _is_among(party, (writer,)), text[above.end - 1] in ".!?"
+        is_own, after_stop = _is_among(party, message.writers), text[above.end - 1] in ".!?"
         if is_closed := not closing and _CLOSING.fullmatch(text, above.start, above.end):
             signs = ends or is_own
         elif is_own:
             signs = ends and (after_stop or (line.after_gap and text[above.end - 1] != ":"))
         else:  # "Thanks, Ann" may well thank her, and the header may know the writer by another name.
             signs = ends and after_stop and not (closing or name[2]) and _has_given_name(party, wording)
-            signs = signs and not (writer.label and block)
+            signs = signs and not (message.speaker.label and block)
         if signs:
             apart = {
                 n: _unless_contact(text, lines[n]) for n in ([own[index - 1]] if is_closed else []) + block
             }
             return {**apart, number: closing.span() if closing else None}, party
     return {}, None
+
+
+def _run_on_signature(text: str, line: Line, message: _Message, wording: Wording) -> Party | None:
+    """The writer's name at the end of the last line of words: "I will. Thanks, Ann"."""
+    found = _RUN_ON.search(text, max(line.start, line.end - _SHORT_LINE), line.end)
+    closing = found and _CLOSING.match(text, found.start(1), line.end)
+    party = found and _name_at(
+        text, closing.end() if closing else found.start(1), line.end, wording, message.writers
+    )
+    return party if party and _is_among(party, message.writers) else None
 
 
 def _unless_contact(text: str, line: Line) -> Span | None:
@@ -264,13 +292,16 @@ def _signature_block(text: str, lines: list[Line], name: int, below: list[int]) 
         yield number
 
 
-def _name_at(text: str, start: int, end: int, wording: Wording) -> Party | None:
+def _name_at(
+    text: str, start: int, end: int, wording: Wording, known: tuple[Party, ...] = ()
+) -> Party | None:
     written = text[start:end].rstrip(" *")
     if not _NAME.fullmatch(written) or _NO_NAME.match(written) or _CLOSING.fullmatch(written):
         return None
     words = written.split()
     is_cased = all(not word[0].islower() or word in PARTICLES for word in words) and not words[0].islower()
-    if not (is_cased or (len(words) == 1 and wording.is_given_name(written))):
+    is_known = _is_among(Party(written), known) and len(written) == 2  # Initials, in any case.
+    if not (is_cased or is_known or (len(words) == 1 and wording.is_given_name(written))):
         return None
     return party_at(text, start, start + len(written.removesuffix(".")), wording)
 

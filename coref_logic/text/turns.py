@@ -26,6 +26,8 @@ class Wording:
 
     is_personal: Callable[[str], bool]
     """Whether a label opens with a given name, a title or a noun for a person."""
+    is_topic: Callable[[str], bool]
+    """Whether a label is a noun for what cannot speak: "Decision", "Next Steps"."""
     is_given_name: Callable[[str], bool]
     is_word: Callable[[str], bool]
     is_abbreviation: Callable[[str], bool]

@@ -86,7 +86,8 @@ calls_partner(A, M) :- call(M, T), partner(T, A, _), laid_out(T), not name_for(M
 other_name_than(A, M) :- call(M, T), partner(T, A, How), How != written, given_name(M, _).
 other_name_than(A, M) :- call(M, T), partner(T, A, _), given_name(M, _), surname(M, _).
 other_name_than(A, M) :- call(M, T), partner(T, A, _), written_name(M, Name), answers_to(_, Name).
-fellow_greeting(M) :- message_label(M, T, greeting), 1 < #count { X : message_label(X, T, greeting) }.
+fellow_greeting(M) :- message_label(M, T, greeting), greets_several(T).
+greets_several(T) :- message_label(_, T, greeting), 1 < #count { X : message_label(X, T, greeting) }.
 
 % --- Which "you" is one person
 

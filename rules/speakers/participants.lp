@@ -108,11 +108,12 @@ likely_sender(U, P, 2) :- unlabelled(U), message_label(X, U, signature), only_be
 likely_sender(U, P, 1) :- unlabelled(U), quoted_in(T, U), only_recipient(T, P, _).
 likely_sender(T, P, 1) :- unlabelled(T), quoted_in(T, U), not forwarded(T), only_recipient(U, P, _).
 likely_sender(T, P, 0) :- unlabelled(T), quoted_in(T, U), not forwarded(T), message_label(X, U, greeting),
-                          only_bearer(X, P).
+                          only_bearer(X, P), not greets_several(U).
 likely_sender(U, P, 0) :- unlabelled(U), quoted_in(T, U), not forwarded(T), message_label(X, T, greeting),
-                          only_bearer(X, P).
+                          only_bearer(X, P), not greets_several(T).
 likely_sender(U, P, -1) :- unlabelled(U), quoted_in(T, U), quoted_in(V, T), not forwarded(T), not forwarded(V),
-                           heads(_, V, from, Written), participant(Written, P), two_are_listed.
+                           heads(_, V, from, Written), participant(Written, P), two_are_listed,
+                           not greets_several(T).
 two_are_listed :- 2 = #count { P : listed(Written), participant(Written, P) }.
 rivalled_sender(T, P, N) :- likely_sender(T, P, N), likely_sender(T, R, K), R != P, K >= N.
 guessed_sender(T, P) :- likely_sender(T, P, N), not rivalled_sender(T, P, N).

@@ -109,6 +109,13 @@ def test_the_newest_message_is_read_after_a_bounded_share_of_the_history(resolve
     assert resolver.messages(CHAT, newest=1) == [{"role": "assistant", "content": "Has Victor paid?"}]
 
 
+@pytest.mark.parametrize("kind", [{}, {"type": "Message"}, {"type": "app_mention"}])
+def test_a_slack_message_is_known_by_its_time_too(save, kind):
+    day = [{**kind, "ts": "1709630000.000100", "username": name, "text": "I do."} for name in ("Ida", "Omar")]
+    (document,) = read_documents([save("day.json", json.dumps(day))])
+    assert turns(document) == [("Ida", "I do."), ("Omar", "I do.")]
+
+
 def test_a_slack_export_takes_its_names_from_the_list_of_users(save, tmp_path):
     day = [
         {"type": "message", "ts": "1", "user": "U2", "subtype": "channel_join", "text": "<@U2> has joined"},

@@ -36,6 +36,7 @@ def said(text):
         "09:12:04 From {} to Everyone:\n\t{}",
         "{}  0:02  \n{}\n",
         "{}\n  9:12 AM\n{} (edited)",
+        "{}\n:palm_tree:  9:12 AM\n{}\nLast reply 2 days agoView thread",
         "{} — Today at 9:12 AM\n{}",
         "{}, [05.03.2024 09:12]\n{}\n",
         "[Yesterday 9:12 AM] {}\n{}",
@@ -69,6 +70,9 @@ def test_every_layout_gives_the_same_turns(layout, line_end):
             "Ann Lee/Ann Lee",
         ),
         ("Hi.\n-----Original Message-----\nI won.", "(sender)/(quoted 2)"),
+        ("Q. Where were you?\nA. At home.\nMR. HALE: I object.\nQ. Alone?", "Q/A/MR. HALE/Q"),
+        ("Support: Hello.\nAnn: I am locked out.\nSupport: I see.", "Support/Ann/Support"),
+        ("Tana,\n\nI need it today.\n\nSara Holt\nAcme Corp.\n713-555-0100", "(sender)"),
         ("You said:\nHelp.\nChatGPT said:\nHere.", "You/ChatGPT"),
         ("Ann: I have one\nreason: it rains\nand pours\nBo: Yes.", "Ann/Bo"),
     ],
@@ -88,6 +92,10 @@ def test_who_may_be_a_speaker(text, speakers):
         "Lunch  12:30\nIn the hall.\n\nLunch  12:30\nIn the garden.",
         "name: kiln\ntype: oven\nname: glaze\ntype: paint",
         "Patient: Luis Ortega\nDoctor: Ann Lee\n\nHe is well.",
+        "Decision: We buy it.\nAction Items: Ida pays.\n\nDecision: We sell.\nAction Items: Omar asks.",
+        "Morning: I ran.\nEvening: I read.\n\nMorning: I swam.\nEvening: I wrote.",
+        "API: What you call.\nCPU: What runs it.\nSSD: Where it is kept.",
+        "A. I mix it.\nB. I bake it.\n\nA. I cut it.\nB. I eat it.",
         "From: London\nTo: Paris\nDate: 3 May\n\nI went by train.",
         "Orwell wrote:\n\n> I write.\n\nOn 3 May 1921, Kafka wrote:\n\n> I cannot.",
         "My favourite author is still the same:\n\nJane Austen",
@@ -116,6 +124,12 @@ def test_other_texts_have_no_turns(text):
         "Von: Shah, Amir\nGesendet: Dienstag, 5. März 2024 09:14\nAn: Bo\nBetreff: AW:\n\n",
         "Begin forwarded message:\n\n> From: Amir Shah <amir@example.org>\n> To: Bo\n>\n> ",
         "\tAmir Shah/LON/Acme@ACME\n\t03/05/2024 09:14 AM\n\t\t\n\t\t To: Bo\n\t\t cc: \n\t\t Subject: \n\n",
+        "Amir Shah@ACME\nSent by: Jo Park@ACME\n03/05/2024 09:14 AM\nTo: Bo\ncc:\nSubject:\n\n",
+        'From:  "Shah, Amir" <amir@example.org>\n03/05/2024 09:14 AM\n\n\nTo: Bo\ncc:\nSubject:\n\n',
+        "  Amir Shah\n  <a@example.org>   To: Bo\n     cc:\n  03/05/2024   Subject: Keys\n  09:14 AM\n\n",
+        "From: Shah, Amir\n\nSent: Monday\n\nTo: Lee, Bo; Holt,\n\nSam; Park, Jo\n\nSubject: RE:\n\n",
+        "From:  Amir Shah     03/05/2024 09:14 AM\n\nSent by: Jo Park\nTo: Bo\ncc:\nSubject:\n\n",
+        "----- Original Message -----\nFrom: Amir Shah\nTo: Bo\nSubject: Re:\n\n\n> ",
         "Amir Shah <amir@example.org>\nTue, Mar 5, 9:14 AM (2 days ago)\nto me\n\n",
     ],
 )
@@ -124,6 +138,16 @@ def test_each_mail_programs_way_of_quoting(above):
         ("(sender)", "I have them."),
         ("Amir Shah", "I lost them."),
     ]
+
+
+@pytest.mark.parametrize(
+    ("date", "quoted_by"),
+    [("Tuesday, March 5, 2024 at 9:14 AM", 0), ("Tue, 5 Mar 2024 09:14:00 +0100", None)],
+)
+def test_outlook_on_a_mac_quotes_by_a_bare_header(date, quoted_by):
+    text = f"Yes.\n\nFrom: Ann Lee\nDate: {date}\nTo: Bo;\n\nIt is on me; come.\n\nRe: golf"
+    turn = to_prose(text, None).turns[1]
+    assert (turn.quoted_by, [party.name for party in turn.to]) == (quoted_by, ["Bo"])
 
 
 def test_replies_between_the_lines_belong_to_one_message():
@@ -185,6 +209,10 @@ got it in error, tell us.
         ("I agree.\nMC", "MC"),
         ("I agree.\n\nThanks, Miriam", "Miriam"),
         ("I agree.\n\nThanks, Daniel", None),
+        ("I agree.\n\nMiriam Cole (she/her)", "Miriam Cole"),
+        ("I agree to it. Thanks, Miriam", "Miriam"),
+        ("I agree to it. Thanks, Daniel", None),
+        ("I will ask Mrs. Cole", None),
         ("I will ask\nPeter", None),
         ("Ask this man:\n\nPeter Holt", None),
     ],

@@ -29,6 +29,7 @@ _IN_COMPOUNDS = words_of(
     """so ill all self non ex anti semi co mid of to the and by on off up out over under new big hot wide
     happy twenty like made built born bred held worn fed led paid run"""
 )
+_TOPICS = words_of("abstract communication event state substance time")
 _SAMPLE = 3000
 _WORD = re.compile(r"(?<![\w'’])[^\W\d_]++")
 _ADDRESS = re.compile(r"(?<!\S)[^\s_/@=<>]*+[_/@=<>]\S*+")
@@ -89,7 +90,15 @@ def _is_personal(name: str) -> bool:
     return lexicon.is_given_name(first) or bool(lexicon.title(first) or (sense and sense.may_be_person))
 
 
-ENGLISH = Wording(_is_personal, lexicon.is_given_name, _is_word, lambda word: word.lower() in _NUMBERED)
+def _is_topic(name: str) -> bool:
+    first, *_, last = name.lower().split() * 2
+    sense = lexicon.noun_sense(last.removesuffix("s"))
+    return bool(sense and sense.category in _TOPICS and _is_word(first))
+
+
+ENGLISH = Wording(
+    _is_personal, _is_topic, lexicon.is_given_name, _is_word, lambda word: word.lower() in _NUMBERED
+)
 
 
 def is_plainly_english(text: str) -> bool:
