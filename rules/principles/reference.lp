@@ -41,6 +41,15 @@ alone_in_reach(A, M) :- only_fit(A, M), family(M, (it; they)), not fits_further_
 alone_in_reach(A, M) :- fits(A, M), family(M, they), coordination(A), not fit_rank(_, M, 2), sentences_apart(A, M, 2).
 fits_further_back(M) :- fits(A, M), sentences_apart(A, M, N), N > 1.
 
+% An "it" that has or does something is a thing, so it takes the only one nearby that it fits.
+% Record: right in 48 of 55 annotated links, beside 22 unannotated.
+% Must link: We spoke of the move. Did Ben see [the database]? [It] has forty tables.
+% Must not link: We spoke of the move. Did Ben see [the database]? [It] would help if he did.
+link(it_is_a_thing, 80, A, M) :- only_fit(A, M), it_of_thing(M), not set_phrase(A).
+
+%! it_of_thing(M): {M} is "it" as the subject of a verb other than "be" and those that comment on what was said.
+it_of_thing(M) :- family(M, it), role(M, subject), not governor_lemma(M, "be"), not comments(M), not pleonastic(M).
+
 % "They" is the person just named who goes by it, unless a plural stands between. So is "xe" or "ze".
 % Must link: [Rowan Ellis], who is non-binary, joined in May. [They] lead the team.
 % Must link: [Sasha Quinn] opened the shop. [Xe] took off xyr coat.
