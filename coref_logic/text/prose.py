@@ -55,9 +55,6 @@ class Paragraph:
     """In a conversation, whose turn it is."""
     _view: View = field(repr=False)
 
-    label = None
-    """The parser is given no label: `Prose.turns` has them."""
-
     def original(self, start: int, end: int) -> Span:
         """Where `text[start:end]`, which is not empty, stands in the text as given."""
         return self._view.starts[start], self._view.ends[end - 1]

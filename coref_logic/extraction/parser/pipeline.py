@@ -120,8 +120,6 @@ def _raw_pieces(prose: Prose, parse: Parse, nlp: "Language") -> Iterator[_Piece]
             def add(
                 doc: "Doc", number: int = number, paragraph: Paragraph = paragraph, at: int = offset
             ) -> None:
-                if at == 0 and paragraph.label and paragraph.speaker:
-                    _append_label(parse, paragraph.speaker, paragraph.label, number)
                 places = doc.to_array(["IDX", "LENGTH"]).tolist()
                 spans = paragraph.originals((at + start, at + start + length) for start, length in places)
                 words = [paragraph.text[at + start : at + start + length] for start, length in places]
@@ -271,27 +269,4 @@ def _append(
         parse.dep.append(strings[dep])
         parse.head.append(place.get(head, place[index]))
         parse.name_type.append(strings[name_type])
-        parse.sentence.append(len(parse.paragraph) - 1)
-
-
-def _append_label(parse: Parse, speaker: str, span: Span, paragraph: int) -> None:
-    """A transcript's label is a name, and a sentence by itself."""
-    words = list(re.finditer(r"\S+", speaker))
-    if span[1] - span[0] != len(speaker):
-        words = list(re.finditer(r".+", speaker))
-    first, last = len(parse), len(parse) + len(words) - 1
-    parse.paragraph.append(paragraph)
-    parse.speaker.append(speaker)
-    parse.addressee.append(None)
-    for index, word in enumerate(words, first):
-        parse.word.append(word[0].title())
-        parse.start.append(span[0] + word.start())
-        parse.end.append(span[1] if index == last else span[0] + word.end())
-        parse.spaced.append(True)
-        parse.lemma.append(word[0].lower())
-        parse.tag.append("NNP")
-        parse.dep.append(SPEAKER_LABEL if index == last else "compound")
-        parse.head.append(last)
-        parse.name_type.append("PERSON")
-        parse.name_first.append(first)
         parse.sentence.append(len(parse.paragraph) - 1)

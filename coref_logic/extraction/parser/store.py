@@ -58,7 +58,7 @@ def stored_parses(
 def parse_key(document: Document, parser_digest: str, prose: Prose | None = None) -> str:
     """Raw text goes by what the parser is given, so a change of cleaning voids only what it alters."""
     paragraphs = prose.paragraphs if prose else ()
-    given = [(with_stand_ins(p.text), p.speaker, p.label, p.original(0, len(p.text))) for p in paragraphs]
+    given = [(with_stand_ins(p.text), p.speaker, p.original(0, len(p.text))) for p in paragraphs]
     decisive = (_code_digest(), parser_digest, document.text, document.sentences, given)
     return hashlib.sha256(ascii(decisive).encode()).hexdigest()
 
