@@ -22,7 +22,7 @@ from coref_logic.batch.collection import Inputs, load_for_long_run, resolve_coll
 from coref_logic.batch.mapping import workers
 from coref_logic.core import ResolverCore, batches
 from coref_logic.document import Document, Mention
-from coref_logic.extraction.parser.models import load_parser
+from coref_logic.extraction.parser.models import SMALL_PARSER, load_parser
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.formats.building import gather_entities
 from coref_logic.formats.reading import read_documents
@@ -70,8 +70,8 @@ def ours(resolver: ResolverCore) -> Run:
 
 
 def xrenner(peer: "subprocess.Popen[str]") -> Run:
-    load_for_long_run(None)
-    parser = ResolverCore([])
+    load_for_long_run(SMALL_PARSER)
+    parser = ResolverCore([], parser=SMALL_PARSER)
 
     def run(source: Path, output: Path) -> int:
         assert peer.stdin and peer.stdout
