@@ -4,7 +4,6 @@ import pytest
 from support import ROOT, stored
 
 from coref_logic.core import ResolverCore
-from coref_logic.evaluation.corpus import load_examples
 
 FIT, EDGES = ("contexts_fit", 3), ("better_edges", 2)
 
@@ -24,13 +23,10 @@ def test_he_and_she_get_the_same_grades(deep):
 
 
 def test_a_learned_extent_is_a_new_variant_that_the_pointer_prefers(deep):
-    offered = 0
-    for example in load_examples([ROOT / "data" / "sample"]):
-        analysis = deep.analyse(example.given, example.parse)
-        grades = dict(deep.facts(analysis)[EDGES])
-        extents = [(phrase.first, phrase.last) for phrase in analysis.phrases]
-        for number, phrase in enumerate(analysis.phrases, 1):
-            if phrase.edges == "learned":
-                offered += 1
-                assert grades[number] >= 0 and extents.count((phrase.first, phrase.last)) == 1
-    assert offered
+    # A licence's capitals and long lists leave the pointer something to mend.
+    analysis = deep.analyse(*stored((ROOT / "LICENSE").read_text("utf-8")), cached=False)
+    grades = dict(deep.facts(analysis)[EDGES])
+    extents = [(phrase.first, phrase.last) for phrase in analysis.phrases]
+    learned = [number for number, phrase in enumerate(analysis.phrases, 1) if phrase.edges == "learned"]
+    assert learned
+    assert all(grades[number] >= 0 and extents.count(extents[number - 1]) == 1 for number in learned)

@@ -21,7 +21,8 @@ SMALL = "sentence-transformers/all-MiniLM-L6-v2"
 
 def checksum(encoder):
     checkpoint.setup_digest.cache_clear()
-    return ResolverCore("deep", encoder=encoder).checksum
+    # With the transformer, a pretended GPU would fetch that parser's other form.
+    return ResolverCore("deep", encoder=encoder, parser="en_core_web_md").checksum
 
 
 @pytest.fixture
