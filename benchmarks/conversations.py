@@ -13,6 +13,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from coref_logic import Document, Resolver
 
@@ -27,18 +28,24 @@ def speakers_given(resolved: Document) -> Iterator[tuple[int, set[str]]]:
         yield from ((mention.start, speakers) for mention in entity.mentions if mention.kind == "pronoun")
 
 
+def tally(chat: dict[str, Any], given: dict[int, set[str]]) -> Counter[tuple[str, str]]:
+    """For "I" and for "you": how many are given a speaker, have an annotated one, and are right."""
+    counts: Counter[tuple[str, str]] = Counter()
+    for pronoun in chat["pronouns"]:
+        person = "you" if chat["text"][pronoun["start"]].lower() in "yu" else "I"
+        speakers = given.get(pronoun["start"], set())
+        counts[person, "given"] += bool(speakers)
+        counts[person, "annotated"] += pronoun["party"] is not None
+        counts[person, "right"] += speakers == {pronoun["party"]}
+    return counts
+
+
 def main(path: str, *rules: str) -> None:
     chats = list(map(json.loads, Path(path).read_text(encoding="utf-8").splitlines()))
     resolver = Resolver(rules or "default", cache=True)
     counts: Counter[tuple[str, str]] = Counter()
     for chat, resolved in zip(chats, resolver.pipe(chat["text"] for chat in chats), strict=True):
-        given = dict(speakers_given(resolved))
-        for pronoun in chat["pronouns"]:
-            person = "you" if chat["text"][pronoun["start"]].lower() in "yu" else "I"
-            speakers = given.get(pronoun["start"], set())
-            counts[person, "given"] += bool(speakers)
-            counts[person, "annotated"] += pronoun["party"] is not None
-            counts[person, "right"] += speakers == {pronoun["party"]}
+        counts += tally(chat, dict(speakers_given(resolved)))
     for person in ("I", "you"):
         right, given_one, annotated = (counts[person, each] for each in ("right", "given", "annotated"))
         print(f"{person}: right {right / max(given_one, 1):.1%} of {given_one}, ", end="")

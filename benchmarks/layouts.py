@@ -17,6 +17,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from conversations import tally
+
 from coref_logic import Document, Resolver, read
 from coref_logic.extraction.english.clean_text import to_prose
 
@@ -114,12 +116,7 @@ def score(resolver: Resolver, layout: str, chats: Sequence[dict[str, Any]]) -> s
         messages = messages_of(chat["text"])
         resolved = resolver(written(layout, messages))
         given = dict(speakers_given(resolved, messages[:: -1 if layout in NEWEST_FIRST else 1]))
-        for pronoun in chat["pronouns"]:
-            person = "you" if chat["text"][pronoun["start"]].lower() in "yu" else "I"
-            speakers = given.get(pronoun["start"], set())
-            counts[person, "given"] += bool(speakers)
-            counts[person, "annotated"] += pronoun["party"] is not None
-            counts[person, "right"] += speakers == {pronoun["party"]}
+        counts += tally(chat, given)
     return "; ".join(
         f"{person} {100 * counts[person, 'right'] / max(counts[person, 'given'], 1):.1f}"
         f" / {100 * counts[person, 'right'] / counts[person, 'annotated']:.1f}"
