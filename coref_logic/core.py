@@ -16,7 +16,7 @@ from coref_logic.engines.columns import Database
 from coref_logic.engines.solver import EngineName, Solver
 from coref_logic.errors import warn
 from coref_logic.extraction.analysis import Analysis
-from coref_logic.extraction.english.clean_text import looks_english, to_prose
+from coref_logic.extraction.english.clean_text import looks_english, prose_of
 from coref_logic.extraction.facts import facts
 from coref_logic.extraction.parser.labels import with_labels
 from coref_logic.extraction.parser.models import load_parser, parser_digest
@@ -195,10 +195,6 @@ class ResolverCore:
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "_nlp"}
-
-
-def prose_of(document: Document) -> Prose | None:
-    return to_prose(document.text, document.markup) if document.sentences is None else None
 
 
 def _protected(document: Document, parse: Parse) -> Sequence[Span]:

@@ -221,7 +221,9 @@ class Wording:
     ] = None
 
     def style(self, format: str | None) -> Style:
-        options, in_chunks = vars(self).copy(), (format or "").lower() == "chunks"
+        from coref_logic.formats.writing import format_name
+
+        options, in_chunks = vars(self).copy(), format_name(format or "") == "chunks"
         if self.chunk_words and not in_chunks:
             raise typer.BadParameter("it needs `--to chunks`", param_hint="--chunk-words")
         if self.min_confidence is None:

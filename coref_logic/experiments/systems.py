@@ -20,6 +20,7 @@ from coref_logic.document import Document
 from coref_logic.errors import CorefError, warn
 from coref_logic.evaluation.corpus import Example, load_examples
 from coref_logic.evaluation.trials import Trials
+from coref_logic.extraction.english.clean_text import prose_of
 from coref_logic.extraction.parser.store import parse_key
 from coref_logic.formats.reading import read_corpus
 from coref_logic.learning import training
@@ -119,7 +120,9 @@ class Cache:
 
 def identity(example: Example) -> str:
     """Tells one annotated document from any other. The cache's folder covers the parser."""
-    return _digest((example.key.id, parse_key(example.given, ""), example.key.entities))
+    return _digest(
+        (example.key.id, parse_key(example.given, "", prose_of(example.given)), example.key.entities)
+    )
 
 
 def _digest(value: object) -> str:

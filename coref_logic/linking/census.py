@@ -209,9 +209,7 @@ def _facts_of_word(word: str, words: set[str]) -> Iterator[tuple[Value, ...]]:
         yield ("noun_category", word, Constant(sense.category))
         if not lexicon.noun_sense(word):
             yield ("plural_noun", word)
-    if any(
-        word in word_class(nouns) for nouns in ("collective_nouns", "gpe_nouns", "org_nouns", "name_tails")
-    ):
+    if word in word_class("collective_nouns", "gpe_nouns", "org_nouns", "name_tails"):
         yield ("kind_noun", word)
     if lexicon.title(word) or word in word_class("kin_nouns"):
         yield ("title_word", word)

@@ -113,10 +113,8 @@ class _Inquiry:
 
     def _way_up(self, number: int) -> list[int]:
         """From a profile to the first of its entity."""
-        way = [number]
-        while (group := self._ask("group(M, P)", M=way[-1])[0]["P"]) != self._decisions.first[
-            number
-        ] or group != way[-1]:
+        way, first = [number], self._decisions.first[number]
+        while (group := self._ask("group(M, P)", M=way[-1])[0]["P"]) != first or group != way[-1]:
             way.append(group if group != way[-1] else self._ask("joins(P, M)", M=group)[0]["P"])
         return way
 

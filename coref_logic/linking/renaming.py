@@ -42,10 +42,8 @@ class _Renamer:
         self._names = {e.id: e.global_name for e in entities if e.global_name}
         self._old = {e.id: e.name for e in entities if e.name and self._adds_to(e.name, e.id)}
         self._earlier = {e.id: e.global_name for e in document.entities or () if e.global_name}
-        spans = (
-            (name_span(document.text, m), m, e.id) for e in entities if e.global_name for m in e.mentions
-        )
-        self._uses = sorted((span, id) for span, _, id in spans if span)
+        spans = ((name_span(document.text, m), e.id) for e in entities if e.global_name for m in e.mentions)
+        self._uses = sorted((span, id) for span, id in spans if span)
 
     def chunk(self, chunk: Chunk) -> Chunk:
         text, replacements = self.rewrite((chunk.start, chunk.end), chunk.text, chunk.replacements)

@@ -74,8 +74,8 @@ class Trust:
     @classmethod
     def of(cls, ruleset: Ruleset) -> Self:
         links = [rule for rule in ruleset.named.values() if rule.kind == "link"]
-        packs = [unit for unit in ruleset.units if any(file.stated(STANDS_ON) for file in unit.files)]
-        in_packs = {rule.place for unit in packs if unit.name for rule in unit.rules}
+        packs = [unit for unit in ruleset.units if unit.name and any(f.stated(STANDS_ON) for f in unit.files)]
+        in_packs = {rule.place for unit in packs for rule in unit.rules}
         fitted = {r.name for r in links if r.learned or (r.shipped and r.place not in in_packs)}
         own = (rule.name for rule in links if rule.name not in fitted or rule.weight is not None)
         return cls(read_fit(ruleset.files), frozenset(own))

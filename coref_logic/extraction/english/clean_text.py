@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from coref_logic.document import Markup, Span
+from coref_logic.document import Document, Markup, Span
 from coref_logic.extraction.english import lexicon
 from coref_logic.extraction.english.word_classes import PRONOUN_FAMILY, words_of
 from coref_logic.text.prose import Prose, clean_view, joined_lines, line_at
@@ -49,6 +49,11 @@ _NO_NOUNS = words_of(
 )
 _LEAST_ODDS = 2
 """How much likelier than English another language must be."""
+
+
+def prose_of(document: Document) -> Prose | None:
+    """None for a document that comes divided into words."""
+    return to_prose(document.text, document.markup) if document.sentences is None else None
 
 
 def to_prose(text: str, markup: Markup | None) -> Prose:

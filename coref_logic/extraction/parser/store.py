@@ -12,7 +12,7 @@ from pathlib import Path
 
 from coref_logic.document import Document
 from coref_logic.errors import CorefError
-from coref_logic.extraction.english.clean_text import to_prose
+from coref_logic.extraction.english.clean_text import prose_of
 from coref_logic.extraction.english.placeholders import with_stand_ins
 from coref_logic.extraction.parser.labels import with_labels
 from coref_logic.extraction.parser.models import load_parser, parser_digest
@@ -31,7 +31,7 @@ def stored_parses(
 ) -> list[Parse]:
     """The documents' parses. Each is stored as soon as it is made, so an interrupted run loses little."""
     digest = parser_digest(parser)
-    proses = [to_prose(d.text, d.markup) if d.sentences is None else None for d in documents]
+    proses = [prose_of(document) for document in documents]
     keys = [parse_key(document, digest, prose) for document, prose in zip(documents, proses, strict=True)]
     parses = {key: parse for key in keys if (parse := _load(key)) is not None}
     advance(sum(key in parses for key in keys))
@@ -55,7 +55,7 @@ def stored_parses(
     return labelled
 
 
-def parse_key(document: Document, parser_digest: str, prose: Prose | None = None) -> str:
+def parse_key(document: Document, parser_digest: str, prose: Prose | None) -> str:
     """Raw text goes by what the parser is given, so a change of cleaning voids only what it alters."""
     paragraphs = prose.paragraphs if prose else ()
     given = [(with_stand_ins(p.text), p.speaker, p.original(0, len(p.text))) for p in paragraphs]

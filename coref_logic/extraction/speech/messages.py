@@ -75,13 +75,12 @@ def credited(parse: Parse, quotes: Sequence[Quote]) -> Iterator[tuple[int, int, 
 
 def quoted_speakers(parse: Parse, quotes: Sequence[Quote]) -> set[str]:
     """A corpus's speakers who speak in quotation marks, so that the rest of their sentences is narration."""
+    if parse.turns:
+        return set()
     touched = {s for q in quotes for s in range(parse.sentence[q.first], parse.sentence[q.last] + 1)}
     within = Counter(parse.speaker[sentence] for sentence in touched)
-    return {
-        speaker
-        for speaker, count in Counter(parse.speaker).items()
-        if speaker and 2 * within[speaker] > count and not parse.turns
-    }
+    counts = Counter(parse.speaker)
+    return {speaker for speaker, count in counts.items() if speaker and 2 * within[speaker] > count}
 
 
 def _of_turn(parse: Parse, turn: Turn) -> Message:
