@@ -34,7 +34,7 @@ from coref_logic.resolution.entities import ANSWER, read_resolution
 from coref_logic.resolution.resolved_text import Editor, rewrite
 from coref_logic.resolution.style import Style
 from coref_logic.resolution.unmatched import Unmatched, all_quoted_words
-from coref_logic.ruleset.heads import CANDIDATE
+from coref_logic.ruleset.heads import CANDIDATE, ENTITY, FULFILLED
 from coref_logic.ruleset.loading import Ruleset, load_ruleset
 from coref_logic.ruleset.tables import phrases_to_match
 from coref_logic.text.prose import Prose
@@ -112,14 +112,23 @@ class ResolverCore:
 
     def facts(self, analysis: Analysis, wanted: Collection[Signature] = ANSWER) -> Facts:
         """The facts that the wanted predicates need: by default, those that a resolution does."""
-        return self.solver.with_draft(self._stated(analysis, wanted), wanted)
+        if not (_is_corrected(analysis) and ENTITY in self.solver.needs(wanted)):
+            return self.solver.with_draft(self._stated(analysis, wanted), wanted)
+        stated = self._stated(analysis, {*wanted, FULFILLED})
+        return self.solver.with_needless(stated, self._uncorrected(analysis, stated))
+
+    def _uncorrected(self, analysis: Analysis, stated: Facts) -> Facts:
+        return self.solver.uncorrected(stated)
 
     def _stated(self, analysis: Analysis, wanted: Collection[Signature]) -> Facts:
         needs = self.solver.needs(wanted)
         if self.grader is None or not needs & encoder_facts(self.ruleset):
-            return facts(analysis, needs)
+            return self._written(analysis, needs)
         needs = needs | self.solver.needs([CANDIDATE])
-        return self.grader.with_grades(analysis, facts(analysis, needs), needs, self.solver.columns)
+        return self.grader.with_grades(analysis, self._written(analysis, needs), needs, self.solver.columns)
+
+    def _written(self, analysis: Analysis, needs: Collection[Signature]) -> Facts:
+        return facts(analysis, needs)
 
     def open(self, analysis: Analysis, wanted: Collection[Signature] = ANSWER) -> Database:
         """The document's answer, to be asked about the wanted predicates and all that they read."""
@@ -162,7 +171,7 @@ class ResolverCore:
         """The steps that are faster for a batch. They give the arguments of `resolve` for each document."""
         parsed = zip(batch, self.parse(batch), strict=True)
         analysed = [(d, self.analyse(d, parse, cached=self.cache)) for d, parse in parsed]
-        short = [analysis for d, analysis in analysed if len(d.text) < _SHORT_CHARACTERS]
+        short = [a for d, a in analysed if len(d.text) < _SHORT_CHARACTERS and not _is_corrected(a)]
         stated = (self._stated(analysis, ANSWER) for analysis in short)
         together = self.solver.derive_together(stated, ANSWER) if len(short) > 1 else ()
         answers = dict(zip(short, together, strict=False))
@@ -195,6 +204,10 @@ class ResolverCore:
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "_nlp"}
+
+
+def _is_corrected(analysis: Analysis) -> bool:
+    return any(analysis.matches.values())
 
 
 def _protected(document: Document, parse: Parse) -> Sequence[Span]:

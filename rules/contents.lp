@@ -38,3 +38,4 @@
 #include "choice/corrections.lp".
 #include "choice/cast.lp".
 #include "choice/answer.lp".
+#include "choice/needless.lp".

@@ -370,8 +370,8 @@ def serve(
         say(f"Open that address in a browser{added}.{kept} Ctrl-C stops the server.")
     else:
         say(f"It answers POST /resolve, with {counted(jobs or 1, 'job')}. Ctrl-C stops the server.")
-    # A correction makes many short-lived objects; each collection would walk the parser's and the rules' too.
-    gc.set_threshold(50_000, 20, 20)
+    # A novel's result is a million objects with no cycles, which the next correction frees.
+    gc.set_threshold(2_000_000 if documents else 50_000, 20, 20)
     server.run()
 
 

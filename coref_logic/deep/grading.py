@@ -24,6 +24,7 @@ from coref_logic.transformer.graph import Floats
 CONTEXTS_FIT = ("contexts_fit", 3)
 _GRADES = (CONTEXTS_FIT, *((name, 2) for name in SPAN_QUESTIONS))
 _CANDIDATE = Atom("candidate", (Variable("A"), Variable("M")))
+_PHRASE = ("phrase", 2)
 _MOST_POINTS = 99
 _PAIRS_AT_ONCE = 8000
 _OF_EDGES = (("likely_mention", 2), ("better_edges", 2))
@@ -70,6 +71,9 @@ class Grader:
             facts = {**facts, **{name: rows for name, rows in grades.items() if name in wanted}}
         if CONTEXTS_FIT in wanted:
             pairs = candidates(engine, facts)
+            if facts.get(_PHRASE):  # The text may be resolved without its corrections too.
+                both = np.concatenate([pairs, candidates(engine, {**facts, _PHRASE: []})])
+                pairs = np.unique(both[:, ::-1], axis=0)[:, ::-1]
             facts = {**facts, CONTEXTS_FIT: _pair_grades(probes.network, inputs, usual, pairs)}
         return facts
 

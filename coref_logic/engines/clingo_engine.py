@@ -8,19 +8,14 @@ from functools import cached_property
 
 from coref_logic.engines.grounding.client import Step, ground
 from coref_logic.engines.grounding.rewriting import overflow_rules, text_for_clingo, totals_apart
-from coref_logic.engines.locality import SPANS, Locality
+from coref_logic.engines.locality import ANCHOR, ANTECEDENT, SPANS, Locality, Via
 from coref_logic.engines.program import Component, Program
 from coref_logic.logic import Constant, Facts, Packed, Row, Signature, Value, compact, listed
 from coref_logic.ruleset.asp.printing import format_facts
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.syntax import (
-    ANONYMOUS,
-    Aggregate,
-    Atom,
     Comparison,
-    Condition,
     Rule,
-    Term,
     atoms,
     variables,
 )
@@ -28,7 +23,6 @@ from coref_logic.ruleset.syntax import (
 _ATOMS_PER_ANAPHOR = 500
 """About what a block holds. A stage may read as many facts."""
 
-_ANCHOR, _ANTECEDENT = object(), object()
 _LOW, _HIGH = Constant("low__"), Constant("high__")
 _INFIMUM, _SUPREMUM = Constant("#inf"), Constant("#sup")
 
@@ -157,16 +151,16 @@ def blocks(rules: Sequence[Rule], known: Facts, starts: Sequence[int], locality:
     everywhere = range(len(starts) + 1)
     asking[_INFIMUM] = asking[_SUPREMUM] = set(everywhere)
     shares: list[dict[Signature, Sequence[Row]]] = [{} for _ in everywhere]
-    for signature, uses in _uses(rules, known, locality).items():
+    for signature, uses in locality.uses(rules, known).items():
         divided: dict[int, list[Row]] = defaultdict(list)
         for row in known[signature]:
             found: set[int] = set()
             for position, value in uses:
-                if value is _ANCHOR:
+                if value is ANCHOR:
                     found.add(block_of(row[position]))
-                elif value is _ANTECEDENT:
+                elif value is ANTECEDENT:
                     found.update(asking.get(row[position], ()))
-                elif value is None or row[position] == value:
+                elif value is None or isinstance(value, Via) or row[position] == value:
                     found.update(everywhere)
             for number in found:
                 divided[number].append(row)
@@ -174,38 +168,3 @@ def blocks(rules: Sequence[Rule], known: Facts, starts: Sequence[int], locality:
             shares[number][signature] = Packed(rows) if signature[1] else rows
     for low, high, share in zip(["#inf", *starts], [*(n - 1 for n in starts), "#sup"], shares, strict=True):
         yield f"#const {_LOW.name} = {low}. #const {_HIGH.name} = {high}.\n{format_facts(share)}"
-
-
-def _uses(
-    rules: Sequence[Rule], known: Facts, locality: Locality
-) -> dict[Signature, set[tuple[int, object]]]:
-    """For each atom of a known predicate, its most telling argument: an anchor, an antecedent or a constant.
-
-    `rules` are in the order of their dependencies.
-    """
-    ends: dict[Signature, set[int]] = {CANDIDATE: {0}} if CANDIDATE in known else {}
-    uses: dict[Signature, set[tuple[int, object]]] = defaultdict(set)
-
-    def visit(conditions: Sequence[Condition], anchor: Term | None, outer: set[Term]) -> set[Term]:
-        """Returns the terms that can only be antecedents of the anchor."""
-        plain = [condition for condition in conditions if isinstance(condition, Atom)]
-        paired = (atom for atom in plain if not atom.negated and locality.is_anchored(atom, anchor))
-        found = outer | {atom.arguments[n] for atom in paired for n in ends.get(atom.signature, ())}
-        found.discard(ANONYMOUS)
-        for total in (condition for condition in conditions if isinstance(condition, Aggregate)):
-            picks = [set(e.terms[:1]) <= visit(e.conditions, anchor, found) for e in total.elements]
-            if all(picks) and total.function in ("min", "max") and total.relation == "=":
-                found |= {total.left} - {ANONYMOUS}
-        for atom in (atom for atom in plain if atom.signature in known):
-            terms = list(enumerate(atom.arguments))
-            options: list[tuple[int, object]] = [(n, _ANCHOR) for n, term in terms if term == anchor]
-            options += [(n, _ANTECEDENT) for n, term in terms if term in found]
-            options += [(n, term) for n, term in terms if isinstance(term, int | str | Constant)]
-            uses[atom.signature].add(options[0] if options else (0, None))
-        return found
-
-    for rule in rules:
-        found = visit(rule.body, locality.anchor(rule), set())
-        own = {position for position, term in enumerate(rule.head.arguments) if term in found}
-        ends[rule.head.signature] = own & ends.get(rule.head.signature, own)
-    return uses

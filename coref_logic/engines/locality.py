@@ -1,15 +1,29 @@
 """Which predicates can be worked out for one block of anaphors at a time."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Container, Sequence
+from typing import Any, NamedTuple
 
 from coref_logic.engines.program import Program
-from coref_logic.logic import Signature
+from coref_logic.logic import Constant, Signature
 from coref_logic.ruleset.heads import CANDIDATE, OPTION, SUPPORT
-from coref_logic.ruleset.syntax import Atom, Rule, Term, Variable, atoms
+from coref_logic.ruleset.syntax import ANONYMOUS, Aggregate, Atom, Condition, Rule, Term, Variable, atoms
 
 SPANS: Signature = ("span", 1)
 _KEPT = (OPTION, SUPPORT, ("split_member", 4), ("option_points", 3))
 """These have a few rows a mention and are read again after clustering, so they hand on no anchor."""
+
+ANCHOR, ANTECEDENT = object(), object()
+Use = tuple[int, Any]
+"""Where an atom's most telling argument is, and what: `ANCHOR`, `ANTECEDENT`, a `Via`, a constant or None."""
+
+
+class Via(NamedTuple):
+    """A value that another atom joins to the anchor, as `in_quotation(M, Q)` does `Q`."""
+
+    signature: Signature
+    anchor: int
+    joined: int
 
 
 class Locality:
@@ -75,3 +89,44 @@ class Locality:
 
     def is_anchored(self, atom: Atom, anchor: Term | None) -> bool:
         return atom.signature in self.positions and atom.arguments[self.positions[atom.signature]] == anchor
+
+    def uses(self, rules: Sequence[Rule], known: Container[Signature]) -> dict[Signature, set[Use]]:
+        """For each atom of a known predicate, which of its rows a block can match.
+
+        `rules` are in the order of their dependencies.
+        """
+        ends: dict[Signature, set[int]] = {CANDIDATE: {0}} if CANDIDATE in known else {}
+        uses: dict[Signature, set[Use]] = defaultdict(set)
+
+        def visit(conditions: Sequence[Condition], anchor: Term | None, outer: set[Term]) -> set[Term]:
+            """Returns the terms that can only be antecedents of the anchor."""
+            plain = [condition for condition in conditions if isinstance(condition, Atom)]
+            paired = (atom for atom in plain if not atom.negated and self.is_anchored(atom, anchor))
+            found = outer | {atom.arguments[n] for atom in paired for n in ends.get(atom.signature, ())}
+            found.discard(ANONYMOUS)
+            for total in (condition for condition in conditions if isinstance(condition, Aggregate)):
+                picks = [set(e.terms[:1]) <= visit(e.conditions, anchor, found) for e in total.elements]
+                if all(picks) and total.function in ("min", "max") and total.relation == "=":
+                    found |= {total.left} - {ANONYMOUS}
+            read = [atom for atom in plain if atom.signature in known]
+            joined = {
+                term: Via(atom.signature, atom.arguments.index(anchor), n)
+                for atom in read
+                if anchor and anchor in atom.arguments and not atom.negated and atom.signature != CANDIDATE
+                for n, term in enumerate(atom.arguments)
+                if isinstance(term, Variable) and term != ANONYMOUS
+            }
+            for atom in read:
+                terms = list(enumerate(atom.arguments))
+                options: list[Use] = [(n, ANCHOR) for n, term in terms if term == anchor]
+                options += [(n, ANTECEDENT) for n, term in terms if term in found]
+                options += [(n, joined[term]) for n, term in terms if term in joined]
+                options += [(n, term) for n, term in terms if isinstance(term, int | str | Constant)]
+                uses[atom.signature].add(options[0] if options else (0, None))
+            return found
+
+        for rule in rules:
+            found = visit(rule.body, self.anchor(rule), set())
+            own = {position for position, term in enumerate(rule.head.arguments) if term in found}
+            ends[rule.head.signature] = own & ends.get(rule.head.signature, own)
+        return uses

@@ -1,21 +1,36 @@
-"""Runs a ruleset on the chosen engine: in two passes, if some of its rules ask about the entities so far."""
+"""Runs a ruleset on the chosen engine, with the earlier passes whose results its rules read as facts.
+
+Those are the draft, if some rules ask about the entities so far, and the result without corrections.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import Literal, get_args
+from typing import Literal, cast, get_args
 
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.engines.default import DefaultEngine
 from coref_logic.engines.program import Engine
 from coref_logic.errors import CorefError
-from coref_logic.logic import Facts, Signature, compact
+from coref_logic.logic import Compound, Facts, Row, Signature, compact
+from coref_logic.ruleset.corrections import SETTLING
 from coref_logic.ruleset.dependencies import Passes, needed, predicate_graph
-from coref_logic.ruleset.heads import DRAFT_ENTITY, ENTITY
+from coref_logic.ruleset.heads import (
+    CORRECTIONS,
+    DRAFT_ENTITY,
+    ENTITY,
+    FINAL_GENDER,
+    FULFILLED,
+    MENTION,
+    NEEDLESS,
+    SHOWN_SPEAKER,
+)
 from coref_logic.ruleset.syntax import Rule
 
 EngineName = Literal["auto", "clingo", "prolog"]
+OUTCOME = (MENTION, ENTITY, FINAL_GENDER, SHOWN_SPEAKER)
+"""What corrections are judged by."""
 
 
 def engine_for(name: EngineName, rules: Sequence[Rule]) -> Engine:
@@ -51,6 +66,26 @@ class Solver:
     def needs(self, wanted: Collection[Signature]) -> set[Signature]:
         """All that the wanted predicates read, in either pass."""
         return self._reads({*wanted, ENTITY} if self._asks_for_draft(wanted) else wanted)
+
+    def with_needless(self, stated: Facts, uncorrected: Facts) -> Facts:
+        """The facts with their draft, and with the corrections to set aside: see rules/choice/needless.lp."""
+        needless = self._fulfilled(stated, uncorrected)
+        while True:
+            drafted = self.with_draft({**stated, NEEDLESS: sorted(needless, key=str)}, OUTCOME)
+            aside = {row for row in needless if cast(Compound, row[0]).name not in SETTLING}
+            facts = {**drafted, NEEDLESS: sorted(aside, key=str)}
+            if not aside or not (broken := aside - self._fulfilled(facts, self._outcome(facts))):
+                return facts
+            needless -= broken
+
+    def uncorrected(self, stated: Facts) -> Facts:
+        return self._outcome(self.with_draft({**stated, **dict.fromkeys(CORRECTIONS, ())}, OUTCOME))
+
+    def _outcome(self, facts: Facts) -> Facts:
+        return self.engine.derive(facts, OUTCOME)
+
+    def _fulfilled(self, facts: Facts, outcome: Facts) -> set[Row]:
+        return set(self.columns.derive({**facts, **outcome}, [FULFILLED])[FULFILLED])
 
     def with_draft(self, stated: Facts, wanted: Collection[Signature]) -> Facts:
         """The facts with the entities of the first pass, if the ruleset or the question reads them."""

@@ -63,8 +63,9 @@ class Analysis:
 
     def with_quoted(self, quoted: Iterable[Quoted]) -> "Analysis | None":
         """For other corrections, with all that is known of the spans; None if they make other spans."""
+        places = {words: self._places.get(words) or self._search(words) for words in quoted}
         other = copy(self)
-        other._places = {words: self._places.get(words) or self._search(words) for words in quoted}
+        other._places = places
         for found in ("matches", "lines"):
             vars(other).pop(found, None)
         return other if other._made() == self._made() else None
@@ -128,8 +129,9 @@ class Analysis:
         if not self._places:
             return {}
         by_extent: dict[Extent, int] = {}
+        made = set(self._made())
         for number, phrase in enumerate(self.phrases, 1):
-            if self.usual[number - 1] == number or phrase.edges == "stated":
+            if self.usual[number - 1] == number or (phrase.first, phrase.last) in made:
                 by_extent[phrase.first, phrase.last] = number
         for number, phrase in enumerate(self.phrases, 1):
             usual = self.usual[number - 1]

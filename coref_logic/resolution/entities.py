@@ -16,16 +16,16 @@ from coref_logic.extraction.spans.phrases import Phrase
 from coref_logic.logic import Facts, Row, Signature
 from coref_logic.resolution.answer import Link, Name, Option, Referent, Resolution
 from coref_logic.resolution.confidence import Trust, Witness, as_chance, name_sureness
-from coref_logic.ruleset.heads import ANTECEDENT, ENTITY, OPTION
+from coref_logic.ruleset.heads import ANTECEDENT, ENTITY, FINAL_GENDER, OPTION, SHOWN_SPEAKER
 
 CONTRADICTION = ("contradiction", 2)
 LINKABLE = ("linkable", 3)
 SPLIT_ANTECEDENT = ("split_antecedent", 4)
 ANSWER: tuple[Signature, ...] = (
     *(ENTITY, ANTECEDENT, SPLIT_ANTECEDENT, OPTION, CONTRADICTION),
-    *(("reason", 3), ("antecedent_points", 2), ("tied", 2), ("forced_antecedent", 3)),
-    *(("stated_name", 2), ("final_type", 2), ("final_gender", 2)),
-    *(("shown_speaker", 2), ("shown_addressee", 2), ("speaker_confidence", 2), ("speaker_reason", 3)),
+    *(("reason", 3), ("antecedent_points", 2), ("sure_pair", 2), ("forced_antecedent", 3)),
+    *(("stated_name", 2), ("final_type", 2), FINAL_GENDER),
+    *(SHOWN_SPEAKER, ("shown_addressee", 2), ("shown_confidence", 2), ("shown_reason", 3)),
 )
 """What a resolution is read from. See rules/choice/answer.lp."""
 
@@ -117,7 +117,7 @@ class _Entities:
         )
         self._splits = {m: link.antecedents for m, link in links.items() if link.kind == "split_link"}
         self._ties: dict[int, list[int]] = defaultdict(list)
-        for one, other in rows["tied"]:
+        for one, other in rows["sure_pair"]:
             self._ties[one].append(other)
         self._referents: dict[int, Referent] = {}
 
@@ -215,7 +215,7 @@ class _Entities:
 
 def _quotations(analysis: Analysis, rows: _Rows) -> tuple[Quotation, ...]:
     speakers, addressees = dict(rows["shown_speaker"]), dict(rows["shown_addressee"])
-    confidences, reasons = dict(rows["speaker_confidence"]), _strongest_first(rows["speaker_reason"])
+    confidences, reasons = dict(rows["shown_confidence"]), _strongest_first(rows["shown_reason"])
     return tuple(
         Quotation(
             analysis.parse.start[quote.first],

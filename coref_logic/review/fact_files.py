@@ -10,7 +10,7 @@ from coref_logic.extraction.facts import WRITERS
 from coref_logic.resolution.entities import ANSWER
 from coref_logic.ruleset.asp.printing import format_facts, format_rule
 from coref_logic.ruleset.dependencies import with_draft
-from coref_logic.ruleset.heads import DRAFT_ENTITY, SAME_ENTITY
+from coref_logic.ruleset.heads import DRAFT_ENTITY, NEEDLESS, SAME_ENTITY
 from coref_logic.ruleset.prolog.file_writer import facts_to_prolog, program_to_prolog
 
 _HEADER = "% coref-logic facts 1\n"
@@ -19,7 +19,7 @@ _HEADER = "% coref-logic facts 1\n"
 def fact_file(
     resolver: ResolverCore, document: Document, *, prolog: bool = False, with_rules: bool = False
 ) -> str:
-    """With its rules, the file works out the draft itself; without, it states the draft among the facts."""
+    """The draft is among the facts, unless the file has its rules and no correction bears on the text."""
     (parse,) = resolver.parse([document])
     ruleset = resolver.ruleset
     facts = resolver.facts(resolver.analyse(document, parse, cached=False), {*WRITERS, *ANSWER})
@@ -27,8 +27,10 @@ def fact_file(
         return (
             facts_to_prolog(facts, ruleset.base_files, ruleset) if prolog else _HEADER + format_facts(facts)
         )
-    facts = {signature: rows for signature, rows in facts.items() if signature != DRAFT_ENTITY}
-    linear = without_entity_pairs(with_draft(ruleset.rules, ruleset.passes))
+    linear = without_entity_pairs(ruleset.rules)
+    if NEEDLESS not in facts:
+        facts = {signature: rows for signature, rows in facts.items() if signature != DRAFT_ENTITY}
+        linear = without_entity_pairs(with_draft(ruleset.rules, ruleset.passes))
     rules = [rule for rule in linear if rule.head.signature != SAME_ENTITY]
     if prolog:
         return program_to_prolog(facts, rules)

@@ -1,6 +1,5 @@
 """What a change of rules does to texts: the mentions that move, the links gained and lost, and the score."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -57,13 +56,15 @@ def successors(before: Document, after: Document) -> dict[int, int]:
     An entity goes with its names and nouns: one that loses all its pronouns is still itself.
     """
     later = homes(after)
-    shared: dict[tuple[int, int], list[int]] = defaultdict(lambda: [0, 0, 0, 0])
-    for entity, mention in before.mentions:
-        if mention.span in later:
-            counts = shared[entity.id, later[mention.span].id]
+    shared: dict[tuple[int, int], list[int]] = {}
+    for entity in before.entities or ():
+        for mention in entity.mentions:
+            if (other := later.get(mention.span)) is None:
+                continue
+            if (counts := shared.get((entity.id, other.id))) is None:
+                counts = shared[entity.id, other.id] = [0, 0, entity.label == other.label, 0]
             counts[0] += mention.kind == "name"
             counts[1] += mention.kind != "pronoun"
-            counts[2] = entity.label == later[mention.span].label
             counts[3] += 1
     found: dict[int, int] = {}
     taken: set[int] = set()
@@ -77,13 +78,13 @@ def successors(before: Document, after: Document) -> dict[int, int]:
 def moves(before: Document, after: Document) -> list[Move]:
     """In the order of the text. Both results should hold their entities of one mention."""
     earlier, later, carried = homes(before), homes(after), successors(before, after)
-    mentions = {mention.span: mention for result in (before, after) for _, mention in result.mentions}
-    found = []
-    for span in sorted(mentions):
-        old, new = earlier.get(span), later.get(span)
-        if not (old and new and carried.get(old.id) == new.id):
-            found.append(Move(mentions[span], old, new))
-    return found
+    found = {}
+    for entity in (*(before.entities or ()), *(after.entities or ())):
+        for mention in entity.mentions:
+            old, new = earlier.get(span := mention.span), later.get(span)
+            if not (old and new and carried.get(old.id) == new.id):
+                found[span] = Move(mention, old, new)
+    return [found[span] for span in sorted(found)]
 
 
 def new_speakers(before: Document, after: Document) -> Iterator[tuple[Quotation, tuple[str, str]]]:

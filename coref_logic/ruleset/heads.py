@@ -38,6 +38,9 @@ ENTITY = ("entity", 2)
 DRAFT_ENTITY = ("draft_entity", 2)
 """`entity` as the first pass left it."""
 SAME_ENTITY = ("same_entity", 2)
+FINAL_GENDER = ("final_gender", 2)
+SHOWN_SPEAKER = ("shown_speaker", 2)
+FULFILLED, NEEDLESS = ("fulfilled", 1), ("needless", 1)
 
 SPEAKS = ("speaks", 4)
 SPEAKER_VOTE = ("speaker_vote", 4)

@@ -147,10 +147,11 @@ class Doubt:
 
 def doubts(document: Document, settled: Collection[Span]) -> list[Doubt]:
     """Those with the most mentions to lose come first. `settled` is what corrections have decided."""
-    sizes = _followers(document)
+    mentions = document.mentions
+    sizes = _followers({mention.span: mention.antecedent for _, mention in mentions})
     found = [
         Doubt(*mention.span, False, mention.confidence, sizes[mention.span])
-        for entity, mention in document.mentions
+        for entity, mention in mentions
         if (mention.confidence is not None and mention.confidence < SURE)
         or (
             mention is entity.mentions[0]
@@ -158,7 +159,7 @@ def doubts(document: Document, settled: Collection[Span]) -> list[Doubt]:
             and kind_of(mention) in ("he/she", "they")
         )
     ]
-    parties = [mention.start for _, mention in document.mentions if kind_of(mention) == "I/we/you"]
+    parties = [mention.start for _, mention in mentions if kind_of(mention) == "I/we/you"]
     found += [
         Doubt(
             q.start,
@@ -173,9 +174,8 @@ def doubts(document: Document, settled: Collection[Span]) -> list[Doubt]:
     return sorted((d for d in found if (d.start, d.end) not in settled), key=lambda doubt: -doubt.stake)
 
 
-def _followers(document: Document) -> dict[Span, int]:
+def _followers(parents: Mapping[Span, Span | None]) -> dict[Span, int]:
     """For each mention, itself and all whose links lead to it."""
-    parents = {mention.span: mention.antecedent for _, mention in document.mentions}
     sizes, waiting = dict.fromkeys(parents, 1), Counter(parents.values())
     ready = [span for span in parents if not waiting[span]]
     for span in ready:

@@ -20,6 +20,13 @@ is_forced(M) :- may_force(_, _, M), not antecedent(_, M), not has_members(M).
 forced_by(M, Last) :- is_forced(M), Last = #max { X : may_force(_, X, M) }.
 forced_antecedent(Source, A, M) :- forced_by(M, A), may_force(Source, A, M).
 
+% --- Speakers. A correction is the reason even where the rules agree with it.
+
+shown_confidence(Q, 100) :- said_to_speak(_, _, Q).
+shown_confidence(Q, C) :- speaker_confidence(Q, C), not said_to_speak(_, _, Q).
+shown_reason(Q, said_by, 300) :- said_to_speak(_, _, Q).
+shown_reason(Q, Name, Figure) :- speaker_reason(Q, Name, Figure), not said_to_speak(_, _, Q).
+
 % --- An entity's gender is that of a correction, else of the cast, else of most of its pronouns, else of its names.
 % "It" says too little, as it may be used of an animal or a child that is "she" elsewhere.
 

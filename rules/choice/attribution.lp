@@ -39,7 +39,7 @@ counted_hears(plain_reading, 50, X, Q) :- plain_turn(Q, T), replies_to(U, T), sp
 came_with_package(Name) :- shipped(Name).
 came_with_package(plain_reading).
 
-speaker_claim(Q, X, 300, said_by) :- said_to_speak(_, X, Q).
+speaker_claim(Q, X, 300, said_by) :- given_speaker(X, Q).
 speaker_claim(Q, X, 100 + C, Name) :- counted_speaks(Name, C, X, Q), not came_with_package(Name).
 speaker_claim(Q, X, C, Name) :-
     counted_speaks(Name, C, X, Q),

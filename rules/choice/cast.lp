@@ -24,9 +24,11 @@ names_in_full(M) :- alias_span(M, Written, _), text(M, Written).
 cast_span(M, Written, Name) :- alias_span(M, Written, Name), not outspelt(M, Written).
 
 demanded(M) :- cast_span(M, Written, _), phrase(Written, M), not has_mention(Written).
-cast_name(M, Name) :- cast_span(M, _, Name).
-stated_name(M, Name) :- cast_name(M, Name), not called_so(M, _).
-stated_gender(M, G) :- cast_span(M, Written, Name), cast_alias(Written, Name, G), G != unknown, not said_to_be(M, _).
+stated_name(M, Name) :- cast_span(M, _, Name), not called_so(M, _).
+cast_gender(M, Name, G) :- cast_span(M, Written, Name), cast_alias(Written, Name, G), G != unknown, not said_to_be(M, _).
+
+cast_name(M, Name) :- cast_span(M, _, Name), not needless(character(Name)).
+stated_gender(M, G) :- cast_name(M, Name), cast_gender(M, Name, G).
 
 % A star around the character's first mention.
 cast_mention(Name, M) :- cast_name(M, Name), mention(M).

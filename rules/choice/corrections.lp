@@ -33,14 +33,14 @@ needs_mention(Written) :- gender_of(Written, _).
 needs_mention(Written) :- called(Written, _).
 needs_mention(Written) :- same(Written, _).
 needs_mention(Written) :- same(_, Written).
-needs_mention(Written) :- said_to_refer(_, Written, _).
+needs_mention(Written) :- pointed_at(_, Written, _).
 needs_mention(Written) :- said_by(_, Written).
 
 % Mention votes may not drop these spans.
 demanded(M) :- needs_mention(Written), phrase(Written, M), not has_mention(Written).
-demanded(M) :- is_mention(Written), phrase(Written, M).
+demanded(M) :- is_mention(Written), phrase(Written, M), not needless(is_mention(Written)).
 
-said_to_be(M, G) :- gender_of(Written, G), named(Written, M).
+said_to_be(M, G) :- gender_of(Written, G), named(Written, M), not needless(gender_of(Written, G)).
 called_so(M, Name) :- called(Written, Name), named(Written, M).
 stated_gender(M, G) :- said_to_be(M, G).
 stated_name(M, Name) :- called_so(M, Name).
@@ -56,13 +56,14 @@ must_link(X, Y) :- corrected_link(_, X, Y).
 % --- refers_to, is_new and refers_to_nothing settle one occurrence, in place of the rules' own choice.
 % Where the other phrase is no longer in the text, the rules choose again.
 
-said_to_refer(refers_to(Written, Other), Other, M) :- refers_to(Written, Other), phrase(Written, M), phrase(Other, _).
-said_to_refer(refers_to(Passage, Written, Other), Other, M) :-
+pointed_at(refers_to(Written, Other), Other, M) :- refers_to(Written, Other), phrase(Written, M), phrase(Other, _).
+pointed_at(refers_to(Passage, Written, Other), Other, M) :-
     refers_to(Passage, Written, Other),
     phrase_in(Passage, Written, M),
     phrase(Other, _).
-said_to_refer(Correction, Other, M) :- said_to_refer(Correction, Other, Usual), variant_of(M, Usual).
-said_new(M) :- is_new(Written), named(Written, M).
+pointed_at(Correction, Other, M) :- pointed_at(Correction, Other, Usual), variant_of(M, Usual).
+said_to_refer(Correction, Other, M) :- pointed_at(Correction, Other, M), not needless(Correction).
+said_new(M) :- is_new(Written), named(Written, M), not needless(is_new(Written)).
 said_empty(M) :- refers_to_nothing(Written), named(Written, M).
 
 singled_out(M) :- said_to_refer(_, _, M).
@@ -75,17 +76,18 @@ has_edges(Usual) :- singled_out(Usual), rival(M, Usual), voted_in(M).
 has_edges(Usual) :- is_mention(Written), phrase(Written, M), variant_of(M, Usual).
 
 % refers_to links to the other phrase's last mention before this one or, failing that, its first.
-referent(Other, X) :- said_to_refer(_, Other, _), named(Other, X), mention(X).
-referent_before(Other, M) :- said_to_refer(_, Other, M), referent(Other, X), X < M.
-referent_after(Other, M) :- said_to_refer(_, Other, M), referent(Other, X), X > M, not referent_before(Other, M).
+referent(Other, X) :- pointed_at(_, Other, _), named(Other, X), mention(X).
+referent_before(Other, M) :- pointed_at(_, Other, M), referent(Other, X), X < M.
+referent_after(Other, M) :- pointed_at(_, Other, M), referent(Other, X), X > M, not referent_before(Other, M).
 referent_of(Other, M, Last) :- referent_before(Other, M), Last = #max { X : referent(Other, X), X < M }.
 referent_of(Other, M, First) :- referent_after(Other, M), First = #min { X : referent(Other, X), X > M }.
 corrected_link(Correction, X, M) :- said_to_refer(Correction, Other, M), mention(M), referent_of(Other, M, X).
 
 % --- same: a star around the first mention of either phrase, since all pairs would be quadratic.
 
-said_same(One, Other, M) :- same(One, Other), named(One, M), not excepted(One, M).
-said_same(One, Other, M) :- same(One, Other), named(Other, M), not excepted(Other, M).
+called_same(One, Other, M) :- same(One, Other), named(One, M), not excepted(One, M).
+called_same(One, Other, M) :- same(One, Other), named(Other, M), not excepted(Other, M).
+said_same(One, Other, M) :- called_same(One, Other, M), not needless(same(One, Other)).
 same_mention(One, Other, M) :- said_same(One, Other, M), mention(M).
 same_in_text(One, Other) :- same_mention(One, Other, _).
 first_said_same(One, Other, First) :- same_in_text(One, Other), First = #min { M : same_mention(One, Other, M) }.
@@ -100,16 +102,17 @@ excepted(Written, M) :- singled_out(M), named(Written, M), names_others(Written)
 
 % --- different: a trait whose kind is the correction, and whose value is the phrase.
 
-trait(M, different(One, Other), One) :- different(One, Other), named(One, M).
-trait(M, different(One, Other), Other) :- different(One, Other), named(Other, M).
+parted(One, Other) :- different(One, Other), not needless(different(One, Other)).
+trait(M, different(One, Other), One) :- parted(One, Other), named(One, M).
+trait(M, different(One, Other), Other) :- parted(One, Other), named(Other, M).
 
 % A trait gives way to must_link, but one correction must not silently undo another.
-said_different(Written) :- different(Written, _).
-said_different(Written) :- different(_, Written).
+said_different(Written) :- parted(Written, _).
+said_different(Written) :- parted(_, Written).
 phrase_member(Written, G, M) :- said_different(Written), named(Written, M), group(M, G).
 phrase_group(Written, G) :- phrase_member(Written, G, _).
 contradiction(First, Second) :-
-    different(One, Other),
+    parted(One, Other),
     phrase_group(One, G),
     phrase_group(Other, G),
     First = #min { X : phrase_member(One, G, X) },
@@ -144,3 +147,4 @@ said_to_speak(said_by(Passage, Written), First, Q) :-
     speaker_phrase(Written, _, _),
     not named_so_far(Written, Q),
     First = #min { X : speaker_phrase(Written, X, _) }.
+given_speaker(X, Q) :- said_to_speak(Correction, X, Q), not needless(Correction).

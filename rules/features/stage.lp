@@ -13,7 +13,7 @@ on_stage(X, T) :- recent_turn(T, U, _), turn_tag(U, X).
 on_stage(X, T) :- turns_apart(T, U, _), turn_tag(U, X).
 on_stage(X, T) :- turns_apart(T, U, _), turn_calls(U, X).
 on_stage(X, T) :- recent_turn(T, U, _), turn_calls(U, X).
-on_stage(X, T) :- turns_apart(T, U, _), in_turn(Q, U), said_to_speak(_, X, Q).
+on_stage(X, T) :- turns_apart(T, U, _), in_turn(Q, U), given_speaker(X, Q).
 
 % A name stands for a person better than a pronoun does, and an earlier mention better than a later.
 stage_rank(T, E, X, 4) :- stage_rank_name(T, E, X), not possessive(X).
@@ -41,7 +41,7 @@ stage_noun(E) :- draft_entity(X, E), common_noun(X).
 
 named_speaker_in(T, E) :- turn_tag(T, X), proper_name(X), person_of(X, E).
 named_speaker_in(T, E) :- turn_tag(T, X), family(X, i), person_of(X, E).
-named_speaker_in(T, E) :- in_turn(Q, T), said_to_speak(_, X, Q), person_of(X, E).
+named_speaker_in(T, E) :- in_turn(Q, T), given_speaker(X, Q), person_of(X, E).
 hinted_speaker_in(T, E) :- turn_tag(T, X), person_of(X, E), not named_speaker_in(T, _).
 hinted_speaker_in(T, E) :- actor(T, X, before), person_of(X, E), not turn_tag(T, _).
 shown_speaker_in(T, E) :- named_speaker_in(T, E).

@@ -4,10 +4,10 @@ import clingo
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from programs import as_sets, programs, rules_of
+from programs import GIVEN, as_sets, programs, rules_of
 
 from coref_logic.engines.clingo_engine import ClingoEngine
-from coref_logic.engines.columns import ColumnEngine
+from coref_logic.engines.columns import ColumnEngine, RevisingEngine
 from coref_logic.logic import Compound, Constant, Packed
 from coref_logic.ruleset.asp.printing import format_facts
 
@@ -92,3 +92,16 @@ def test_wide_sparse_keys_are_joined_exactly():
     facts = {("left", 4): rows[::2], ("right", 4): rows[::3]}
     engine = ColumnEngine(rules_of("both(A, B, C, D) :- left(A, B, C, D), right(A, B, C, D)."))
     assert as_sets(engine.derive(facts, [("both", 4)])) == {("both", 4): set(rows[::6])}
+
+
+@settings(max_examples=150)
+@given(programs(), st.sampled_from([1, 2]), st.data())
+def test_an_answer_that_is_revised_agrees_too(program, block_size, data):
+    text, facts, defined = program
+    engine = RevisingEngine(rules_of(text), block_size=block_size)
+    wanted = data.draw(st.sampled_from([defined[-1:], defined[1:], defined]))
+    rows = [(signature, row) for signature in GIVEN for row in facts[signature]]
+    for _ in range(3):
+        gone = data.draw(st.lists(st.sampled_from(rows), max_size=2))
+        fewer = {s: [row for row in each if (s, row) not in gone] for s, each in facts.items()}
+        assert as_sets(engine.derive(fewer, wanted)) == stock_answer(text, fewer, wanted)

@@ -12,6 +12,7 @@ from programs import as_sets, random_program, rules_of
 from support import run_cli, shared, stored
 
 from coref_logic.core import ResolverCore
+from coref_logic.document import Document
 from coref_logic.engines.clingo_engine import ClingoEngine
 from coref_logic.engines.columns import ColumnEngine
 from coref_logic.engines.default import DefaultEngine, Together
@@ -77,11 +78,8 @@ def test_a_shipped_file_gives_the_entities_that_the_stock_clingo_finds(name, tmp
 def test_corrections_stay_with_their_own_document_among_several():
     mine = 'same("Tom", "the mill"). different("Her son", "he"). called("Ann", "Annie").'
     resolver = ResolverCore(load_ruleset(["default", Source("mine.lp", mine)]))
-    documents = [facts_of(resolver, text) for text in TEXTS]
-    together = resolver.solver.engine.derive_together(documents, ANSWER)
-    assert list(map(as_sets, together)) == [
-        as_sets(resolver.solver.engine.derive(f, ANSWER)) for f in documents
-    ]
+    documents = [Document(str(number), text) for number, text in enumerate(TEXTS)]
+    assert list(resolver.pipe(documents)) == list(map(resolver, documents))
 
 
 @settings(max_examples=40)

@@ -56,7 +56,10 @@ def agreeing(document):
         [line("gender_of", name, last=[entity.gender]) for name, entity in names.items() if entity.gender],
         [line("same", one, other) for one, other in pairs if names[one] == names[other]],
         [line("different", one, other) for one, other in pairs if names[one] != names[other]],
-        [line("cast_alias", name, entity.name, last=["unknown"]) for name, entity in names.items()],
+        [
+            line("cast_alias", name, entity.name, last=[entity.gender or "unknown"])
+            for name, entity in names.items()
+        ],
         [line("is_mention", marked(*m.span)) for m in mentions],
         [line("refers_to", marked(*m.span), marked(*m.antecedent)) for m in mentions if m.antecedent],
         [line("is_new", marked(*e.mentions[0].span)) for e in document.entities if not e.mentions[0].rules],
@@ -110,3 +113,42 @@ def test_a_name_that_is_given_to_another_character_does_not_join_the_two():
         "Jane",
         "Miss Holt",
     ]
+
+
+SWAYED = """
+link(a_man, 90, A, M) :- gender(A, male), nominal(A), head(M, "he").
+link(owner, 80, A, M) :- head(A, "pilot"), head(M, "his").
+"""
+
+
+def homes_of_pronouns(corrections):
+    rules = [Source("swayed.lp", SWAYED), Source("mine.lp", corrections)]
+    document = ResolverCore(rules, singletons=True, cache=True)(
+        "Tom waited. The pilot took his hat. Then he left."
+    )
+    return [entity.mentions[0].text for entity, mention in document.mentions if mention.kind == "pronoun"]
+
+
+def test_a_gender_that_the_result_already_shows_wins_no_other_pronoun():
+    assert homes_of_pronouns('gender_of("The pilot", male).') == homes_of_pronouns("") == ["The pilot", "Tom"]
+
+
+def test_a_needless_correction_is_taken_up_when_another_breaks_it():
+    corrections = 'gender_of("The pilot", male). refers_to("took [his] hat", "Tom").'
+    assert homes_of_pronouns(corrections) == ["Tom", "The pilot"]
+    assert homes_of_pronouns('different("The pilot", "Tom"). refers_to("Then [he] left", "The pilot").') == [
+        "The pilot",
+        "The pilot",
+    ]
+
+
+def test_a_correction_that_agrees_is_still_the_reason_and_makes_the_name_sure():
+    text = "\n\n".join(PARAGRAPHS)
+    after = resolve(
+        "default",
+        text,
+        ('said_by("The ferry was slow", "Elizabeth").', 'refers_to("[She] was tired", "Elizabeth").'),
+    )
+    she = next(mention for _, mention in after.mentions if mention.text == "She")
+    line = next(q for q in after.quotations if "ferry" in text[q.start : q.end])
+    assert (she.rules, she.confidence, line.rules, line.confidence) == (("refers_to",), 1, ("said_by",), 1)

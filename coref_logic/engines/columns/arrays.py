@@ -3,7 +3,7 @@
 A number stands for itself; every other value gets a code beyond clingo's 32 bits.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 
 import numpy as np
@@ -26,9 +26,9 @@ Bounds = tuple[int, int]
 class Codes(dict[Value, int]):
     """The code of each value in one document, given out when first asked for."""
 
-    def __init__(self) -> None:
-        super().__init__({Constant("#inf"): INFIMUM, Constant("#sup"): SUPREMUM})
-        self.symbols: dict[int, Value] = {code: value for value, code in self.items()}
+    def __init__(self, given: Mapping[Value, int] | None = None) -> None:
+        super().__init__(given or {Constant("#inf"): INFIMUM, Constant("#sup"): SUPREMUM})
+        self.symbols: dict[int, Value] = {code: value for value, code in self.items() if value != code}
         self._counts: dict[range, Ints] = {}
 
     def __missing__(self, value: Value) -> int:

@@ -13,6 +13,7 @@ from coref_logic.engines.columns.steps import Overlay
 from coref_logic.engines.ordering import Unsupported
 from coref_logic.engines.program import Refused, by_labels, refusal
 from coref_logic.logic import Facts, Row, Signature, Value
+from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.syntax import (
     Atom,
     Condition,
@@ -49,18 +50,39 @@ class ColumnEngine:
         return answer
 
 
+class RevisingEngine(ColumnEngine):
+    """For a long document whose facts change a little at a time. It redoes only the pairs they reach."""
+
+    _last: "Database | None" = None
+
+    def open(self, facts: Facts) -> "Database":
+        self._last = Database(self._plans, facts, earlier=self._last)
+        self._last.keep_candidates()
+        return self._last
+
+    def derive(self, facts: Facts, wanted: Collection[Signature]) -> dict[Signature, list[Row]]:
+        return self.open(facts).derive(wanted)
+
+
 class Database:
     """The answer for one document. Each part is worked out when it is first asked for."""
 
-    def __init__(self, plans: Plans, facts: Facts, only: Collection[Signature] = ()) -> None:
+    def __init__(
+        self, plans: Plans, facts: Facts, only: Collection[Signature] = (), earlier: "Database | None" = None
+    ) -> None:
         self._plans = plans
-        self._whole = Whole(plans, facts, only)
+        self._whole: Whole = Whole(plans, facts, only, earlier._whole.so_far() if earlier else None)
         self._block: Block | None = None
 
     def derive(self, wanted: Collection[Signature]) -> dict[Signature, list[Row]]:
         """The rows of several predicates, with no more passes over a long document than they need."""
         relations = zip(wanted, self._whole.answer(wanted), strict=True)
+        self._whole.earlier = None  # or it would hold two answers for as long as it is kept
         return {signature: relation.rows(self._whole.codes) for signature, relation in relations}
+
+    def keep_candidates(self) -> None:
+        """They tell which anaphors a change to an antecedent reaches."""
+        self._whole.answer([CANDIDATE])
 
     def rows(self, signature: Signature) -> list[Row]:
         return self.derive([signature])[signature]

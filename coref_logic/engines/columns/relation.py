@@ -184,12 +184,6 @@ class Relation:
             self._selections[key] = Relation(take(self.columns, rows), len(rows))
         return self._selections[key]
 
-    def within(self, position: int, low: int, high: int) -> "Relation":
-        if not self.size:
-            return self
-        values = self.columns[position].values
-        return self.select((values >= low) & (values < high)).detached()
-
     def detached(self) -> "Relation":
         """The same rows, free of the larger table that they were picked from."""
         return Relation([column_of(column.values) for column in self.columns], self.size)

@@ -11,7 +11,17 @@ from itertools import chain, filterfalse, pairwise
 import numpy as np
 
 from coref_logic.engines.clingo_engine import reads, steps_for
-from coref_logic.engines.columns.arrays import INFIMUM, SUPREMUM, Codes, Column, Store, column_of, filled
+from coref_logic.engines.columns.arrays import (
+    INFIMUM,
+    SUPREMUM,
+    Codes,
+    Column,
+    Ints,
+    Store,
+    column_of,
+    filled,
+)
+from coref_logic.engines.columns.earlier import Earlier
 from coref_logic.engines.columns.frame import Memo, are_numbers
 from coref_logic.engines.columns.planning import Plan, Planned, Plans
 from coref_logic.engines.columns.relation import (
@@ -53,10 +63,12 @@ _HOLDERS = (Relation, Part, Column, Store, Index, Axis, dict, list, tuple)
 class Whole:
     """One document. If `only` these predicates will be asked for, it keeps no more than they still need."""
 
-    def __init__(self, plans: Plans, facts: Facts, only: Collection[Signature] = ()) -> None:
-        self.plans, self.facts, self._only = plans, facts, only
+    def __init__(
+        self, plans: Plans, facts: Facts, only: Collection[Signature] = (), earlier: Earlier | None = None
+    ) -> None:
+        self.plans, self.facts, self._only, self.earlier = plans, facts, only, earlier
         self._spans = len(facts.get(SPANS, ()))
-        self.codes = Codes()
+        self.codes = earlier.codes if earlier else Codes()
         self.allowance = Allowance(sum(map(len, facts.values())))
         self.relations: dict[Signature, Relation] = {}
         self.expected: set[Signature] = set()
@@ -171,15 +183,37 @@ class Whole:
         passes = self.plans.locality.passes
         together = sorted(s for s in self.expected if passes[s] == passes[signature] and not self.is_known(s))
         self.expected.difference_update(together)  # so that a pass within this one leaves them alone
-        pieces: dict[Signature, list[list[np.ndarray]]] = {s: [] for s in (signature, *together)}
-        for block in self.blocks():
+        pieces: dict[Signature, list[Relation]] = {s: [] for s in (signature, *together)}
+        self._revise(pieces)
+        for block in self.blocks() if pieces else ():
             for other, found in pieces.items():
-                if (relation := block.relation(other)).size:
-                    found.append([column.values for column in relation.columns])
+                found.append(block.relation(other).detached())
         while pieces:
             other, found = pieces.popitem()
-            columns = [column_of(np.concatenate(piece)) for piece in zip(*found, strict=True)]
-            self.relations[other] = Relation(columns, len(columns[0].values)) if found else EMPTY
+            self.relations[other] = _joined(found)
+
+    def _revise(self, targets: dict[Signature, list[Relation]]) -> None:
+        """Takes out the targets that the earlier run has, and derives them only where a change reaches."""
+        if not (earlier := self.earlier):
+            return
+        reached = {s: earlier.reached(s, self.plans, self.relation) for s in targets}
+        known = {s: anchors for s, anchors in reached.items() if anchors is not None}
+        anchors = np.unique(np.concatenate([np.empty(0, np.int64), *known.values()]))
+        for start in range(0, len(anchors), size := self.plans.block_size):
+            block = Block(self, INFIMUM, SUPREMUM + 1, anchors[start : start + size])
+            for signature in known:
+                targets[signature].append(block.relation(signature).detached())
+        for signature in known:
+            rows, found = earlier.relations[signature], targets.pop(signature)
+            if found and rows.size:
+                rows = rows.select(
+                    ~np.isin(rows.columns[self.plans.locality.positions[signature]].values, anchors)
+                )
+            self.relations[signature] = _joined([rows, *found])
+
+    def so_far(self) -> Earlier:
+        """A copy, since another thread may be asking this one questions. Its codes are taken last."""
+        return Earlier(dict(self.relations), Codes(self.codes))
 
     def _close(self, cycle: Component) -> None:
         derived = [signature for signature in cycle if signature not in self.facts]
@@ -210,10 +244,10 @@ class Whole:
 
 
 class Block:
-    """The rows of local predicates whose anchors lie from `low` to just below `high`."""
+    """The rows of local predicates whose anchors lie from `low` to just below `high`, or are `only` these."""
 
-    def __init__(self, whole: Whole, low: int, high: int) -> None:
-        self.whole, self.low, self.high = whole, low, high
+    def __init__(self, whole: Whole, low: int, high: int, only: Ints | None = None) -> None:
+        self.whole, self.low, self.high, self._only = whole, low, high, only
         self.codes = whole.codes
         self._relations: dict[tuple[Signature, int], Relation] = {}
         self._memo: Memo = {}
@@ -232,8 +266,8 @@ class Block:
         assert position is not None
         if (signature, position) not in self._relations:
             if position != own or self.whole.is_known(signature):
-                found = self.whole.relation(signature).within(position, self.low, self.high)
-            elif signature == CANDIDATE and self.low in self.whole.candidates:
+                found = self._part_of(self.whole.relation(signature), position)
+            elif signature == CANDIDATE and self._only is None and self.low in self.whole.candidates:
                 found = from_lines(self.whole.candidates[self.low].astype(np.int64))
             else:
                 plans = self.whole.plans.of(signature, in_block=True)
@@ -242,10 +276,19 @@ class Block:
                     part = self._derive(rule, plan, number, position)
                     self.whole.keep(rule, part, parts, self._relations, self._memo)
                 found = _defined(signature, parts)
-                if signature == CANDIDATE:
+                if signature == CANDIDATE and self._only is None:
                     self._remember(found)
             self._relations[signature, position] = found
         return self._relations[signature, position]
+
+    def _part_of(self, relation: Relation, position: int) -> Relation:
+        if not relation.size:
+            return relation
+        values = relation.columns[position].values
+        inside = (
+            (values >= self.low) & (values < self.high) if self._only is None else np.isin(values, self._only)
+        )
+        return relation.select(inside).detached()
 
     def _remember(self, pairs: Relation) -> None:
         if pairs.size and all(are_numbers(column.store.bounds) for column in pairs.columns):
@@ -259,13 +302,19 @@ class Block:
             raise refusal(rule, cause) from None
         except Unsupported:
             pass
-        return _as_part(self.whole.derive_once(rule, number).within(position, self.low, self.high))
+        return _as_part(self._part_of(self.whole.derive_once(rule, number), position))
 
 
 def _defined(signature: Signature, parts: list[Part | None]) -> Relation:
     """The candidates become a table of their own, which every pair feature then picks from."""
     relation = union([part for part in parts if part])
     return relation.detached() if signature == CANDIDATE else relation
+
+
+def _joined(pieces: Sequence[Relation]) -> Relation:
+    found = [[column.values for column in piece.columns] for piece in pieces if piece.size]
+    columns = [column_of(np.concatenate(values)) for values in zip(*found, strict=True)]
+    return Relation(columns, len(columns[0].values)) if found else EMPTY
 
 
 def _as_part(relation: Relation) -> Part | None:

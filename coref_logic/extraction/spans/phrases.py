@@ -64,7 +64,7 @@ def find_phrases(
         if (first, last) not in found:
             found[first, last] = _marked(parse, first, last, groups)
     for first, last in demanded:
-        if (first, last) not in found or found[first, last].edges != "usual":
+        if (first, last) not in found:
             found[first, last] = _demanded(parse, first, last)
     return _in_order(found.values())
 

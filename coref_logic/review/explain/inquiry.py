@@ -146,7 +146,7 @@ class Inquiry:
         self.reasons = Reasons(self.resolution, self.database, self.ruleset, book)
         self.pointer = Pointer(document.text, analysis)
         self.entity, self.label = self.resolution.first_mention, self.pointer.label
-        self.standings = lru_cache(maxsize=4)(self._standings)
+        self._last_standings: dict[int, dict[int, Standing]] = {}
 
     @cached_property
     def program(self) -> Program:
@@ -162,8 +162,13 @@ class Inquiry:
             return ()
         return tuple(replace(note, folded=not self.in_full) for note in notes)
 
-    def _standings(self, mention: int) -> dict[int, Standing]:
+    def standings(self, mention: int) -> dict[int, Standing]:
         """Of a mention's candidates, the best first."""
+        if mention not in self._last_standings:
+            self._last_standings = {mention: self._standings(mention)}
+        return self._last_standings[mention]
+
+    def _standings(self, mention: int) -> dict[int, Standing]:
         options = {r["A"]: Option(r["Tier"], r["F"]) for r in self.ask("option(A, M, Tier, F)", M=mention)}
         barred = {row["A"] for row in self.ask("barred(A, M)", M=mention)}
         totals = {

@@ -105,7 +105,9 @@ class Contrast:
 class Phrasebook:
     """Its `engine` runs the ruleset, or only `rules` of it, and can be asked for `ASKED` too."""
 
-    def __init__(self, ruleset: Ruleset, rules: Sequence[Rule] | None = None) -> None:
+    def __init__(
+        self, ruleset: Ruleset, rules: Sequence[Rule] = (), engine: type[ColumnEngine] = ColumnEngine
+    ) -> None:
         self._vocabulary = ruleset.vocabulary
         worded = [n for n in ruleset.named.values() if n.rule.head.signature in _WORDED]
         self.alternatives = [(named, rule) for named in worded for rule in named.alternatives]
@@ -118,7 +120,7 @@ class Phrasebook:
             for name in sorted({contrast.predicate for contrast in contrasts})
         )
         questions = parse_rules(_QUESTIONS + graded, __name__).rules
-        self.engine = ColumnEngine([*(rules or ruleset.rules), *questions, *self._which_held()])
+        self.engine = engine([*(rules or ruleset.rules), *questions, *self._which_held()])
 
     def _which_held(self) -> Iterator[Rule]:
         for number, (named, rule) in enumerate(self.alternatives):

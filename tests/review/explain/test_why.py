@@ -137,7 +137,7 @@ def test_a_written_must_link_is_traced_to_its_line(tmp_path):
             ["the link gave way", '"Ann" and "the doctor" may never be in one entity'],
         ),
         (
-            SHE_IS_ANN + 'different("Ann", "the doctor").' + ALONE,
+            SHE_IS_ANN + 'cannot_link(X, Y) :- candidate(X, Y), head(X, "ann"), head(Y, "doctor").',
             ("she", "the doctor"),
             ["No link rule fires", "A constraint would also keep their entities apart"],
         ),
