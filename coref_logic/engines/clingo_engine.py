@@ -3,23 +3,31 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 from coref_logic.engines.grounding.client import Step, ground
 from coref_logic.engines.grounding.rewriting import overflow_rules, text_for_clingo, totals_apart
 from coref_logic.engines.locality import ANCHOR, ANTECEDENT, SPANS, Locality, Via
 from coref_logic.engines.program import Component, Program
+from coref_logic.errors import CorefError
 from coref_logic.logic import Constant, Facts, Packed, Row, Signature, Value, compact, listed
 from coref_logic.ruleset.asp.printing import format_facts
+from coref_logic.ruleset.dependencies import needed as needed_by
+from coref_logic.ruleset.dependencies import predicate_graph
 from coref_logic.ruleset.heads import CANDIDATE
 from coref_logic.ruleset.syntax import (
     Comparison,
     Rule,
     atoms,
+    positive_atoms,
     variables,
 )
 
+_BLOCK_SIZE, _MOST_AT_ONCE = 1500, 5000
+"""In spans. Blocks take a third of the memory, but spend much time reading the same facts again."""
 _ATOMS_PER_ANAPHOR = 500
 """About what a block holds. A stage may read as many facts."""
 
@@ -30,8 +38,9 @@ _INFIMUM, _SUPREMUM = Constant("#inf"), Constant("#sup")
 class ClingoEngine:
     """`block_size` is the number of anaphors in each block of a long document. No result depends on it."""
 
-    def __init__(self, rules: Sequence[Rule], *, block_size: int = 1500) -> None:
-        self.program, self._size = Program(rules), block_size
+    def __init__(self, rules: Sequence[Rule], *, block_size: int | None = None) -> None:
+        self.program, self._size = Program(rules), block_size or _BLOCK_SIZE
+        self._most_at_once = block_size or _MOST_AT_ONCE
 
     @cached_property
     def _locality(self) -> Locality:
@@ -40,6 +49,9 @@ class ClingoEngine:
     def derive(self, facts: Facts, wanted: Collection[Signature]) -> dict[Signature, list[Row]]:
         known = {s: listed(rows) for s, rows in facts.items()}
         starts = sorted(m for (m,) in known.get(SPANS, ()) if isinstance(m, int))[self._size :: self._size]
+        if starts and len(known[SPANS]) <= self._most_at_once:
+            with suppress(CorefError):  # It may fit in blocks; a rule's own fault comes again.
+                return self._at_once(known, list(wanted))
         while starts and (found := self._next_pass(known, wanted, starts)):
             known |= found
             known = {s: known[s] for s in self.program.needed(wanted, known) if s in known}
@@ -48,17 +60,35 @@ class ClingoEngine:
         return {signature: list(known[signature]) for signature in wanted}
 
     def _at_once(self, known: Facts, wanted: Sequence[Signature]) -> dict[Signature, list[Row]]:
-        needed = self.program.needed(wanted, known)
+        live = self._live(known, wanted)
         steps = [
             step
             for component in self.program.components
             for step in steps_for(
-                [r for s in component if s in needed and s not in known for r in self.program.rules[s]],
+                [rule for s in component for rule in live.get(s, ())],
                 self.program.cycles.get(component[0], ()),
             )
         ]
+        needed = needed_by(predicate_graph(chain.from_iterable(live.values())), wanted)
         text = format_facts({signature: rows for signature, rows in known.items() if signature in needed})
         return dict(zip(wanted, ground(text, steps, wanted), strict=True))
+
+    def _live(self, known: Facts, wanted: Collection[Signature]) -> dict[Signature, list[Rule]]:
+        """The needed rules that may fire. clingo would read all of `vote` to find no `weight`."""
+        filled = {signature for signature, rows in known.items() if len(rows)}
+        live: dict[Signature, list[Rule]] = {}
+        for component in self.program.components:
+            for signature in (s for s in component if s not in known):
+                live[signature] = [
+                    rule
+                    for rule in self.program.rules[signature]
+                    if all(
+                        a.signature in filled or a.signature in component for a in positive_atoms(rule.body)
+                    )
+                ]
+            filled.update(signature for signature in component if live.get(signature))
+        needed = needed_by(predicate_graph(chain.from_iterable(live.values())), wanted)
+        return {signature: rules for signature, rules in live.items() if signature in needed}
 
     def _in_stages(self, known: Facts, wanted: Collection[Signature]) -> dict[Signature, Sequence[Row]]:
         """A few predicates at a time, so that clingo holds only the facts that those read."""
@@ -90,8 +120,7 @@ class ClingoEngine:
         given = {*known, *kept, *missing.difference(locality.positions)}.difference(targets)
         needed = program.needed(targets, given)
         found = self._in_stages(known, needed & given - known.keys())
-        inside = [s for s, *_ in program.components if s in needed and s not in given]
-        rules = [rule for signature in inside for rule in program.rules[signature]]
+        rules = list(chain.from_iterable(self._live({**known, **found}, targets).values()))
         steps = list(steps_for([in_block(rule, locality) for rule in rules], ()))
         answers = [
             ground(text, steps, targets) for text in blocks(rules, {**known, **found}, starts, locality)

@@ -35,6 +35,7 @@ from coref_logic.ruleset.syntax import (
 )
 
 _OVERFLOW, _RISK = Atom("overflow__"), Atom("large_weight__")
+_ONLY_TESTED = "not not "
 _SUM, _COARSE = Variable("Sum__"), Variable("Coarse__")
 _TESTS = {
     sign: parse_rules(f"overflow :- {test}.", "").rules[0].body
@@ -100,7 +101,7 @@ def _guarded(
             condition = replace(condition, elements=tuple(elements))
         elif isinstance(condition, Atom) and not condition.negated and condition.signature not in cycle:
             checks_value = variables(condition) <= known and not variables(condition) <= given
-            condition = replace(condition, name="not not " * checks_value + condition.name)
+            condition = replace(condition, name=_ONLY_TESTED * checks_value + condition.name)
         known |= gives_values_to(condition)
         body.append(condition)
     return body
@@ -126,7 +127,7 @@ def _staged(rule: Rule) -> Iterator[Rule]:
                     calculated.add(key.name)
             condition = replace(condition, arguments=tuple(arguments))
             keys = variables(condition) & known - {DOCUMENT.name}
-            scattered = not any(keys <= gives_values_to(earlier) for earlier in body)
+            scattered = not any(keys <= gives_values_to(earlier) for earlier in body if _binds(earlier))
             if scattered or variables(condition) & calculated:
                 carried = (known | calculated) & variables(rule.head, condition, *rule.body[number:])
                 stage = _stage(rule, number, carried)
@@ -137,6 +138,12 @@ def _staged(rule: Rule) -> Iterator[Rule]:
         known |= gives_values_to(condition)
         body.append(condition)
     yield Rule(rule.head, tuple(body))
+
+
+def _binds(condition: Condition) -> bool:
+    return not (
+        isinstance(condition, Atom) and (condition.negated or condition.name.startswith(_ONLY_TESTED))
+    )
 
 
 @lru_cache(maxsize=4096)
