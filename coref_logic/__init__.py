@@ -10,11 +10,20 @@ from coref_logic.errors import CorefError, CorefWarning
 
 if TYPE_CHECKING:
     from coref_logic.api import evaluate, link, load_parser, prune, read, score, train, write
-    from coref_logic.document import Chunk, Document, Entity, Mention, Quotation, Replacement, Sentence
+    from coref_logic.document import (
+        Chunk,
+        Document,
+        Entity,
+        Mention,
+        Quotation,
+        Replacement,
+        Sentence,
+        to_original_offset,
+        to_resolved_offset,
+    )
     from coref_logic.learning.pruning import Pruning
     from coref_logic.linking.collection import Collection
     from coref_logic.linking.table import GlobalEntity
-    from coref_logic.resolution.resolved_text import to_original_offset, to_resolved_offset
     from coref_logic.resolver import Resolver
     from coref_logic.review.explain.notes import Note
     from coref_logic.scoring.metrics import Scores
@@ -32,12 +41,21 @@ else:
 
 _HOMES = {
     "api": ("evaluate", "link", "load_parser", "prune", "read", "score", "train", "write"),
-    "document": ("Chunk", "Document", "Entity", "Mention", "Quotation", "Replacement", "Sentence"),
+    "document": (
+        "Chunk",
+        "Document",
+        "Entity",
+        "Mention",
+        "Quotation",
+        "Replacement",
+        "Sentence",
+        "to_original_offset",
+        "to_resolved_offset",
+    ),
     "learning.pruning": ("Pruning",),
     "linking.collection": ("Collection",),
     "linking.table": ("GlobalEntity",),
     "resolver": ("Resolver",),
-    "resolution.resolved_text": ("to_original_offset", "to_resolved_offset"),
     "review.explain.notes": ("Note",),
     "scoring.metrics": ("Scores",),
 }

@@ -22,7 +22,7 @@ from coref_logic.extraction.parser.labels import with_labels
 from coref_logic.extraction.parser.models import load_parser, parser_digest
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import check_size, parse_documents
-from coref_logic.extraction.parser.store import stored_parses
+from coref_logic.extraction.parser.store import kept_parses
 from coref_logic.extraction.spans.quoted_words import PhraseList
 from coref_logic.locations import DATA, PACKAGE
 from coref_logic.logic import Facts, Signature
@@ -91,11 +91,8 @@ class ResolverCore:
         for document, prose in jobs:
             for doubt in _doubts(document, prose):
                 warn(f"{document.place} {doubt}")
-        if self.cache:
-            parses = stored_parses(documents, self.parser)
-        else:
-            plain = parse_documents(jobs, self._nlp)
-            parses = [with_labels(p, d.text, prose) for p, (d, prose) in zip(plain, jobs, strict=True)]
+        plain = kept_parses(jobs, self.parser) if self.cache else parse_documents(jobs, self._nlp)
+        parses = [with_labels(p, d.text, prose) for p, (d, prose) in zip(plain, jobs, strict=True)]
         for parse, (_, prose) in zip(parses, jobs, strict=True):
             parse.protected = prose.protected if prose else None
         return parses

@@ -3,9 +3,11 @@
 Every offset is half-open and counts code points in `Document.text`.
 """
 
-from collections.abc import Mapping
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
+from operator import attrgetter
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
@@ -226,3 +228,23 @@ class Document:
             '<div class="tex2jax_ignore mathjax_ignore" style="white-space: pre-wrap; line-height: 1.8">'
         )
         return f"{opening}{''.join(parts)}</div>"
+
+
+def to_resolved_offset(offset: int, replacements: Sequence[Replacement]) -> int:
+    """Where an offset of the text lies in the resolved text. One in a pronoun goes to its name's start."""
+    return _map_offset(offset, replacements, "old", "new")
+
+
+def to_original_offset(offset: int, replacements: Sequence[Replacement]) -> int:
+    """Where an offset of the resolved text lies in the text. One in a name goes to its pronoun's start."""
+    return _map_offset(offset, replacements, "new", "old")
+
+
+def _map_offset(offset: int, replacements: Sequence[Replacement], source: str, target: str) -> int:
+    here, there = attrgetter(source), attrgetter(target)
+    count = bisect_right(replacements, offset, key=lambda replacement: here(replacement)[0])
+    if not count:
+        return offset
+    last = replacements[count - 1]
+    beyond = offset - here(last)[1]
+    return int(there(last)[0] if beyond < 0 else there(last)[1] + beyond)

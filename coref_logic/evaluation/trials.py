@@ -2,7 +2,7 @@
 
 Pruning, statistics and the tuning of thresholds all come here. The rule files choose every antecedent in a
 trial. Python only adds up each pair's votes, which would otherwise take most of the time.
-The draft entities are among the facts, so a trial changes only the second pass.
+The draft entities and the needless corrections are among the facts, so a trial changes only the last pass.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence

@@ -4,13 +4,12 @@ The list stays among the document's fields, so it can be written back from a sto
 """
 
 import json
-from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from coref_logic.document import Document, Source, Span
+from coref_logic.document import Document, Source, Span, to_resolved_offset
 from coref_logic.errors import CorefError, quoted
 from coref_logic.extraction.english.clean_text import to_prose
 from coref_logic.formats.building import transcript
@@ -158,9 +157,5 @@ def _within(messages: Sequence[Message], order: range, words: int, *, at_least: 
 
 
 def _resolved(document: Document, span: Span) -> str:
-    def moved(offset: int) -> int:
-        before = bisect_left(document.replacements, offset, key=lambda replacement: replacement.old[0])
-        last = document.replacements[before - 1] if before else None
-        return offset + last.new[1] - last.old[1] if last else offset
-
-    return (document.resolved or document.text)[moved(span[0]) : moved(span[1])]
+    start, end = (to_resolved_offset(offset, document.replacements) for offset in span)
+    return (document.resolved or document.text)[start:end]

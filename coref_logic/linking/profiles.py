@@ -8,12 +8,18 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from typing import NamedTuple
 
 from coref_logic.document import Document, Entity, Mention, Span
 from coref_logic.extraction.english import lexicon
-from coref_logic.extraction.english.names import is_company_suffix, is_designation, is_suffix
+from coref_logic.extraction.english.names import (
+    GENERATIONS,
+    is_company_suffix,
+    is_designation,
+    is_suffix,
+    leading_titles,
+)
 from coref_logic.extraction.english.placeholders import placeholder
 from coref_logic.extraction.english.word_classes import (
     PRONOUN_FAMILY,
@@ -27,7 +33,6 @@ _LONGEST = 200
 _LARGEST_FAMILY = 100
 _SMALL_WORDS = frozenset(["the", "of", "and", "for", "in", "on", "at"])
 _IN_FULL = {"mt": "mount", "st": "saint", "ft": "fort", "univ": "university", "dept": "department"}
-_GENERATIONS = {"jnr": "jr", "junior": "jr", "snr": "sr", "senior": "sr", "jr": "jr", "sr": "sr"}
 _WORD = re.compile(r"[^\W_]+[+#]*")
 _CAPITALISED = r"(?:[^\W_a-z]|[a-z]+-?[A-Z])[\w&'’.-]*"
 _REGION = "(?:(?:north|south)?(?:east|west)?ern|central|ancient)"
@@ -120,12 +125,11 @@ def read_name(spelt: str, personal: bool) -> Name:
             words.pop()
         return Name(tuple(words))
     words, generation = spelt.replace("-", "").split(), ""
-    leading = (lexicon.title(word) if after != "of" else None for word, after in pairwise(words))
-    titles = tuple(filter(None, takewhile(bool, leading)))
+    titles = tuple(leading_titles(words[: words.index("of")] if "of" in words else words))
     del words[: len(titles)]
     while words[1:] and (is_suffix(last := words[-1].upper()) or (last[1:] and is_designation(last))):
         word = words.pop()
-        generation = _GENERATIONS.get(word, generation if is_suffix(last) else word)
+        generation = GENERATIONS.get(word, generation if is_suffix(last) else word)
     if words[1:] and len(words[0]) == 2 and not re.search("[aeiouy]", words[0]):  # "J.K. Rowling"
         words[:1] = words[0]
     return Name(tuple(words), titles, generation)

@@ -1,8 +1,8 @@
 """Writes the resolved text, in which each third-person pronoun gives way to its entity's name."""
 
 import html
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import accumulate
@@ -170,23 +170,3 @@ def apply_edits(text: str, within: Span, edits: Iterable[Edit]) -> tuple[str, tu
             done, length = edit.span[1], start + len(edit.text)
             replacements.append(Replacement(edit.span, (start, length), edit.entity, edit.confidence))
     return "".join(pieces) + text[done : within[1]], tuple(replacements)
-
-
-def to_resolved_offset(offset: int, replacements: Sequence[Replacement]) -> int:
-    """Where an offset of the text lies in the resolved text. One in a pronoun goes to its name's start."""
-    return _map_offset(offset, replacements, "old", "new")
-
-
-def to_original_offset(offset: int, replacements: Sequence[Replacement]) -> int:
-    """Where an offset of the resolved text lies in the text. One in a name goes to its pronoun's start."""
-    return _map_offset(offset, replacements, "new", "old")
-
-
-def _map_offset(offset: int, replacements: Sequence[Replacement], source: str, target: str) -> int:
-    here, there = attrgetter(source), attrgetter(target)
-    count = bisect_right(replacements, offset, key=lambda replacement: here(replacement)[0])
-    if not count:
-        return offset
-    last = replacements[count - 1]
-    beyond = offset - here(last)[1]
-    return int(there(last)[0] if beyond < 0 else there(last)[1] + beyond)

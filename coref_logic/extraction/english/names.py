@@ -19,7 +19,7 @@ from coref_logic.extraction.spans.phrases import PROPER_TAGS, Extent, Phrase
 _SMALL_WORDS = frozenset(["the", "of", "and", "for", "in", "on", "a", "an", "&", "'s", "'"])
 _NO_SURNAMES = ("organization", "group", "building", "communication", "event", "cognition", "time")
 _TITLES_OF_GIVEN_NAMES = frozenset(["sir", "lady", "miss", "dame", "aunt", "uncle"])
-_GENERATIONS = {"jr": "jr", "jnr": "jr", "junior": "jr", "sr": "sr", "snr": "sr", "senior": "sr"}
+GENERATIONS = {"jr": "jr", "jnr": "jr", "junior": "jr", "sr": "sr", "snr": "sr", "senior": "sr"}
 _ROMAN_NUMERAL = re.compile(r"(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})\.?")
 _LABEL = re.compile(r"(?:[A-Z]|[A-Z]{0,2}\d{1,4}(?:[.-]\d{1,3}){0,3}[A-Za-z]?)\.?")
 _LONGEST = 8
@@ -55,7 +55,7 @@ def analyse_name(parse: Parse, phrase: Phrase) -> Name:
         is_company_suffix(parse.word[own[-1]]) or _is_personal_suffix(parse, own[-1], head)
     ):
         company |= is_company_suffix(parse.word[own.pop()])
-    titles = _titles([parse.lower[i] for i in own])
+    titles = leading_titles([parse.lower[i] for i in own])
     # The parser leaves a title out of a person's name, so the first word of "Dean Kerr" is none.
     if titles and len(titles) == len(own) - 1:
         at = own[-2]
@@ -98,8 +98,8 @@ def designation(parse: Parse, phrase: Phrase) -> str | None:
         start, word = parse.extent[0][child], parse.lower[child].rstrip(".")
         if not head < child <= head + 4 or "".join(parse.word[after:start]) not in ("", ","):
             continue
-        if parse.dep[child] == "nummod" and word in _GENERATIONS:
-            return _GENERATIONS[word]
+        if parse.dep[child] == "nummod" and word in GENERATIONS:
+            return GENERATIONS[word]
         if parse.dep[child] == "nummod" and start == after and is_designation(parse.word[child]):
             return "".join(parse.lower[start : child + 1]).rstrip(".")
         if parse.dep[child] == "appos" and start > after and _is_region(parse, head, child):
@@ -145,7 +145,7 @@ def _is_personal_suffix(parse: Parse, word: int, head: int) -> bool:
     return word != head and (is_regnal or is_suffix(parse.word[word]))
 
 
-def _titles(words: Sequence[str]) -> list[lexicon.Title]:
+def leading_titles(words: Sequence[str]) -> list[lexicon.Title]:
     """Those that the words start with. The last word is never one."""
     titles = []
     for word in words[:-1]:
@@ -275,7 +275,7 @@ class _Capitals:
             else:
                 break
         words = [parse.lower[i].rstrip(".") for i in range(first, last + 1)]
-        titles = _titles(words)
+        titles = leading_titles(words)
         del words[: len(titles)]
         if len(words) > 1 and (is_suffix(parse.word[last]) or _is_regnal(parse, last)):
             words[-2:] = [" ".join(words[-2:])]

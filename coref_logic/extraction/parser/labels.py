@@ -21,6 +21,7 @@ def with_labels(parse: Parse, text: str, prose: Prose | None) -> Parse:
     ]
     stretches = sorted(((span, turn) for turn in turns for span in turn.words), key=lambda x: x[0])
     labelled = Parse(turns=turns)
+    labelled.stored = parse.stored
     for number, words in enumerate(parse.sentences):
         start, paragraph = parse.start[words[0]], parse.paragraph[number]
         while waiting and waiting[-1][0][0] < start:

@@ -5,7 +5,7 @@ import gzip
 import hashlib
 import json
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -26,33 +26,33 @@ _DECISIVE_CODE = ("extraction/parser/pipeline.py", "extraction/parser/word_vecto
 _CHARACTERS_AT_ONCE = 50_000
 
 
-def stored_parses(
-    documents: Sequence[Document], parser: str | None = None, advance: Callable[[int], None] = lambda _: None
-) -> list[Parse]:
-    """The documents' parses. Each is stored as soon as it is made, so an interrupted run loses little."""
+def stored_parses(documents: Sequence[Document], parser: str | None = None) -> list[Parse]:
+    jobs = [(document, prose_of(document)) for document in documents]
+    return [
+        with_labels(p, d.text, prose) for p, (d, prose) in zip(kept_parses(jobs, parser), jobs, strict=True)
+    ]
+
+
+def kept_parses(jobs: Sequence[tuple[Document, Prose | None]], parser: str | None) -> list[Parse]:
+    """What `parse_documents` gives. Each is stored as soon as it is made, so a stopped run loses little."""
     digest = parser_digest(parser)
-    proses = [prose_of(document) for document in documents]
-    keys = [parse_key(document, digest, prose) for document, prose in zip(documents, proses, strict=True)]
+    keys = [parse_key(document, digest, prose) for document, prose in jobs]
     parses = {key: parse for key in keys if (parse := _load(key)) is not None}
-    advance(sum(key in parses for key in keys))
     batch: dict[str, tuple[Document, Prose | None]] = {}
-    for number, (key, document, prose) in enumerate(zip(keys, documents, proses, strict=True), 1):
+    for number, (key, (document, prose)) in enumerate(zip(keys, jobs, strict=True), 1):
         if key not in parses:
             check_size(document)
             batch[key] = document, prose
         size = sum(len(each.text) for each, _ in batch.values())
         if batch and (number == len(keys) or size > _CHARACTERS_AT_ONCE):
-            for done, parse in zip(
-                batch, parse_documents([*batch.values()], load_parser(parser)), strict=True
-            ):
+            made = parse_documents([*batch.values()], load_parser(parser))
+            for done, parse in zip(batch, made, strict=True):
                 parses[done] = parse
                 _save(done, parse)
-            advance(len(batch))
             batch = {}
-    labelled = [with_labels(parses[k], d.text, p) for k, d, p in zip(keys, documents, proses, strict=True)]
-    for parse in labelled:
+    for parse in parses.values():
         parse.stored = True
-    return labelled
+    return [parses[key] for key in keys]
 
 
 def parse_key(document: Document, parser_digest: str, prose: Prose | None) -> str:
