@@ -61,8 +61,6 @@ _KINDS |= {"it": "it", "i": "i", "this": "this", "these": "this"}
 _NEARBY = 100  # spans on either side
 _SURE = 0.995
 _LINKS_COUNTED = 8
-_FIRST_SHARE = 0.9
-"""Less than all, since a wrong link sometimes leads to the right name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,8 +198,8 @@ def name_sureness(
     """For each mention of one entity, by its surest way to a use of the name (Dijkstra's search).
 
     The links of a chain tend to stand or fall together, so their product would be too gloomy. The weakest
-    counts nearly in full, the next weakest by half of that, the next by a third, and so on. A group that is
-    named after its members has the name by their `split` link.
+    counts in full, the next weakest by half, the next by a third, and so on. A group that is named
+    after its members has the name by their `split` link.
     """
     steps: dict[int, list[tuple[int, tuple[Sureness, ...]]]] = defaultdict(list)
     for one, other in ties:
@@ -223,8 +221,6 @@ def name_sureness(
         for other, crossed in steps[mention]:
             if other not in found:
                 further = sorted([*way, *crossed])[:_LINKS_COUNTED]
-                chance = math.prod(
-                    each.confidence ** (_FIRST_SHARE / rank) for rank, each in enumerate(further, 1)
-                )
+                chance = math.prod(each.confidence ** (1 / rank) for rank, each in enumerate(further, 1))
                 heapq.heappush(waiting, (-float(chance), other, further))
     return found

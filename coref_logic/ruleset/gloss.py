@@ -101,7 +101,7 @@ _AS_SPOKEN = [
     for pattern, better in (
         (rf"\bat most 0 {_UNITS}\b", r"0 \1s"),
         (rf"\bmore than 0 {_UNITS}\b", r"at least 1 \1"),
-        (rf"(?<![\d.,-])(?<!and )\b1 {_UNITS}\b", r"1 \1"),
+        (rf"(?<![\d.,-])(?<!and )(?<!quotation )\b1 {_UNITS}\b", r"1 \1"),
         (r"(?<![\d.,-])\b1 time\b", "once"),
         (r"(?<![\d.,-])(?<!and )\b2 times\b", "twice"),
         (r"\bhas been (\w+) 0 times\b", r"has never been \1"),

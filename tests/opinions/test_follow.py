@@ -137,6 +137,11 @@ def test_misuse_is_named(files, options, message):
     assert run.status and message in run.stderr and not run.stdout
 
 
+def test_diff_lists_the_opinions_links_that_a_rule_cuts(files):
+    run = run_cli("rules", "diff", "m", "follow", "story.txt", "--opinion", "m=out.jsonl")
+    assert "0 gained, 1 lost" in run.stdout and 'lost "She" → "He": one_gender' in run.stdout
+
+
 def test_explain_names_the_opinion(files):
     options = ("--rules", "follow", "--opinion", "m=out.jsonl", "--mention", "He", "--all")
     run = run_cli("explain", "story.txt", *options)

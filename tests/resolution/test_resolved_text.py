@@ -223,6 +223,11 @@ def test_an_entitys_name(marked, name):
 GROUP = 'split_link(both, 80, A, M) :- head(M, "they"), head(A, ("anna"; "nurse"; "someone")).'
 
 
+def test_a_heading_without_its_article_replaces_no_pronoun():
+    assert resolve("{1 Budget question}\n\nI printed {1 it}.").resolved.endswith("I printed it.")
+    assert resolve("{1 Rust}\n\n{1 Rust} spreads. {1 It} is red.").resolved.endswith("Rust is red.")
+
+
 def test_a_group_is_named_after_its_members():
     result = resolve("Anna phoned a nurse. {1 They} met at noon, and I paid {1 their} bill.", rules=GROUP)
     assert result.resolved.endswith(". Anna and the nurse met at noon, and I paid Anna and the nurse's bill.")

@@ -198,3 +198,12 @@ def test_a_correction_can_make_one_turn_of_two(tag, correction):
         return sorted(core.open(core.analyse(*stored(text)), [("in_turn", 2)]).rows(("in_turn", 2)))
 
     assert (turns(None), turns(correction)) == ([(1, 1), (2, 2)], [(1, 1), (2, 1)])
+
+
+def test_explain_gives_the_votes_where_no_principle_finds_the_speaker():
+    text = 'Edith and Oscar sat by the fire. Edith put down her book.\n\n"You never wrote to me, Oscar."'
+    (note,) = Resolver().explain(text, quotation="You never")
+    votes = note.details[0]
+    assert "is said by Edith" in note.text and votes.kind == "points"
+    assert votes.figure == sum(vote.figure for vote in votes.details)
+    assert any("around quotation 1 mentions" in each.text for each in votes.walk())

@@ -337,6 +337,8 @@ def _description(parse: Parse, phrase: Phrase, plural: bool) -> Wording:
         repeatable = False
     elif _is_bare(parse, first, head) and _is_particular(parse, phrase, first, last):
         definite_from = first + (opening == "one" and first < head)
+    elif _is_bare(parse, first, head) and parse.tag[head] == "NN" and parse.head[head] == head:
+        repeatable = False  # A heading or a subject line drops the article that a sentence may need.
     return Wording(first, last, head, False, plural, definite_from, repeatable)
 
 
