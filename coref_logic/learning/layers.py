@@ -49,9 +49,6 @@ _WEAKEST = 15
 _LEAST_GAIN = 0.0002
 """A rule goes only if F1 is this much better without it, since it is judged on its own training corpus."""
 _SPAN_THRESHOLD = "% Count {1} points for any span being a mention.\nmention_vote({0}, {1}, M) :- span(M)."
-_ENTITY_THRESHOLD = """\
-% Count {1} points for linking M to anything, in the second pass only. Tuned for CoNLL F1.
-vote({0}, {1}, M) :- draft_entity(M, _)."""
 
 Score = Callable[[Mapping[str, int], Collection[str]], float]
 
@@ -190,25 +187,6 @@ def learn_votes(learned: LearnedFile, features: Sequence[Feature], table: Table)
     figures = tuned({name: threshold.weight} | dict.fromkeys(spans, 0), lambda weights: score(weights, ()))
     _add_span_threshold(learned, spans, figures)
     learned.add("Votes", [written(replace(threshold, weight=figures[name]))] * bool(figures[name]) + texts)
-
-
-def learn_entity_votes(
-    learned: LearnedFile, features: Sequence[Feature], table: Table, asking: Collection[str], limit: int
-) -> None:
-    """Votes that each read one of the features in `asking`, and so leave the draft as it is."""
-    ranker = RuleRanker(
-        max_rules=limit,
-        max_conditions=2,
-        leanings={feature.name: feature.leans for feature in features},
-        anchors=asking,
-        seed=learned.recipe.seed,
-    )
-    threshold, *votes = ranker.fit(table.features, antecedent_choices(table), table.rows["points"])
-    if texts := [learned.compiler.vote(vote, features) for vote in votes]:
-        name = learned.compiler.name("entity_threshold").name
-        score = _scorer(learned, [_ENTITY_THRESHOLD.format(name, 0), *texts])
-        figure = tuned({name: threshold.weight}, lambda weights: score(weights, ()))[name]
-        learned.add("Votes on the draft", [_ENTITY_THRESHOLD.format(name, figure)] * bool(figure) + texts)
 
 
 def _span_threshold(learned: LearnedFile) -> dict[str, str]:

@@ -71,6 +71,8 @@ def recipe_of(file: RuleFile, *, seed: int, encoder: str | None, opinions: Panel
             f"{file.path}: it has no statement `learned_with` as `train` writes it, so its rules cannot be "
             "learned again; give documents that it was not learned from"
         )
+    if options.get("features") == "entities":  # In format 1, `full` and a few more.
+        options["features"] = "full"
     options |= {"seed": seed, "encoder": encoder, "opinions": opinions}
     return Recipe.of(**options)
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from coref_logic.opinions.panel import Panel
 
 Learner = Literal["c45", "ripper", "ranker"]
-FeatureSet = Literal["soon", "ng-cardie", "full", "entities", "deep"]
+FeatureSet = Literal["soon", "ng-cardie", "full", "deep"]
 Sampling = Literal["all", "soon", "neg-select", "with-new"]
 Candidates = Literal["near", "all"]
 Strategy = Literal["best-first", "closest-first"]
@@ -23,7 +23,6 @@ _USUAL: dict[Learner, tuple[FeatureSet, Sampling, Strategy]] = {
 MAX_RULES = 250
 MAX_CARD_VOTES = 140
 MAX_CORRECTIONS = 20
-MAX_ENTITY_VOTES = 20
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,17 +14,11 @@ from coref_logic.evaluation.trials import Trials
 from coref_logic.learning.c45.rules import c45_rules
 from coref_logic.learning.calibrating import with_confidence
 from coref_logic.learning.cross_validation import divide
-from coref_logic.learning.layers import (
-    learn_entity_votes,
-    learn_layers,
-    learn_mentions,
-    learn_probes,
-    learn_votes,
-)
+from coref_logic.learning.layers import learn_layers, learn_mentions, learn_probes, learn_votes
 from coref_logic.learning.learned_file import LearnedFile, Report, RuleFiles
 from coref_logic.learning.provenance import fingerprint
 from coref_logic.learning.ranker.scorecards import CARDS
-from coref_logic.learning.recipe import MAX_ENTITY_VOTES, Recipe
+from coref_logic.learning.recipe import Recipe
 from coref_logic.learning.ripper.induction import ripper_rules
 from coref_logic.learning.ripper.pos_select import pos_select
 from coref_logic.learning.tables.builder import Table, pair_columns
@@ -68,7 +62,7 @@ def train(
     features = pair_features(recipe.features, learned.base_ruleset.vocabulary, recipe.opinion_names)
     if _makes_cards(learned):
         features += graded_features(learned.base_ruleset.vocabulary)
-    text = _in_stages(learned, features)
+    text = finish(learned, features, pair_table(learned, features))
     if held_out:
         text = _keep_helpful(learned, held_out)
     learn = partial(train, recipe=recipe, rules=rules, rules_folder=rules_folder, parser=parser)
@@ -113,27 +107,6 @@ def _keep_helpful(learned: LearnedFile, held_out: Sequence[Example]) -> str:
         learned.report(f"Nothing that was learned beats the base on {documents}; use the base alone")
     learned.examples = [*learned.examples, *held_out]
     learned.remove(needless)
-    return learned.text()
-
-
-def _in_stages(learned: LearnedFile, features: Sequence[Feature]) -> str:
-    """First the rules that read no entity; then, with their draft fixed, those that do."""
-    conditions = learned.base_ruleset.passes.conditions
-    asking = {feature.name for feature in features if feature.atoms[0].signature in conditions}
-    limit = min(MAX_ENTITY_VOTES, learned.rules_left // 2) if asking else 0
-    learned.rules_left -= limit
-    plain = [feature for feature in features if feature.name not in asking]
-    text = finish(learned, plain, pair_table(learned, plain))
-    if not limit:
-        return text
-    table = _to_learn_from(learned, pair_table(learned, features))
-    if table.rows["coreferent"].any() and learned.recipe.learner == "ranker":
-        learn_entity_votes(learned, features, table, asking, limit)
-    elif table.rows["coreferent"].any():
-        found = learn_links(learned.recipe, table)
-        rules = [rule for rule in found if any(test.column in asking for test in rule.conditions)]
-        always = _always(learned.recipe)
-        learned.add("Links on the draft", [learned.compiler.link(rule, features, always) for rule in rules])
     return learned.text()
 
 

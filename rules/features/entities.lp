@@ -9,8 +9,6 @@
 %  They need not be a candidate pair, so this also asks about any mention of an entity.
 %  Not: {X} and {Y} are in different draft entities.
 %  Example: `same_entity(A, X), head(X, "captain")` holds if A's entity is ever called a captain.
-%  Feature: entities.
-%  Leans: for.
 same_entity(X, Y) :- draft_entity(X, E), draft_entity(Y, E).
 
 % --- What any of its mentions says of the entity.
@@ -19,20 +17,17 @@ same_entity(X, Y) :- draft_entity(X, E), draft_entity(Y, E).
 %  Values: Gender = male, female, neuter.
 %  Several: its mentions may disagree, where no trait forbids that.
 %  Example: "the doctor" is female if "she" is in its entity.
-%  Feature: entities.
 entity_gender(M, G) :- same_entity(M, X), gender(X, G).
 
 %! entity_number(M, Number): the entity of {M} is {Number}.
 %  Values: Number = singular, plural.
 %  Several: "the band" and "they" make it both.
-%  Feature: entities.
 entity_number(M, Number) :- same_entity(M, X), number(X, Number).
 
 %! entity_category(M, Category): the entity of {M} is in the category `{Category}`.
 %  Values: Category = person, group, organization, place, building, vehicle, animal, plant, body, artifact,
 %    substance, food, time, quantity, event, communication, cognition, state, abstract.
 %  Several: each of its mentions may give one.
-%  Feature: entities.
 entity_category(M, Category) :- same_entity(M, X), category(X, Category).
 
 %! entity_name_word(M, Word): a name of the entity of {M} holds the word {Word}.
@@ -41,11 +36,9 @@ entity_name_word(M, Word) :- same_entity(M, X), name_word(X, Word).
 
 %! entity_has_name(M): the entity of {M} has a name.
 %  Not: the entity of {M} has no name.
-%  Feature: entities.
 entity_has_name(M) :- same_entity(M, X), proper_name(X).
 
 %! entity_size(M, N): the entity of {M} has {N} mentions.
-%  Feature: entities.
 entity_size(M, N) :- draft_entity(M, E), draft_size(E, N).
 draft_size(E, N) :- draft_entity(E, E), N = #count { X : draft_entity(X, E) }.
 
@@ -53,25 +46,17 @@ draft_size(E, N) :- draft_entity(E, E), N = #count { X : draft_entity(X, E) }.
 
 %! entity_gender_clash(A, M): the entity of {A} has a gender, and not that of {M}.
 %  Not: the entity of {A} has no gender or that of {M}.
-%  Feature: entities.
-%  Leans: against.
 entity_gender_clash(A, M) :- candidate(A, M), gender(M, G), entity_gender(A, _), not entity_gender(A, G).
 
 %! entity_shares_name(A, M): a name of the entity of {A} shares a word with {M}.
 %  Not: no name of the entity of {A} shares a word with {M}.
-%  Feature: entities.
-%  Leans: for.
 entity_shares_name(A, M) :- candidate(A, M), name_word(M, Word), entity_name_word(A, Word).
 
 %! entity_mentions_before(A, M, N): the entity of {A} has {N} mentions before {M}.
-%  Feature: entities.
-%  Leans: for.
 entity_mentions_before(A, M, N) :- candidate(A, M), draft_entity(A, E), last_before(E, M, X), draft_rank(X, N).
 entity_mentions_before(A, M, 0) :- candidate(A, M), draft_entity(A, E), E >= M.
 
 %! entity_sentences_back(A, M, N): the entity of {A} was last mentioned {N} sentences before {M}.
-%  Feature: entities.
-%  Leans: against.
 entity_sentences_back(A, M, T - S) :- entity_last_mention(A, M, X), sentence(X, S), sentence(M, T).
 
 %! entity_last_mention(A, M, X): {X} is the last mention of the entity of {A} before {M}.
@@ -79,8 +64,6 @@ entity_last_mention(A, M, X) :- candidate(A, M), draft_entity(A, E), last_before
 
 %! entity_has_spoken(A, M): the entity of {A} has spoken before {M}.
 %  Not: the entity of {A} has not spoken before {M}.
-%  Feature: entities.
-%  Leans: for.
 entity_has_spoken(A, M) :- candidate(A, M), draft_entity(A, E), first_speech(E, First), head_word(M, I), First < I.
 speech_at(E, First) :- speaker_of(X, Q), quotation(Q, First, _), draft_entity(X, E).
 speech_at(E, J) :- seen_speaker_at(M, I), head_word(M, J), head_word(X, I), draft_entity(X, E).

@@ -10,6 +10,8 @@ from support import ROOT, run_cli
 import coref_logic
 from coref_logic.evaluation.corpus import load_examples
 from coref_logic.learning.cross_validation import CrossValidation, cross_validate, divide
+from coref_logic.learning.provenance import recipe_of
+from coref_logic.ruleset.sources import Source, parse_source
 from coref_logic.scoring.metrics import score_clusterings
 
 pytestmark = pytest.mark.usefixtures("small_parser")
@@ -116,3 +118,8 @@ def test_it_says_so_when_nothing_beats_the_base(save, tmp_path):
     run = run_cli("train", tmp_path / "corpus", "--rules", base, "-o", tmp_path / "more.lp")
     assert "Nothing that was learned beats the base on 1 held-out document" in run.stderr
     assert "vote(" not in (tmp_path / "more.lp").read_text()
+
+
+def test_a_file_that_was_learned_with_the_entity_features_can_be_fitted_again():
+    file = parse_source(Source("old.lp", 'learned_with("--learner ranker --features entities").'))
+    assert recipe_of(file, seed=0, encoder=None).features == "full"

@@ -19,6 +19,8 @@ PROMISED = json.loads((RELEASE / "interface.json").read_text(encoding="utf-8"))
 # `--to` and `--from` take any word, so `interface.json` cannot list these.
 READ_BACK = ["json", "jsonlines", "conll", "conllu", "muc", "brat", "csv", "tsv", "text"]
 WRITTEN_ONLY = ["terminal", "resolved", "mentions", "entities", "quotations"]
+WITHDRAWN = {"coref-logic train --features": {"entities"}, "coref-logic pairs --features": {"entities"}}
+"""Each has its upgrade step in the changelog."""
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +36,9 @@ def required(details):
 def test_nothing_is_gone(part, today):
     assert [name for name in PROMISED[part] if name not in today[part]] == []
     lost = {name: set(details) - set(today[part][name]) for name, details in PROMISED[part].items()}
-    assert {name: details for name, details in lost.items() if details} == {}
+    assert {name: details for name, details in lost.items() if details} == {
+        name: details for name, details in WITHDRAWN.items() if name in lost
+    }
 
 
 def test_no_call_needs_a_new_argument(today):

@@ -82,14 +82,13 @@ def promising(
     bend: Floats,
     kept: Collection[Conjunction],
     *,
-    roots: Sequence[int] | None,
     longest: int,
     random: np.random.Generator,
 ) -> Iterator[tuple[Conjunction, float]]:
     """Conjunctions that would lower the loss, each with its sign, the best of each parent first.
 
     A beam search on a sample of the rows that matter. Parts of the kept rules are parents too, so that a
-    rule can be refined or have one test exchanged. With `roots`, each conjunction holds one of those tests.
+    rule can be refined or have one test exchanged.
     """
     importance = np.abs(slope) + bend
     chance = np.minimum(1, importance * _SAMPLE / max(importance.sum(), 1e-9))
@@ -115,12 +114,11 @@ def promising(
         return sorted(found, reverse=True)
 
     singles = children([()], len(tests.tests))
-    singles = [item for item in singles if roots is None or item[1][0] in roots]
     levels = [singles[:60]]
     for length in range(2, longest + 1):
         fresh = [item[1] for item in (singles if length == 2 else levels[-1])[:150]]
         parts = [part for rule in kept for part in combinations(rule, length - 1)]
-        parents = [p for p in dict.fromkeys([*fresh, *parts]) if roots is None or set(p) & set(roots)]
+        parents = list(dict.fromkeys([*fresh, *parts]))
         levels.append(children(parents, 3) if parents else [])
     for rank in range(max(map(len, levels))):
         yield from (level[rank][1:] for level in levels if rank < len(level))

@@ -1,6 +1,6 @@
 """The rule ranker: a few weighted conjunctions that rank each mention's candidates against "new"."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -38,8 +38,7 @@ class RuleRanker:
     Each round shortlists conjunctions, adds those that gain most once the other weights have adapted,
     refits, and drops the rules that the rest can best do without. `leanings` says which columns speak for
     a link (above 0) or against it. No rule gets a sign that all of its leaning conditions contradict, or
-    that one with a leaning of 2 or -2 does. With `anchors`, every rule but the first, which has no
-    conditions, requires one of those columns. Without `denials`, no condition is negated.
+    that one with a leaning of 2 or -2 does. Without `denials`, no condition is negated.
     """
 
     max_rules: int = 180
@@ -49,7 +48,6 @@ class RuleRanker:
     penalty: float = 6.0
     least_gain: float = 3.0
     leanings: Mapping[str, int] | None = None
-    anchors: Collection[str] | None = None
     seed: int = 0
 
     def fit(self, table: pd.DataFrame, choices: Choices, points: ArrayLike = 0) -> list[Vote]:
@@ -67,21 +65,11 @@ class RuleRanker:
         return sorted(model.votes(), key=lambda vote: (bool(vote.conditions), -vote.weight))
 
 
-def _affirms(test: Test) -> bool:
-    return test.value is not False and test.value is not None
-
-
 class VoteModel:
     """The rules and their weights while they are being fitted."""
 
     def __init__(self, settings: RuleRanker, tests: Tests, choices: Choices, offset: Floats) -> None:
         self.settings, self.tests, self.choices, self.offset = settings, tests, choices, offset
-        anchors = settings.anchors
-        self.roots = None
-        if anchors is not None:
-            self.roots = [
-                n for n, test in enumerate(tests.tests) if test.column in anchors and _affirms(test)
-            ]
         strengths = [(settings.leanings or {}).get(test.column, 0) for test in tests.tests]
         self.binding = [
             abs(strength) > 1 and test.value is not False
@@ -102,16 +90,11 @@ class VoteModel:
         bend = self.probability * (1 - self.probability)
         shortlist: dict[Conjunction, None] = {}
         known = set(self.rules)
-        for found, sign in promising(
-            self.tests,
-            self.slope,
-            bend,
-            self.rules,
-            roots=self.roots,
-            longest=settings.max_conditions,
-            random=random,
-        ):
-            rule = found if self.roots is not None else self.tests.simplest(found)
+        found = promising(
+            self.tests, self.slope, bend, self.rules, longest=settings.max_conditions, random=random
+        )
+        for conjunction, sign in found:
+            rule = self.tests.simplest(conjunction)
             if rule not in known and not self._contradicts(rule, sign):
                 shortlist[rule] = None
             if len(shortlist) >= _SHORTLIST:

@@ -134,7 +134,7 @@ def pair_features(name: str, vocabulary: Vocabulary, opinions: Sequence[str] = (
         return [*(_paper_feature(*item) for item in PAPER_FEATURES[name].items()), *own]
     sets = {"full", name}
     if not any(name in entry.features for entry in vocabulary.values()) or name in _OF_STAGES:
-        choices = "`soon`, `ng-cardie`, `full`, `entities` or `deep`"
+        choices = "`soon`, `ng-cardie`, `full` or `deep`"
         raise CorefError(f"there is no feature set `{name}`; choose {choices}")
     entries = [e for e in vocabulary.values() if sets & set(e.features) and not _is_helper(e)]
     return [*(feature for entry in entries for feature in _features(entry, (A, M))), *own]
