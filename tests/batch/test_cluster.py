@@ -14,7 +14,6 @@ from support import ROOT, run_cli
 from coref_logic.batch.mapping import on_each_machine, ordered_map, workers
 
 distributed = pytest.importorskip("distributed")
-pytestmark = pytest.mark.xdist_group("cluster")
 
 
 @pytest.fixture(scope="module")

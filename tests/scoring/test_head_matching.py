@@ -4,6 +4,8 @@ That scorer is no installable package, so its procedure is stated here the plain
 the files as the scorer does it (ufal/corefud-scorer, `scorer/base/reader.py`).
 """
 
+from unittest import mock
+
 import numpy as np
 import pytest
 import udapi
@@ -23,7 +25,8 @@ from coref_logic.scoring.scorer import score_document
 def clusters_of(conllu):
     """Entities without singletons; a mention is its first word, its last word and its head."""
     document = udapi.Document()
-    document.from_conllu_string(conllu)
+    with mock.patch("gc.collect"):  # Udapi calls it after each file, and it would walk the parser too.
+        document.from_conllu_string(conllu)
     number = {node: n for n, node in enumerate(document.nodes)}
     entities = (entity.mentions for entity in document.coref_entities if len(entity.mentions) > 1)
     return [{(number[m.words[0]], number[m.words[-1]], number[m.head]) for m in e} for e in entities]
