@@ -47,21 +47,15 @@ link(deep_sure_same_party_in_turn_subject_above, 97, A, M) :- same_party_in_turn
 learned_rule(deep_sure_same_party_in_turn_subject_above).
 
 % Link M to A (confidence 92) if A and M stand for the same party, and are close together in one turn of
-% speech; and A and M depend on the same verb or noun, other than "be".
-% Training: right for 92% of 451 mentions.
-link(deep_sure_same_party_in_turn_same_governor, 92, A, M) :- same_party_in_turn(A, M), same_governor(A, M).
-learned_rule(deep_sure_same_party_in_turn_same_governor).
-
-% Link M to A (confidence 96) if A and M stand for the same party, and are close together in one turn of
-% speech; and A and M are "I" from one speaker.
-% Training: right for 97% of 1,272 mentions.
-link(deep_sure_same_party_in_turn_same_speaker_i, 96, A, M) :- same_party_in_turn(A, M), same_speaker_i(A, M).
-learned_rule(deep_sure_same_party_in_turn_same_speaker_i).
+% speech; and A had the role of M with the same verb, and no subject in the sentence of M would do.
+% Training: right for 93% of 416 mentions.
+link(deep_sure_same_party_in_turn_parallel_verb, 92, A, M) :- same_party_in_turn(A, M), parallel_verb(A, M).
+learned_rule(deep_sure_same_party_in_turn_parallel_verb).
 
 % --- "I", "we" and "you"
 
 % Count 12 points for linking M to anything if M is a form of "I", "we" or "you".
-% Training: 114,477 pairs, 21,588 right. Tuned for CoNLL F1.
+% Training: 114,476 pairs, 21,588 right. Tuned for CoNLL F1.
 vote(deep_speech_threshold, 12, M) :- speech_pronoun(M).
 
 % Count 9 points for linking M to A if A is the latest pronoun for the same party as M.
@@ -73,7 +67,7 @@ vote(deep_speech_latest_same_party, 9, A, M) :- speech_pronoun(M), latest_same_p
 vote(deep_speech_to_opens_sentence, 7, A, M) :- speech_pronoun(M), candidate(A, M), opens_sentence(A).
 
 % Count 16 points against linking M to A if A and M clash in number, gender, animacy or person.
-% Training: right in 2.1% of 91,230 pairs, against 19% of all on this card.
+% Training: right in 2.1% of 91,229 pairs, against 19% of all on this card.
 vote(deep_speech_clash, -16, A, M) :- speech_pronoun(M), clash(A, M).
 
 % --- "he" and "she"
@@ -106,7 +100,7 @@ vote(deep_it_threshold, 9, M) :- family(M, it).
 vote(deep_it_same_text, 9, A, M) :- family(M, it), same_text(A, M).
 
 % Count 8 points against linking M to A if the encoder gives at most 1 point for A being the antecedent of M.
-% Training: right in 4.1% of 38,162 pairs, against 7.6% of all on this card.
+% Training: right in 4.1% of 38,161 pairs, against 7.6% of all on this card.
 vote(deep_it_contexts_fit_max_1, -8, A, M) :- family(M, it), contexts_fit(A, M, N), N <= 1.
 
 % Count 10 points against linking M to A if the encoder puts A more than 20 points behind its favourite
@@ -139,7 +133,7 @@ vote(deep_this_contexts_clash_max_2, 10, A, M) :- demonstrative_pronoun(M), cont
 % --- Names
 
 % Count 2 points for linking M to anything if M is a name.
-% Training: 121,372 pairs, 7,392 right. Tuned for CoNLL F1.
+% Training: 121,378 pairs, 7,392 right. Tuned for CoNLL F1.
 vote(deep_name_threshold, 2, M) :- proper_name(M).
 
 % Count 18 points for linking M to A if one of A and M is the acronym of the other.
@@ -164,13 +158,13 @@ vote(deep_name_to_backgrounded, -6, A, M) :- proper_name(M), candidate(A, M), ba
 
 % Count 8 points against linking M to A if the encoder gives more than 5 points against A being the antecedent
 % of M.
-% Training: right in 1.2% of 112,818 pairs, against 6.1% of all on this card.
+% Training: right in 1.2% of 112,824 pairs, against 6.1% of all on this card.
 vote(deep_name_contexts_clash_over_5, -8, A, M) :- proper_name(M), contexts_clash(A, M, N), N > 5.
 
 % --- Definite phrases
 
 % Count 1 point against linking M to anything if M is a definite description.
-% Training: 320,391 pairs, 5,170 right. Tuned for CoNLL F1.
+% Training: 320,400 pairs, 5,170 right. Tuned for CoNLL F1.
 vote(deep_definite_threshold, -1, M) :- definite(M).
 
 % Count 12 points for linking M to A if the definite M takes up the latest phrase with its head, and adds
@@ -198,13 +192,13 @@ vote(deep_definite_to_elaborate, -6, A, M) :- definite(M), candidate(A, M), elab
 
 % Count 7 points against linking M to A if the encoder puts A more than 12 points behind its favourite
 % antecedent for M.
-% Training: right in 0.7% of 287,911 pairs, against 1.6% of all on this card.
+% Training: right in 0.7% of 287,919 pairs, against 1.6% of all on this card.
 vote(deep_definite_behind_best_fit_over_12, -7, A, M) :- definite(M), behind_best_fit(A, M, N), N > 12.
 
 % --- Other noun phrases
 
 % Count 10 points against linking M to anything if M is indefinite.
-% Training: 83,808 pairs, 259 right. Tuned for CoNLL F1.
+% Training: 83,810 pairs, 259 right. Tuned for CoNLL F1.
 vote(deep_noun_threshold, -10, M) :- indefinite(M).
 
 % Count 21 points for linking M to A if A and M range over the same things.
@@ -218,34 +212,34 @@ vote(deep_noun_repeats_quantified, 21, A, M) :- indefinite(M), repeats_quantifie
 % as good. No link depends on these.
 
 confidence_points(base, -46, -44).            % every link
-confidence_points(he_or_she, -19, 0).         % the mention is "he" or "she"
-confidence_points(it, -3, 0).                 % the mention is "it"
-confidence_points(i, 0, -8).                  % the mention is "I"
-confidence_points(we_or_you, 0, -10).         % the mention is "we" or "you"
+confidence_points(he_or_she, -22, 0).         % the mention is "he" or "she"
+confidence_points(it, -1, 0).                 % the mention is "it"
+confidence_points(i, 0, 3).                   % the mention is "I"
+confidence_points(we_or_you, 0, -12).         % the mention is "we" or "you"
 confidence_points(this, 0, -31).              % the mention is "this", "that" or their plural
-confidence_points(proper_name, 0, 27).        % the mention is a name
-confidence_points(by_rule, 7, 38).            % a link rule made it, and not votes
-confidence_points(figure, 27, 23).            % times the log odds that this rule claims
-confidence_points(more_rules, 1, 52).         % for each doubling of the link rules that agree
-confidence_points(backing, 59, 48).           % for each 10 points of the votes on a rule's link
-confidence_points(opposition, -32, -38).      % for each 10 points of the votes for another entity than the rule's
+confidence_points(proper_name, 0, 26).        % the mention is a name
+confidence_points(by_rule, 26, 47).           % a link rule made it, and not votes
+confidence_points(figure, 22, 22).            % times the log odds that this rule claims
+confidence_points(more_rules, 0, 33).         % for each doubling of the link rules that agree
+confidence_points(backing, 60, 46).           % for each 10 points of the votes on a rule's link
+confidence_points(opposition, -34, -38).      % for each 10 points of the votes for another entity than the rule's
 confidence_points(share, 24, 34).             % times the log odds of its entity's share of the votes
 confidence_points(points, 34, 34).            % for each 10 points of its votes
-confidence_points(margin, 13, 0).             % for each 10 points, up to 40, of its lead over other entities
+confidence_points(margin, 12, 0).             % for each 10 points, up to 40, of its lead over other entities
 confidence_points(allies, 13, 2).             % for each doubling of the entity's mentions that it could have taken
 confidence_points(rivals, -9, 0).             % for each doubling of the pronoun's uses for others nearby
-confidence_points(distance, 0, -13).          % for each doubling of the sentences that it spans
-confidence_points(forward, -62, -28).         % the antecedent comes later
-confidence_points(other_turn, -5, 37).        % its ends are in different turns of speech
-confidence_points(same_head, -21, -1).        % both ends have one head
-confidence_points(same_name, 0, -48).         % both are names, and the words of one are among the other's
-confidence_points(same_speaker, 0, 61).       % both are "I", in turns that have one speaker's label
+confidence_points(distance, 0, -14).          % for each doubling of the sentences that it spans
+confidence_points(forward, -61, -26).         % the antecedent comes later
+confidence_points(other_turn, -4, 37).        % its ends are in different turns of speech
+confidence_points(same_head, -21, -2).        % both ends have one head
+confidence_points(same_name, 0, -45).         % both are names, and the words of one are among the other's
+confidence_points(same_speaker, 0, 58).       % both are "I", in turns that have one speaker's label
 confidence_points(labelled_turn, 0, -45).     % the mention is "I", "we" or "you", in a turn with a speaker's label
-confidence_points(describes, -109, -78).      % either end is a predicate or an apposition, which only describes
-confidence_points(to_pronoun, -2, 22).        % the antecedent is a pronoun
-confidence_points(to_name, -33, 31).          % the antecedent is a name
-confidence_points(to_people, 14, 0).          % "they" has a person or a group as its antecedent
-confidence_points(subject_of_be, 8, 0).       % "it" is the subject of "be"
+confidence_points(describes, -108, -79).      % either end is a predicate or an apposition, which only describes
+confidence_points(to_pronoun, 0, 23).         % the antecedent is a pronoun
+confidence_points(to_name, -33, 29).          % the antecedent is a name
+confidence_points(to_people, 15, 0).          % "they" has a person or a group as its antecedent
+confidence_points(subject_of_be, 7, 0).       % "it" is the subject of "be"
 
 % --- For `calibrate` and `prune`: how it was learned, and from which documents
 

@@ -224,13 +224,13 @@ vote(he_to_conjunct, -24, A, M) :- he_or_she(M), candidate(A, M), conjunct(A).
 
 % --- "it"
 
-% Count 2 points against linking M to anything if M is a form of "it".
+% Count 4 points for linking M to anything if M is a form of "it".
 % Training: 40,805 pairs, 3,105 right. Tuned for CoNLL F1.
-vote(it_threshold, -2, M) :- family(M, it).
+vote(it_threshold, 4, M) :- family(M, it).
 
 % Count 28 points for linking M to A if M is a pronoun that agreement and grammar allow to refer to the
 % earlier A.
-% Training: right in 9.0% of 33,629 pairs, against 7.6% of all on this card.
+% Training: right in 9.0% of 33,631 pairs, against 7.6% of all on this card.
 vote(it_fits, 28, A, M) :- family(M, it), fits(A, M).
 
 % Count 24 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
@@ -266,7 +266,7 @@ vote(it_first_in_sentence, 6, A, M) :- family(M, it), first_in_sentence(A, M).
 
 % Count 3 points against linking M to A for each doubling of the gap between A and the most salient phrase
 % that M fits.
-% Training: 31,636 pairs, 2,130 right.
+% Training: 31,638 pairs, 2,130 right.
 vote(it_salience_steps, -3 * N, A, M) :- family(M, it), salience_steps(A, M, N).
 
 % Count 4 points against linking M to A for each doubling of the words between A and M.
@@ -461,7 +461,7 @@ vote(name_central, 6, M) :- proper_name(M), central(M).
 vote(name_latest_same_head, 6, A, M) :- proper_name(M), latest_same_head(A, M).
 
 % Count 5 points for linking M to A if A and M have the same gender.
-% Training: right in 17% of 25,202 pairs, against 6.0% of all on this card.
+% Training: right in 17% of 25,209 pairs, against 6.0% of all on this card.
 vote(name_genders_agree, 5, A, M) :- proper_name(M), genders_agree(A, M).
 
 % Count 4 points for linking M to A if M repeats the head of A within three sentences, and adds nothing.
@@ -588,7 +588,7 @@ vote(definite_to_elaborate, -5, A, M) :- definite(M), candidate(A, M), elaborate
 
 % Count 8 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
 % apart.
-% Training: right in 0.3% of 167,757 pairs, against 1.6% of all on this card.
+% Training: right in 0.3% of 167,758 pairs, against 1.6% of all on this card.
 vote(definite_implausible, -8, A, M) :- definite(M), implausible(A, M).
 
 % Count 9 points against linking M to A if A says what something is, and does not refer to it.
@@ -661,7 +661,7 @@ vote(noun_shares_modifier, 14, A, M) :- indefinite(M), shares_modifier(A, M).
 vote(noun_inanimate, -13, M) :- indefinite(M), inanimate(M).
 
 % Count 17 points against linking M to A if A and M clash in number, gender, animacy or person.
-% Training: right in 0.1% of 38,079 pairs, against 0.3% of all on this card.
+% Training: right in 0.1% of 38,076 pairs, against 0.3% of all on this card.
 vote(noun_clash, -17, A, M) :- indefinite(M), clash(A, M).
 
 % --- The confidence of links
@@ -670,35 +670,35 @@ vote(noun_clash, -17, A, M) :- indefinite(M), clash(A, M).
 % for any other mention. A total of 0 is even odds that the link is right, and 100 more make the odds e times
 % as good. No link depends on these.
 
-confidence_points(base, -37, 36).             % every link
+confidence_points(base, -38, 36).             % every link
 confidence_points(he_or_she, 70, 0).          % the mention is "he" or "she"
-confidence_points(it, 27, 0).                 % the mention is "it"
+confidence_points(it, 25, 0).                 % the mention is "it"
 confidence_points(i, 0, 81).                  % the mention is "I"
 confidence_points(we_or_you, 0, -1).          % the mention is "we" or "you"
 confidence_points(this, 0, -63).              % the mention is "this", "that" or their plural
 confidence_points(proper_name, 0, -11).       % the mention is a name
-confidence_points(by_rule, 52, 50).           % a link rule made it, and not votes
-confidence_points(figure, 29, 26).            % times the log odds that this rule claims
+confidence_points(by_rule, 38, 50).           % a link rule made it, and not votes
+confidence_points(figure, 25, 26).            % times the log odds that this rule claims
 confidence_points(more_rules, 0, 12).         % for each doubling of the link rules that agree
-confidence_points(backing, 29, 37).           % for each 10 points of the votes on a rule's link
-confidence_points(opposition, -36, -30).      % for each 10 points of the votes for another entity than the rule's
-confidence_points(share, 41, 20).             % times the log odds of its entity's share of the votes
+confidence_points(backing, 34, 37).           % for each 10 points of the votes on a rule's link
+confidence_points(opposition, -38, -30).      % for each 10 points of the votes for another entity than the rule's
+confidence_points(share, 39, 20).             % times the log odds of its entity's share of the votes
 confidence_points(points, 0, 30).             % for each 10 points of its votes
-confidence_points(margin, 13, 0).             % for each 10 points, up to 40, of its lead over other entities
+confidence_points(margin, 15, 0).             % for each 10 points, up to 40, of its lead over other entities
 confidence_points(allies, 35, 4).             % for each doubling of the entity's mentions that it could have taken
 confidence_points(rivals, -11, -2).           % for each doubling of the pronoun's uses for others nearby
 confidence_points(distance, 0, -15).          % for each doubling of the sentences that it spans
-confidence_points(forward, -63, 0).           % the antecedent comes later
-confidence_points(other_turn, -22, 8).        % its ends are in different turns of speech
-confidence_points(same_head, 6, -24).         % both ends have one head
+confidence_points(forward, -61, 0).           % the antecedent comes later
+confidence_points(other_turn, -24, 8).        % its ends are in different turns of speech
+confidence_points(same_head, 7, -24).         % both ends have one head
 confidence_points(same_name, 0, -36).         % both are names, and the words of one are among the other's
 confidence_points(same_speaker, 0, 87).       % both are "I", in turns that have one speaker's label
 confidence_points(labelled_turn, 0, -67).     % the mention is "I", "we" or "you", in a turn with a speaker's label
-confidence_points(describes, -176, -115).     % either end is a predicate or an apposition, which only describes
-confidence_points(to_pronoun, -21, -5).       % the antecedent is a pronoun
-confidence_points(to_name, -26, 3).           % the antecedent is a name
-confidence_points(to_people, 20, 0).          % "they" has a person or a group as its antecedent
-confidence_points(subject_of_be, -13, 0).     % "it" is the subject of "be"
+confidence_points(describes, -175, -115).     % either end is a predicate or an apposition, which only describes
+confidence_points(to_pronoun, -20, -5).       % the antecedent is a pronoun
+confidence_points(to_name, -25, 3).           % the antecedent is a name
+confidence_points(to_people, 21, 0).          % "they" has a person or a group as its antecedent
+confidence_points(subject_of_be, -11, 0).     % "it" is the subject of "be"
 
 % --- For `calibrate` and `prune`: how it was learned, and from which documents
 

@@ -66,20 +66,44 @@ mention_vote(mention_omits_possessive, -29, M) :- omits_possessive(M).
 
 % --- Sure links
 
+% Link M to A (confidence 94) if A and M stand for the same party, and are close together in one turn of
+% speech; and A and M depend on the same verb or noun, other than "be".
+% Training: right for 95% of 534 mentions.
+link(sure_same_party_in_turn_same_governor, 94, A, M) :- same_party_in_turn(A, M), same_governor(A, M).
+learned_rule(sure_same_party_in_turn_same_governor).
+
 % Link M to A (confidence 95) if A and M are "I" from one speaker.
-% Training: right for 95% of 2,612 mentions.
+% Training: right for 95% of 2,350 mentions.
 link(sure_same_speaker_i, 95, A, M) :- same_speaker_i(A, M).
 learned_rule(sure_same_speaker_i).
 
+% Link M to A (confidence 95) if A and M stand for the same party, and are close together in one turn of
+% speech; and A is the subject of the clause above that of M.
+% Training: right for 95% of 282 mentions.
+link(sure_same_party_in_turn_subject_above, 95, A, M) :- same_party_in_turn(A, M), subject_above(A, M).
+learned_rule(sure_same_party_in_turn_subject_above).
+
+% Link M to A (confidence 91) if A and M are forms of the same pronoun, and M is a possessive pronoun, and A
+% the nearest phrase that it fits.
+% Training: right for 92% of 436 mentions.
+link(sure_same_pronoun_nearest_owner, 91, A, M) :- same_pronoun(A, M), nearest_owner(A, M).
+learned_rule(sure_same_pronoun_nearest_owner).
+
+% Link M to A (confidence 92) if A and M are in the same category, and M is in a phrase or clause that leads
+% up to the main subject A.
+% Training: right for 92% of 266 mentions.
+link(sure_same_category_awaited, 92, A, M) :- same_category(A, M), awaited(A, M).
+learned_rule(sure_same_category_awaited).
+
 % --- "I", "we" and "you"
 
-% Count 18 points against linking M to anything if M is a form of "I", "we" or "you".
-% Training: 114,863 pairs, 21,334 right. Tuned for CoNLL F1.
-vote(speech_threshold, -18, M) :- speech_pronoun(M).
+% Count 8 points against linking M to anything if M is a form of "I", "we" or "you".
+% Training: 114,863 pairs, 21,332 right. Tuned for CoNLL F1.
+vote(speech_threshold, -8, M) :- speech_pronoun(M).
 
-% Count 27 points for linking M to A if A and M are in the same category.
-% Training: right in 59% of 36,027 pairs, against 19% of all on this card.
-vote(speech_same_category, 27, A, M) :- speech_pronoun(M), same_category(A, M).
+% Count 17 points for linking M to A if A and M are in the same category.
+% Training: right in 59% of 36,025 pairs, against 19% of all on this card.
+vote(speech_same_category, 17, A, M) :- speech_pronoun(M), same_category(A, M).
 
 % Count 17 points for linking M to A if A had the role of M with the same verb, and no subject in the sentence
 % of M would do.
@@ -90,6 +114,10 @@ vote(speech_parallel_verb, 17, A, M) :- speech_pronoun(M), parallel_verb(A, M).
 % Training: right in 58% of 1,437 pairs, against 19% of all on this card.
 vote(speech_subject_above, 16, A, M) :- speech_pronoun(M), subject_above(A, M).
 
+% Count 16 points for linking M to A if A and M are "I" from one speaker.
+% Training: right in 94% of 10,783 pairs, against 19% of all on this card.
+vote(speech_same_speaker_i, 16, A, M) :- speech_pronoun(M), same_speaker_i(A, M).
+
 % Count 16 points for linking M to A if A and M stand for the same party, and are close together in one turn
 % of speech.
 % Training: right in 93% of 10,517 pairs, against 19% of all on this card.
@@ -99,10 +127,6 @@ vote(speech_same_party_in_turn, 16, A, M) :- speech_pronoun(M), same_party_in_tu
 % Training: right in 89% of 5,377 pairs, against 19% of all on this card.
 vote(speech_latest_same_party, 15, A, M) :- speech_pronoun(M), latest_same_party(A, M).
 
-% Count 15 points for linking M to A if A and M are "I" from one speaker.
-% Training: right in 94% of 10,783 pairs, against 19% of all on this card.
-vote(speech_same_speaker_i, 15, A, M) :- speech_pronoun(M), same_speaker_i(A, M).
-
 % Count 7 points for linking M to A if A is the subject of a main clause.
 % Training: right in 45% of 18,656 pairs, against 19% of all on this card.
 vote(speech_to_main_subject, 7, A, M) :- speech_pronoun(M), candidate(A, M), main_subject(A).
@@ -111,9 +135,13 @@ vote(speech_to_main_subject, 7, A, M) :- speech_pronoun(M), candidate(A, M), mai
 % Training: right in 86% of 13,429 pairs, against 19% of all on this card.
 vote(speech_same_text, 5, A, M) :- speech_pronoun(M), same_text(A, M).
 
+% Count 23 points against linking M to A if one of A and M is a person and the other is not.
+% Training: right in 0.1% of 61,949 pairs, against 19% of all on this card.
+vote(speech_animacy_clash, -23, A, M) :- speech_pronoun(M), animacy_clash(A, M).
+
 % Count 26 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
 % apart.
-% Training: right in 2.3% of 92,021 pairs, against 19% of all on this card.
+% Training: right in 2.3% of 92,023 pairs, against 19% of all on this card.
 vote(speech_implausible, -26, A, M) :- speech_pronoun(M), implausible(A, M).
 
 % Count 33 points against linking M to anything if M only describes or modifies, and picks out nothing in
@@ -187,7 +215,7 @@ vote(he_latest_same_pronoun, 5, A, M) :- he_or_she(M), latest_same_pronoun(A, M)
 
 % Count 3 points against linking M to A for each doubling of the gap between A and the most salient phrase
 % that M fits.
-% Training: 25,353 pairs, 8,950 right.
+% Training: 25,355 pairs, 8,950 right.
 vote(he_salience_steps, -3 * N, A, M) :- he_or_she(M), salience_steps(A, M, N).
 
 % Count 4 points against linking M to A for each doubling of the words between A and M.
@@ -212,7 +240,7 @@ vote(he_to_only_modifies, -15, A, M) :- he_or_she(M), candidate(A, M), only_modi
 
 % Count 17 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
 % apart.
-% Training: right in 8.9% of 4,587 pairs, against 36% of all on this card.
+% Training: right in 8.9% of 4,585 pairs, against 36% of all on this card.
 vote(he_implausible, -17, A, M) :- he_or_she(M), implausible(A, M).
 
 % Count 21 points against linking M to A if A is a member of a coordination.
@@ -381,42 +409,42 @@ vote(this_implausible, -22, A, M) :- demonstrative_pronoun(M), implausible(A, M)
 
 % --- Names
 
-% Count 44 points against linking M to anything if M is a name.
+% Count 57 points against linking M to anything if M is a name.
 % Training: 130,403 pairs, 6,704 right. Tuned for CoNLL F1.
-vote(name_threshold, -44, M) :- proper_name(M).
+vote(name_threshold, -57, M) :- proper_name(M).
 
 % Count 41 points for linking M to A if one of A and M is the acronym of the other.
 % Training: right in 54% of 226 pairs, against 5.1% of all on this card.
 vote(name_abbreviates, 41, A, M) :- proper_name(M), abbreviates(A, M).
 
-% Count 35 points for linking M to A if a verb such as "call" or "make" says that A is M.
+% Count 34 points for linking M to A if a verb such as "call" or "make" says that A is M.
 % Training: right in 30% of 43 pairs, against 5.1% of all on this card.
-vote(name_named_as, 35, A, M) :- proper_name(M), named_as(A, M).
+vote(name_named_as, 34, A, M) :- proper_name(M), named_as(A, M).
+
+% Count 27 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
+% Training: right in 47% of 49 pairs, against 5.1% of all on this card.
+vote(name_names_party, 27, A, M) :- proper_name(M), names_party(A, M).
 
 % Count 26 points for linking M to A if M says A again in other words: by its kind, by one of its words, or as
 % the noun for its verb.
 % Training: right in 6.9% of 2,053 pairs, against 5.1% of all on this card.
 vote(name_paraphrases, 26, A, M) :- proper_name(M), paraphrases(A, M).
 
-% Count 26 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
-% Training: right in 47% of 49 pairs, against 5.1% of all on this card.
-vote(name_names_party, 26, A, M) :- proper_name(M), names_party(A, M).
-
 % Count 13 points for linking M to A if A and M have the same head noun.
 % Training: right in 47% of 10,704 pairs, against 5.1% of all on this card.
 vote(name_same_head, 13, A, M) :- proper_name(M), same_head(A, M).
 
-% Count 11 points for linking M to A if A and M are the same words.
-% Training: right in 59% of 6,072 pairs, against 5.1% of all on this card.
-vote(name_same_text, 11, A, M) :- proper_name(M), same_text(A, M).
+% Count 12 points for linking M to A if M repeats the head of A and adds nothing.
+% Training: right in 55% of 8,725 pairs, against 5.1% of all on this card.
+vote(name_repeats, 12, A, M) :- proper_name(M), repeats(A, M).
 
 % Count 10 points for linking M to A if A is the latest whole name of which the whole name M is a form.
 % Training: right in 61% of 2,838 pairs, against 5.1% of all on this card.
 vote(name_repeats_name, 10, A, M) :- proper_name(M), repeats_name(A, M).
 
-% Count 10 points for linking M to A if M repeats the head of A and adds nothing.
-% Training: right in 55% of 8,725 pairs, against 5.1% of all on this card.
-vote(name_repeats, 10, A, M) :- proper_name(M), repeats(A, M).
+% Count 10 points for linking M to A if A and M are the same words.
+% Training: right in 59% of 6,072 pairs, against 5.1% of all on this card.
+vote(name_same_text, 10, A, M) :- proper_name(M), same_text(A, M).
 
 % Count 9 points for linking M to anything if an earlier name is a form of M.
 % Training: right in 10% of 60,899 pairs, against 5.1% of all on this card.
@@ -430,13 +458,17 @@ vote(name_latest_same_head, 9, A, M) :- proper_name(M), latest_same_head(A, M).
 % Training: right in 10% of 7,625 pairs, against 5.1% of all on this card.
 vote(name_to_third_person, 8, A, M) :- proper_name(M), candidate(A, M), third_person(A).
 
-% Count 8 points for linking M to A if A and M are worded alike up to the head, but for articles.
-% Training: right in 58% of 7,776 pairs, against 5.1% of all on this card.
-vote(name_same_core, 8, A, M) :- proper_name(M), same_core(A, M).
-
 % Count 8 points for linking M to A if A is the name of a town, a country or an organisation.
 % Training: right in 10% of 24,981 pairs, against 5.1% of all on this card.
 vote(name_to_names_place_or_body, 8, A, M) :- proper_name(M), candidate(A, M), names_place_or_body(A).
+
+% Count 7 points for linking M to A if A is a name that is known to be a person's.
+% Training: right in 24% of 8,711 pairs, against 5.1% of all on this card.
+vote(name_to_named_person, 7, A, M) :- proper_name(M), candidate(A, M), named_person(A).
+
+% Count 7 points for linking M to A if A and M are worded alike up to the head, but for articles.
+% Training: right in 58% of 7,776 pairs, against 5.1% of all on this card.
+vote(name_same_core, 7, A, M) :- proper_name(M), same_core(A, M).
 
 % Count 7 points for linking M to A if A and M have a modifier in common.
 % Training: right in 34% of 2,639 pairs, against 5.1% of all on this card.
@@ -447,22 +479,18 @@ vote(name_shares_modifier, 7, A, M) :- proper_name(M), shares_modifier(A, M).
 % Training: right in 13% of 23,963 pairs, against 5.1% of all on this card.
 vote(name_central, 6, M) :- proper_name(M), central(M).
 
-% Count 6 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about tend
-% to be.
-% Training: right in 10% of 29,682 pairs, against 5.1% of all on this card.
-vote(name_to_central, 6, A, M) :- proper_name(M), candidate(A, M), central(A).
-
-% Count 6 points for linking M to A if A is a name that is known to be a person's.
-% Training: right in 24% of 8,711 pairs, against 5.1% of all on this card.
-vote(name_to_named_person, 6, A, M) :- proper_name(M), candidate(A, M), named_person(A).
+% Count 6 points for linking M to A if A and M have the same gender.
+% Training: right in 15% of 25,598 pairs, against 5.1% of all on this card.
+vote(name_genders_agree, 6, A, M) :- proper_name(M), genders_agree(A, M).
 
 % Count 6 points for linking M to A if A and M are in the same category.
 % Training: right in 19% of 29,651 pairs, against 5.1% of all on this card.
 vote(name_same_category, 6, A, M) :- proper_name(M), same_category(A, M).
 
-% Count 5 points for linking M to A if A and M have the same gender.
-% Training: right in 15% of 25,592 pairs, against 5.1% of all on this card.
-vote(name_genders_agree, 5, A, M) :- proper_name(M), genders_agree(A, M).
+% Count 5 points for linking M to A if A is a subject or a possessor, as the phrases that a text is about tend
+% to be.
+% Training: right in 10% of 29,682 pairs, against 5.1% of all on this card.
+vote(name_to_central, 5, A, M) :- proper_name(M), candidate(A, M), central(A).
 
 % Count 5 points for linking M to A if M repeats the head of A within three sentences, and adds nothing.
 % Training: right in 58% of 2,789 pairs, against 5.1% of all on this card.
@@ -472,14 +500,10 @@ vote(name_repeats_nearby, 5, A, M) :- proper_name(M), repeats_nearby(A, M).
 % Training: right in 0.3% of 40,040 pairs, against 5.1% of all on this card.
 vote(name_to_unique_head, -9, A, M) :- proper_name(M), candidate(A, M), unique_head(A).
 
-% Count 9 points against linking M to A if A is long, joins several phrases or has a trailing one, as new
+% Count 10 points against linking M to A if A is long, joins several phrases or has a trailing one, as new
 % things tend to be.
 % Training: right in 0.8% of 22,176 pairs, against 5.1% of all on this card.
-vote(name_to_elaborate, -9, A, M) :- proper_name(M), candidate(A, M), elaborate(A).
-
-% Count 9 points against linking M to A if one of A and M is singular and the other plural.
-% Training: right in 0.4% of 29,656 pairs, against 5.1% of all on this card.
-vote(name_number_clash, -9, A, M) :- proper_name(M), number_clash(A, M).
+vote(name_to_elaborate, -10, A, M) :- proper_name(M), candidate(A, M), elaborate(A).
 
 % Count 11 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
 % Training: right in 2.0% of 48,771 pairs, against 5.1% of all on this card.
@@ -490,15 +514,15 @@ vote(name_to_backgrounded, -11, A, M) :- proper_name(M), candidate(A, M), backgr
 % Training: right in 2.0% of 47,937 pairs, against 5.1% of all on this card.
 vote(name_backgrounded, -12, M) :- proper_name(M), backgrounded(M).
 
-% Count 13 points against linking M to anything if M stands before another name, and is used nowhere by
+% Count 12 points against linking M to anything if M stands before another name, and is used nowhere by
 % itself.
 % Training: right in 0.4% of 10,440 pairs, against 5.1% of all on this card.
-vote(name_name_fragment, -13, M) :- proper_name(M), name_fragment(M).
+vote(name_name_fragment, -12, M) :- proper_name(M), name_fragment(M).
 
-% Count 15 points against linking M to anything if M is long, joins several phrases or has a trailing one, as
+% Count 14 points against linking M to anything if M is long, joins several phrases or has a trailing one, as
 % new things tend to be.
 % Training: right in 0.7% of 10,596 pairs, against 5.1% of all on this card.
-vote(name_elaborate, -15, M) :- proper_name(M), elaborate(M).
+vote(name_elaborate, -14, M) :- proper_name(M), elaborate(M).
 
 % --- Definite phrases
 
@@ -608,7 +632,7 @@ vote(definite_to_elaborate, -8, A, M) :- definite(M), candidate(A, M), elaborate
 vote(definite_possessed, -9, M) :- definite(M), possessed(M).
 
 % Count 9 points against linking M to A if one of A and M is singular and the other plural.
-% Training: right in 0.2% of 110,855 pairs, against 1.4% of all on this card.
+% Training: right in 0.2% of 110,854 pairs, against 1.4% of all on this card.
 vote(definite_number_clash, -9, A, M) :- definite(M), number_clash(A, M).
 
 % Count 11 points against linking M to anything if M picks out its referent by its own modifiers.
@@ -677,7 +701,7 @@ vote(noun_latest_same_head, 11, A, M) :- indefinite(M), latest_same_head(A, M).
 vote(noun_inanimate, -13, M) :- indefinite(M), inanimate(M).
 
 % Count 14 points against linking M to A if A and M clash in number, gender, animacy or person.
-% Training: right in 0.1% of 38,814 pairs, against 0.3% of all on this card.
+% Training: right in 0.1% of 38,812 pairs, against 0.3% of all on this card.
 vote(noun_clash, -14, A, M) :- indefinite(M), clash(A, M).
 
 % --- The confidence of links
@@ -686,35 +710,35 @@ vote(noun_clash, -14, A, M) :- indefinite(M), clash(A, M).
 % for any other mention. A total of 0 is even odds that the link is right, and 100 more make the odds e times
 % as good. No link depends on these.
 
-confidence_points(base, -43, -5).             % every link
-confidence_points(he_or_she, 89, 0).          % the mention is "he" or "she"
-confidence_points(it, -4, 0).                 % the mention is "it"
-confidence_points(i, 0, 55).                  % the mention is "I"
-confidence_points(we_or_you, 0, -1).          % the mention is "we" or "you"
-confidence_points(this, 0, -80).              % the mention is "this", "that" or their plural
+confidence_points(base, -44, -5).             % every link
+confidence_points(he_or_she, 88, 0).          % the mention is "he" or "she"
+confidence_points(it, -5, 0).                 % the mention is "it"
+confidence_points(i, 0, 54).                  % the mention is "I"
+confidence_points(we_or_you, 0, -3).          % the mention is "we" or "you"
+confidence_points(this, 0, -81).              % the mention is "this", "that" or their plural
 confidence_points(proper_name, 0, -15).       % the mention is a name
-confidence_points(by_rule, 44, 73).           % a link rule made it, and not votes
-confidence_points(figure, 30, 20).            % times the log odds that this rule claims
+confidence_points(by_rule, 39, 72).           % a link rule made it, and not votes
+confidence_points(figure, 27, 20).            % times the log odds that this rule claims
 confidence_points(more_rules, 0, 1).          % for each doubling of the link rules that agree
-confidence_points(backing, 30, 28).           % for each 10 points of the votes on a rule's link
-confidence_points(opposition, -37, -15).      % for each 10 points of the votes for another entity than the rule's
-confidence_points(share, 40, 0).              % times the log odds of its entity's share of the votes
+confidence_points(backing, 34, 28).           % for each 10 points of the votes on a rule's link
+confidence_points(opposition, -40, -15).      % for each 10 points of the votes for another entity than the rule's
+confidence_points(share, 39, 0).              % times the log odds of its entity's share of the votes
 confidence_points(points, 4, 21).             % for each 10 points of its votes
-confidence_points(margin, 17, 30).            % for each 10 points, up to 40, of its lead over other entities
+confidence_points(margin, 18, 30).            % for each 10 points, up to 40, of its lead over other entities
 confidence_points(allies, 13, 16).            % for each doubling of the entity's mentions that it could have taken
-confidence_points(rivals, -9, -5).            % for each doubling of the pronoun's uses for others nearby
+confidence_points(rivals, -10, -5).           % for each doubling of the pronoun's uses for others nearby
 confidence_points(distance, 0, -20).          % for each doubling of the sentences that it spans
-confidence_points(forward, -43, -14).         % the antecedent comes later
-confidence_points(other_turn, -30, 31).       % its ends are in different turns of speech
-confidence_points(same_head, 7, -10).         % both ends have one head
+confidence_points(forward, -35, -13).         % the antecedent comes later
+confidence_points(other_turn, -32, 31).       % its ends are in different turns of speech
+confidence_points(same_head, 8, -10).         % both ends have one head
 confidence_points(same_name, 0, 17).          % both are names, and the words of one are among the other's
 confidence_points(same_speaker, 0, 80).       % both are "I", in turns that have one speaker's label
 confidence_points(labelled_turn, 0, -75).     % the mention is "I", "we" or "you", in a turn with a speaker's label
-confidence_points(describes, -152, -125).     % either end is a predicate or an apposition, which only describes
-confidence_points(to_pronoun, -15, 32).       % the antecedent is a pronoun
-confidence_points(to_name, -28, 16).          % the antecedent is a name
-confidence_points(to_people, 9, 0).           % "they" has a person or a group as its antecedent
-confidence_points(subject_of_be, -11, 0).     % "it" is the subject of "be"
+confidence_points(describes, -151, -125).     % either end is a predicate or an apposition, which only describes
+confidence_points(to_pronoun, -13, 34).       % the antecedent is a pronoun
+confidence_points(to_name, -26, 15).          % the antecedent is a name
+confidence_points(to_people, 10, 0).          % "they" has a person or a group as its antecedent
+confidence_points(subject_of_be, -10, 0).     % "it" is the subject of "be"
 
 % --- For `calibrate` and `prune`: how it was learned, and from which documents
 

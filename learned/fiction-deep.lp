@@ -440,27 +440,27 @@ vote(fiction_deep_noun_repeats_nearby, 10, A, M) :- indefinite(M), repeats_nearb
 % as good. No link depends on these.
 
 confidence_points(base, 4, -24).              % every link
-confidence_points(he_or_she, 26, 0).          % the mention is "he" or "she"
-confidence_points(it, -35, 0).                % the mention is "it"
+confidence_points(he_or_she, 27, 0).          % the mention is "he" or "she"
+confidence_points(it, -34, 0).                % the mention is "it"
 confidence_points(i, 0, -47).                 % the mention is "I"
 confidence_points(we_or_you, 0, -9).          % the mention is "we" or "you"
 confidence_points(proper_name, 0, -8).        % the mention is a name
-confidence_points(by_rule, -18, 57).          % a link rule made it, and not votes
-confidence_points(figure, 4, 23).             % times the log odds that this rule claims
-confidence_points(more_rules, 37, 0).         % for each doubling of the link rules that agree
-confidence_points(backing, 58, 48).           % for each 10 points of the votes on a rule's link
-confidence_points(opposition, -41, -19).      % for each 10 points of the votes for another entity than the rule's
+confidence_points(by_rule, -19, 57).          % a link rule made it, and not votes
+confidence_points(figure, 5, 23).             % times the log odds that this rule claims
+confidence_points(more_rules, 39, 0).         % for each doubling of the link rules that agree
+confidence_points(backing, 57, 48).           % for each 10 points of the votes on a rule's link
+confidence_points(opposition, -40, -19).      % for each 10 points of the votes for another entity than the rule's
 confidence_points(share, 38, 7).              % times the log odds of its entity's share of the votes
 confidence_points(points, 22, 39).            % for each 10 points of its votes
 confidence_points(margin, 0, 12).             % for each 10 points, up to 40, of its lead over other entities
-confidence_points(allies, 7, 28).             % for each doubling of the entity's mentions that it could have taken
+confidence_points(allies, 6, 28).             % for each doubling of the entity's mentions that it could have taken
 confidence_points(rivals, -12, -29).          % for each doubling of the pronoun's uses for others nearby
 confidence_points(distance, 0, -5).           % for each doubling of the sentences that it spans
 confidence_points(forward, -26, 68).          % the antecedent comes later
 confidence_points(other_turn, -23, -13).      % its ends are in different turns of speech
 confidence_points(same_head, -10, -2).        % both ends have one head
 confidence_points(same_name, 0, -5).          % both are names, and the words of one are among the other's
-confidence_points(describes, -58, -55).       % either end is a predicate or an apposition, which only describes
+confidence_points(describes, -59, -55).       % either end is a predicate or an apposition, which only describes
 confidence_points(to_pronoun, 1, 41).         % the antecedent is a pronoun
 confidence_points(to_name, 16, 1).            % the antecedent is a name
 confidence_points(to_people, 56, 0).          % "they" has a person or a group as its antecedent

@@ -1017,28 +1017,16 @@ mention_vote(fiction_mention_threshold, 3, M) :- span(M).
 link(fiction_sure_same_party_in_turn, 94, A, M) :- same_party_in_turn(A, M).
 learned_rule(fiction_sure_same_party_in_turn).
 
-% Link M to A (confidence 93) if A and M are the same words, and M is a possessive pronoun, and A the nearest
-% phrase that it fits.
-% Training: right for 93% of 708 mentions.
-link(fiction_sure_same_text_nearest_owner, 93, A, M) :- same_text(A, M), nearest_owner(A, M).
-learned_rule(fiction_sure_same_text_nearest_owner).
-
-% Link M to A (confidence 91) if A is the most salient phrase that M fits and M fits A, the subject of its
-% clause or of the one above.
-% Training: right for 91% of 1,655 mentions.
-link(fiction_sure_most_salient_fits_own_subject, 91, A, M) :- most_salient(A, M), fits_own_subject(A, M).
-learned_rule(fiction_sure_most_salient_fits_own_subject).
-
-% Link M to A (confidence 95) if A is the most salient phrase that M fits and A is the subject of the clause
-% above that of M.
-% Training: right for 95% of 272 mentions.
-link(fiction_sure_most_salient_subject_above, 95, A, M) :- most_salient(A, M), subject_above(A, M).
-learned_rule(fiction_sure_most_salient_subject_above).
-
 % Link M to A (confidence 90) if A and M are "I" from one speaker.
-% Training: right for 90% of 349 mentions.
+% Training: right for 90% of 348 mentions.
 link(fiction_sure_same_speaker_i, 90, A, M) :- same_speaker_i(A, M).
 learned_rule(fiction_sure_same_speaker_i).
+
+% Link M to A (confidence 92) if A and M are forms of the same pronoun, and A is the subject of the clause
+% above that of M.
+% Training: right for 92% of 620 mentions.
+link(fiction_sure_same_pronoun_subject_above, 92, A, M) :- same_pronoun(A, M), subject_above(A, M).
+learned_rule(fiction_sure_same_pronoun_subject_above).
 
 % Link M to A (confidence 93) if A and M are the same words, and A is the latest whole name of which the whole
 % name M is a form.
@@ -1048,20 +1036,20 @@ learned_rule(fiction_sure_same_text_repeats_name).
 
 % --- "I", "we" and "you"
 
-% Count 1 point against linking M to anything if M is a form of "I", "we" or "you".
-% Training: 55,759 pairs, 24,127 right. Tuned for CoNLL F1.
-vote(fiction_speech_threshold, -1, M) :- speech_pronoun(M).
+% Count 9 points against linking M to anything if M is a form of "I", "we" or "you".
+% Training: 55,753 pairs, 24,125 right. Tuned for CoNLL F1.
+vote(fiction_speech_threshold, -9, M) :- speech_pronoun(M).
 
-% Count 31 points for linking M to A if A and M are "I" from one speaker.
-% Training: right in 98% of 13,407 pairs, against 43% of all on this card.
-vote(fiction_speech_same_speaker_i, 31, A, M) :- speech_pronoun(M), same_speaker_i(A, M).
+% Count 30 points for linking M to A if A and M are "I" from one speaker.
+% Training: right in 98% of 13,406 pairs, against 43% of all on this card.
+vote(fiction_speech_same_speaker_i, 30, A, M) :- speech_pronoun(M), same_speaker_i(A, M).
 
 % Count 20 points for linking M to A if one of A and M is "I", "we" or "you", and the other says who that is.
-% Training: right in 76% of 2,121 pairs, against 43% of all on this card.
+% Training: right in 76% of 2,117 pairs, against 43% of all on this card.
 vote(fiction_speech_names_party, 20, A, M) :- speech_pronoun(M), names_party(A, M).
 
 % Count 14 points for linking M to A if A and M are in the same category.
-% Training: right in 50% of 48,018 pairs, against 43% of all on this card.
+% Training: right in 50% of 48,012 pairs, against 43% of all on this card.
 vote(fiction_speech_same_category, 14, A, M) :- speech_pronoun(M), same_category(A, M).
 
 % Count 14 points for linking M to A if A and M depend on the same verb or noun, other than "be".
@@ -1072,51 +1060,51 @@ vote(fiction_speech_same_governor, 14, A, M) :- speech_pronoun(M), same_governor
 % Training: right in 81% of 19,944 pairs, against 43% of all on this card.
 vote(fiction_speech_same_pronoun, 9, A, M) :- speech_pronoun(M), same_pronoun(A, M).
 
-% Count 9 points for linking M to A if A is the latest pronoun for the same party as M.
-% Training: right in 89% of 4,193 pairs, against 43% of all on this card.
-vote(fiction_speech_latest_same_party, 9, A, M) :- speech_pronoun(M), latest_same_party(A, M).
-
 % Count 9 points for linking M to A if one of A and M is "I", and the other names its speaker.
-% Training: right in 83% of 1,200 pairs, against 43% of all on this card.
+% Training: right in 83% of 1,196 pairs, against 43% of all on this card.
 vote(fiction_speech_names_speaker, 9, A, M) :- speech_pronoun(M), names_speaker(A, M).
 
+% Count 8 points for linking M to A if A is the latest pronoun for the same party as M.
+% Training: right in 89% of 4,193 pairs, against 43% of all on this card.
+vote(fiction_speech_latest_same_party, 8, A, M) :- speech_pronoun(M), latest_same_party(A, M).
+
 % Count 7 points for linking M to anything if the head of M starts with a capital.
-% Training: right in 48% of 26,082 pairs, against 43% of all on this card.
+% Training: right in 48% of 26,077 pairs, against 43% of all on this card.
 vote(fiction_speech_capitalised, 7, M) :- speech_pronoun(M), capitalised(M).
 
-% Count 6 points for linking M to A if A and M stand for the same party, and are close together in one turn of
+% Count 7 points for linking M to A if A and M stand for the same party, and are close together in one turn of
 % speech.
 % Training: right in 96% of 11,003 pairs, against 43% of all on this card.
-vote(fiction_speech_same_party_in_turn, 6, A, M) :- speech_pronoun(M), same_party_in_turn(A, M).
+vote(fiction_speech_same_party_in_turn, 7, A, M) :- speech_pronoun(M), same_party_in_turn(A, M).
 
-% Count 4 points for linking M to A if A is the subject of the clause above that of M.
-% Training: right in 76% of 1,117 pairs, against 43% of all on this card.
-vote(fiction_speech_subject_above, 4, A, M) :- speech_pronoun(M), subject_above(A, M).
+% Count 3 points for linking M to A if A is the first phrase of its sentence, and its main subject.
+% Training: right in 54% of 7,338 pairs, against 43% of all on this card.
+vote(fiction_speech_to_opens_sentence, 3, A, M) :- speech_pronoun(M), candidate(A, M), opens_sentence(A).
 
-% Count 3 points against linking M to A if A is in a subordinate clause.
-% Training: right in 43% of 26,408 pairs, against 43% of all on this card.
-vote(fiction_speech_to_subordinate, -3, A, M) :- speech_pronoun(M), candidate(A, M), subordinate(A).
+% Count 2 points against linking M to A if A is in a subordinate clause.
+% Training: right in 43% of 26,406 pairs, against 43% of all on this card.
+vote(fiction_speech_to_subordinate, -2, A, M) :- speech_pronoun(M), candidate(A, M), subordinate(A).
 
 % Count 6 points against linking M to A if A is the object of a preposition.
 % Training: right in 15% of 9,920 pairs, against 43% of all on this card.
 vote(fiction_speech_to_oblique, -6, A, M) :- speech_pronoun(M), candidate(A, M), oblique(A).
 
-% Count 7 points against linking M to A for each doubling of the sentences from A to M.
-% Training: 47,724 pairs, 19,468 right.
-vote(fiction_speech_sentence_steps, -7 * N, A, M) :- speech_pronoun(M), sentence_steps(A, M, N).
+% Count 8 points against linking M to A for each doubling of the sentences from A to M.
+% Training: 47,718 pairs, 19,466 right.
+vote(fiction_speech_sentence_steps, -8 * N, A, M) :- speech_pronoun(M), sentence_steps(A, M, N).
 
-% Count 9 points against linking M to A if no other phrase in the document has the head of A.
+% Count 10 points against linking M to A if no other phrase in the document has the head of A.
 % Training: right in 3.6% of 5,380 pairs, against 43% of all on this card.
-vote(fiction_speech_to_unique_head, -9, A, M) :- speech_pronoun(M), candidate(A, M), unique_head(A).
+vote(fiction_speech_to_unique_head, -10, A, M) :- speech_pronoun(M), candidate(A, M), unique_head(A).
 
 % Count 12 points against linking M to anything if M is "you" in a condition or beside a modal verb, where it
 % often means anyone.
 % Training: right in 27% of 3,791 pairs, against 43% of all on this card.
 vote(fiction_speech_impersonal_you, -12, M) :- speech_pronoun(M), impersonal_you(M).
 
-% Count 19 points against linking M to A if A and M clash in number, gender, animacy or person.
+% Count 20 points against linking M to A if A and M clash in number, gender, animacy or person.
 % Training: right in 18% of 35,952 pairs, against 43% of all on this card.
-vote(fiction_speech_clash, -19, A, M) :- speech_pronoun(M), clash(A, M).
+vote(fiction_speech_clash, -20, A, M) :- speech_pronoun(M), clash(A, M).
 
 % Count 26 points against linking M to A if one of A and M is singular and the other plural.
 % Training: right in 0.6% of 5,354 pairs, against 43% of all on this card.
@@ -1124,12 +1112,12 @@ vote(fiction_speech_number_clash, -26, A, M) :- speech_pronoun(M), number_clash(
 
 % --- "he" and "she"
 
-% Count 17 points for linking M to anything if M is a form of "he" or "she".
-% Training: 57,001 pairs, 33,871 right. Tuned for CoNLL F1.
-vote(fiction_he_threshold, 17, M) :- he_or_she(M).
+% Count 20 points for linking M to anything if M is a form of "he" or "she".
+% Training: 57,013 pairs, 33,873 right. Tuned for CoNLL F1.
+vote(fiction_he_threshold, 20, M) :- he_or_she(M).
 
 % Count 16 points for linking M to A if A is a person or a group.
-% Training: right in 61% of 55,363 pairs, against 59% of all on this card.
+% Training: right in 61% of 55,375 pairs, against 59% of all on this card.
 vote(fiction_he_to_people, 16, A, M) :- he_or_she(M), candidate(A, M), people(A).
 
 % Count 15 points for linking M to A if A is a third-person pronoun.
@@ -1138,11 +1126,11 @@ vote(fiction_he_to_third_person, 15, A, M) :- he_or_she(M), candidate(A, M), thi
 
 % Count 14 points for linking M to A if M is a pronoun that agreement and grammar allow to refer to the
 % earlier A.
-% Training: right in 61% of 53,767 pairs, against 59% of all on this card.
+% Training: right in 61% of 53,774 pairs, against 59% of all on this card.
 vote(fiction_he_fits, 14, A, M) :- he_or_she(M), fits(A, M).
 
 % Count 13 points for linking M to A if A and M depend on the same verb or noun, other than "be".
-% Training: right in 78% of 677 pairs, against 59% of all on this card.
+% Training: right in 78% of 676 pairs, against 59% of all on this card.
 vote(fiction_he_same_governor, 13, A, M) :- he_or_she(M), same_governor(A, M).
 
 % Count 11 points for linking M to A if M is a possessive pronoun that agrees with A, the subject of its
@@ -1151,7 +1139,7 @@ vote(fiction_he_same_governor, 13, A, M) :- he_or_she(M), same_governor(A, M).
 vote(fiction_he_owner_is_subject, 11, A, M) :- he_or_she(M), owner_is_subject(A, M).
 
 % Count 11 points for linking M to anything if M is the first phrase of its sentence, and its main subject.
-% Training: right in 61% of 7,059 pairs, against 59% of all on this card.
+% Training: right in 61% of 7,064 pairs, against 59% of all on this card.
 vote(fiction_he_opens_sentence, 11, M) :- he_or_she(M), opens_sentence(M).
 
 % Count 11 points for linking M to A if M opens its sentence as the main subject, and fits A, the main subject
@@ -1164,23 +1152,23 @@ vote(fiction_he_keeps_topic, 11, A, M) :- he_or_she(M), keeps_topic(A, M).
 vote(fiction_he_subject_above, 10, A, M) :- he_or_she(M), subject_above(A, M).
 
 % Count 10 points for linking M to A if A and M have the same speaker.
-% Training: right in 64% of 50,291 pairs, against 59% of all on this card.
+% Training: right in 64% of 50,292 pairs, against 59% of all on this card.
 vote(fiction_he_same_speaker, 10, A, M) :- he_or_she(M), same_speaker(A, M).
 
 % Count 9 points for linking M to A if A is the first phrase in its sentence that M fits.
-% Training: right in 64% of 24,916 pairs, against 59% of all on this card.
+% Training: right in 64% of 24,921 pairs, against 59% of all on this card.
 vote(fiction_he_first_in_sentence, 9, A, M) :- he_or_she(M), first_in_sentence(A, M).
 
 % Count 8 points for linking M to A if A and M have the same gender.
-% Training: right in 68% of 46,329 pairs, against 59% of all on this card.
+% Training: right in 68% of 46,331 pairs, against 59% of all on this card.
 vote(fiction_he_genders_agree, 8, A, M) :- he_or_she(M), genders_agree(A, M).
 
 % Count 6 points for linking M to A if A has the head of the document's most used name.
-% Training: right in 68% of 3,615 pairs, against 59% of all on this card.
+% Training: right in 68% of 3,616 pairs, against 59% of all on this card.
 vote(fiction_he_to_main_name, 6, A, M) :- he_or_she(M), candidate(A, M), main_name(A).
 
 % Count 5 points for linking M to A if A is a name that is known to be a person's.
-% Training: right in 50% of 8,909 pairs, against 59% of all on this card.
+% Training: right in 50% of 8,915 pairs, against 59% of all on this card.
 vote(fiction_he_to_named_person, 5, A, M) :- he_or_she(M), candidate(A, M), named_person(A).
 
 % Count 5 points for linking M to A if A is the nearest phrase that M fits and that has its role.
@@ -1204,32 +1192,32 @@ vote(fiction_he_previous_subject, 4, A, M) :- he_or_she(M), previous_subject(A, 
 vote(fiction_he_nearest_subject, 3, A, M) :- he_or_she(M), nearest_subject(A, M).
 
 % Count 2 points against linking M to A for each doubling of the sentences from A to M.
-% Training: 47,576 pairs, 26,914 right.
+% Training: 47,588 pairs, 26,916 right.
 vote(fiction_he_sentence_steps, -2 * N, A, M) :- he_or_she(M), sentence_steps(A, M, N).
 
 % Count 3 points against linking M to A if A is in a subordinate clause.
-% Training: right in 58% of 26,414 pairs, against 59% of all on this card.
+% Training: right in 58% of 26,417 pairs, against 59% of all on this card.
 vote(fiction_he_to_subordinate, -3, A, M) :- he_or_she(M), candidate(A, M), subordinate(A).
 
 % Count 3 points against linking M to A if A is the object of a preposition.
-% Training: right in 35% of 8,059 pairs, against 59% of all on this card.
+% Training: right in 35% of 8,063 pairs, against 59% of all on this card.
 vote(fiction_he_to_oblique, -3, A, M) :- he_or_she(M), candidate(A, M), oblique(A).
 
 % Count 4 points against linking M to A for each doubling of the words between A and M.
-% Training: 56,981 pairs, 33,869 right.
+% Training: 56,993 pairs, 33,871 right.
 vote(fiction_he_word_steps, -4 * N, A, M) :- he_or_she(M), word_steps(A, M, N).
 
 % Count 4 points against linking M to A for each doubling of the gap between A and the most salient phrase
 % that M fits.
-% Training: 47,367 pairs, 27,233 right.
+% Training: 47,373 pairs, 27,234 right.
 vote(fiction_he_salience_steps, -4 * N, A, M) :- he_or_she(M), salience_steps(A, M, N).
 
 % Count 5 points against linking M to A if no other phrase in the document has the head of A.
-% Training: right in 15% of 4,998 pairs, against 59% of all on this card.
+% Training: right in 15% of 4,999 pairs, against 59% of all on this card.
 vote(fiction_he_to_unique_head, -5, A, M) :- he_or_she(M), candidate(A, M), unique_head(A).
 
 % Count 7 points against linking M to A for each doubling of the phrases between A and M.
-% Training: 57,001 pairs, 33,871 right.
+% Training: 57,013 pairs, 33,873 right.
 vote(fiction_he_phrase_steps, -7 * N, A, M) :- he_or_she(M), phrase_steps(A, M, N).
 
 % Count 8 points against linking M to A if A is a member of a coordination.
@@ -1242,15 +1230,15 @@ vote(fiction_he_to_conjunct, -8, A, M) :- he_or_she(M), candidate(A, M), conjunc
 vote(fiction_he_to_nonspecific, -11, A, M) :- he_or_she(M), candidate(A, M), nonspecific(A).
 
 % Count 11 points against linking M to A if A says what something is, and does not refer to it.
-% Training: right in 13% of 2,798 pairs, against 59% of all on this card.
+% Training: right in 13% of 2,799 pairs, against 59% of all on this card.
 vote(fiction_he_to_predicative, -11, A, M) :- he_or_she(M), candidate(A, M), predicative(A).
 
 % Count 12 points against linking M to A if A only describes or modifies, and picks out nothing in particular.
-% Training: right in 17% of 3,992 pairs, against 59% of all on this card.
+% Training: right in 17% of 3,993 pairs, against 59% of all on this card.
 vote(fiction_he_to_backgrounded, -12, A, M) :- he_or_she(M), candidate(A, M), backgrounded(A).
 
 % Count 30 points against linking M to A if one of A and M is in quoted speech and the other is not.
-% Training: right in 23% of 6,041 pairs, against 59% of all on this card.
+% Training: right in 23% of 6,049 pairs, against 59% of all on this card.
 vote(fiction_he_crosses_quotation, -30, A, M) :- he_or_she(M), crosses_quotation(A, M).
 
 % --- "it"
@@ -1349,7 +1337,7 @@ vote(fiction_they_to_conjunct, -18, A, M) :- family(M, they), candidate(A, M), c
 % --- Names
 
 % Count 35 points against linking M to anything if M is a name.
-% Training: 22,560 pairs, 7,272 right. Tuned for CoNLL F1.
+% Training: 22,566 pairs, 7,273 right. Tuned for CoNLL F1.
 vote(fiction_name_threshold, -35, M) :- proper_name(M).
 
 % Count 31 points for linking M to A if A and M are the same words.
@@ -1385,7 +1373,7 @@ vote(fiction_name_genders_agree, 10, A, M) :- proper_name(M), genders_agree(A, M
 vote(fiction_name_repeats_name, 10, A, M) :- proper_name(M), repeats_name(A, M).
 
 % Count 9 points for linking M to A if A and M are in the same category.
-% Training: right in 46% of 15,320 pairs, against 32% of all on this card.
+% Training: right in 46% of 15,326 pairs, against 32% of all on this card.
 vote(fiction_name_same_category, 9, A, M) :- proper_name(M), same_category(A, M).
 
 % Count 9 points for linking M to A if M is a shorter form of the name A.
@@ -1394,15 +1382,15 @@ vote(fiction_name_shortens_name, 9, A, M) :- proper_name(M), shortens_name(A, M)
 
 % Count 7 points for linking M to anything if M is a subject or a possessor, as the phrases that a text is
 % about tend to be.
-% Training: right in 47% of 9,841 pairs, against 32% of all on this card.
+% Training: right in 47% of 9,842 pairs, against 32% of all on this card.
 vote(fiction_name_central, 7, M) :- proper_name(M), central(M).
 
 % Count 5 points for linking M to anything if M has the head of the document's most used name.
-% Training: right in 54% of 6,628 pairs, against 32% of all on this card.
+% Training: right in 54% of 6,629 pairs, against 32% of all on this card.
 vote(fiction_name_main_name, 5, M) :- proper_name(M), main_name(M).
 
 % Count 4 points for linking M to anything if the head of M is used five times or more in the document.
-% Training: right in 49% of 13,165 pairs, against 32% of all on this card.
+% Training: right in 49% of 13,171 pairs, against 32% of all on this card.
 vote(fiction_name_frequent_head, 4, M) :- proper_name(M), frequent_head(M).
 
 % Count 2 points for linking M to A if A is the subject of a main clause.
@@ -1410,7 +1398,7 @@ vote(fiction_name_frequent_head, 4, M) :- proper_name(M), frequent_head(M).
 vote(fiction_name_to_main_subject, 2, A, M) :- proper_name(M), candidate(A, M), main_subject(A).
 
 % Count 3 points against linking M to A if A lies inside a larger noun phrase.
-% Training: right in 26% of 6,991 pairs, against 32% of all on this card.
+% Training: right in 26% of 6,994 pairs, against 32% of all on this card.
 vote(fiction_name_to_embedded, -3, A, M) :- proper_name(M), candidate(A, M), embedded(A).
 
 % Count 5 points against linking M to anything if no other phrase in the document has the head of M.
@@ -1441,7 +1429,7 @@ vote(fiction_name_possessed, -18, M) :- proper_name(M), possessed(M).
 % --- Definite phrases
 
 % Count 32 points against linking M to anything if M is a definite description.
-% Training: 42,448 pairs, 3,789 right. Tuned for CoNLL F1.
+% Training: 42,461 pairs, 3,790 right. Tuned for CoNLL F1.
 vote(fiction_definite_threshold, -32, M) :- definite(M).
 
 % Count 20 points for linking M to A if A and M are the same words.
@@ -1474,7 +1462,7 @@ vote(fiction_definite_shares_modifier, 11, A, M) :- definite(M), shares_modifier
 vote(fiction_definite_demonstrative, 10, M) :- definite(M), demonstrative(M).
 
 % Count 10 points for linking M to anything if M is a word for a relative, or a short phrase for one person.
-% Training: right in 18% of 13,308 pairs, against 8.9% of all on this card.
+% Training: right in 18% of 13,313 pairs, against 8.9% of all on this card.
 vote(fiction_definite_one_person, 10, M) :- definite(M), one_person(M).
 
 % Count 10 points for linking M to A if A is the latest phrase with the head of M.
@@ -1490,7 +1478,7 @@ vote(fiction_definite_repeats_nearby, 8, A, M) :- definite(M), repeats_nearby(A,
 vote(fiction_definite_both_young, 7, A, M) :- definite(M), both_young(A, M).
 
 % Count 5 points for linking M to A if A and M are in the same category.
-% Training: right in 18% of 20,123 pairs, against 8.9% of all on this card.
+% Training: right in 18% of 20,133 pairs, against 8.9% of all on this card.
 vote(fiction_definite_same_category, 5, A, M) :- definite(M), same_category(A, M).
 
 % Count 5 points for linking M to A if M describes a person, and A is the nearest named person who agrees with
@@ -1512,7 +1500,7 @@ vote(fiction_definite_genders_agree, 4, A, M) :- definite(M), genders_agree(A, M
 vote(fiction_definite_to_definite, 2, A, M) :- definite(M), candidate(A, M), definite(A).
 
 % Count 2 points against linking M to A if A lies inside a larger noun phrase.
-% Training: right in 8.4% of 13,618 pairs, against 8.9% of all on this card.
+% Training: right in 8.4% of 13,622 pairs, against 8.9% of all on this card.
 vote(fiction_definite_to_embedded, -2, A, M) :- definite(M), candidate(A, M), embedded(A).
 
 % Count 4 points against linking M to A if A is a member of a coordination.
@@ -1530,15 +1518,15 @@ vote(fiction_definite_to_elaborate, -6, A, M) :- definite(M), candidate(A, M), e
 
 % Count 6 points against linking M to A if A and M disagree, or their grammar, modifiers or order sets them
 % apart.
-% Training: right in 0.9% of 25,755 pairs, against 8.9% of all on this card.
+% Training: right in 0.9% of 25,767 pairs, against 8.9% of all on this card.
 vote(fiction_definite_implausible, -6, A, M) :- definite(M), implausible(A, M).
 
 % Count 6 points against linking M to A if one of A and M is in quoted speech and the other is not.
-% Training: right in 8.4% of 4,338 pairs, against 8.9% of all on this card.
+% Training: right in 8.4% of 4,342 pairs, against 8.9% of all on this card.
 vote(fiction_definite_crosses_quotation, -6, A, M) :- definite(M), crosses_quotation(A, M).
 
 % Count 8 points against linking M to anything if M picks out its referent by its own modifiers.
-% Training: right in 3.2% of 6,968 pairs, against 8.9% of all on this card.
+% Training: right in 3.2% of 6,976 pairs, against 8.9% of all on this card.
 vote(fiction_definite_self_contained, -8, M) :- definite(M), self_contained(M).
 
 % Count 9 points against linking M to A if one of A and M is singular and the other plural.
@@ -1551,19 +1539,19 @@ vote(fiction_definite_number_clash, -9, A, M) :- definite(M), number_clash(A, M)
 vote(fiction_definite_to_nonspecific, -10, A, M) :- definite(M), candidate(A, M), nonspecific(A).
 
 % Count 11 points against linking M to A if binding theory forbids M to refer to A.
-% Training: right in 1.3% of 1,081 pairs, against 8.9% of all on this card.
+% Training: right in 1.3% of 1,082 pairs, against 8.9% of all on this card.
 vote(fiction_definite_binding_violation, -11, A, M) :- definite(M), binding_violation(A, M).
 
 % Count 12 points against linking M to A if one of A and M is a person and the other is not.
-% Training: right in 0.2% of 12,804 pairs, against 8.9% of all on this card.
+% Training: right in 0.2% of 12,807 pairs, against 8.9% of all on this card.
 vote(fiction_definite_animacy_clash, -12, A, M) :- definite(M), animacy_clash(A, M).
 
 % Count 13 points against linking M to anything if M says what something is, and does not refer to it.
-% Training: right in 2.9% of 2,785 pairs, against 8.9% of all on this card.
+% Training: right in 2.9% of 2,790 pairs, against 8.9% of all on this card.
 vote(fiction_definite_predicative, -13, M) :- definite(M), predicative(M).
 
 % Count 15 points against linking M to A if A and M clash in number, gender, animacy or person.
-% Training: right in 0.5% of 24,885 pairs, against 8.9% of all on this card.
+% Training: right in 0.5% of 24,897 pairs, against 8.9% of all on this card.
 vote(fiction_definite_clash, -15, A, M) :- definite(M), clash(A, M).
 
 % Count 17 points against linking M to A if A says what something is, and does not refer to it.
@@ -1572,23 +1560,23 @@ vote(fiction_definite_to_predicative, -17, A, M) :- definite(M), candidate(A, M)
 
 % --- Other noun phrases
 
-% Count 43 points against linking M to anything if M is indefinite.
-% Training: 7,592 pairs, 600 right. Tuned for CoNLL F1.
-vote(fiction_noun_threshold, -43, M) :- indefinite(M).
+% Count 40 points against linking M to anything if M is indefinite.
+% Training: 7,594 pairs, 600 right. Tuned for CoNLL F1.
+vote(fiction_noun_threshold, -40, M) :- indefinite(M).
 
 % Count 12 points for linking M to A if A and M have a noun, adjective or numeral in common beside their
 % heads.
 % Training: right in 15% of 81 pairs, against 7.9% of all on this card.
 vote(fiction_noun_shares_word, 12, A, M) :- indefinite(M), shares_word(A, M).
 
+% Count 11 points for linking M to A if A is a phrase that the document uses three times or more for something
+% known.
+% Training: right in 14% of 991 pairs, against 7.9% of all on this card.
+vote(fiction_noun_to_recurs, 11, A, M) :- indefinite(M), candidate(A, M), recurs(A).
+
 % Count 10 points for linking M to A if M repeats the head of A within three sentences, and adds nothing.
 % Training: right in 27% of 174 pairs, against 7.9% of all on this card.
 vote(fiction_noun_repeats_nearby, 10, A, M) :- indefinite(M), repeats_nearby(A, M).
-
-% Count 10 points for linking M to A if A is a phrase that the document uses three times or more for something
-% known.
-% Training: right in 14% of 991 pairs, against 7.9% of all on this card.
-vote(fiction_noun_to_recurs, 10, A, M) :- indefinite(M), candidate(A, M), recurs(A).
 
 % Count 9 points for linking M to A if A is a definite description.
 % Training: right in 10% of 1,760 pairs, against 7.9% of all on this card.
@@ -1603,7 +1591,7 @@ vote(fiction_noun_same_text, 9, A, M) :- indefinite(M), same_text(A, M).
 vote(fiction_noun_to_third_person, 7, A, M) :- indefinite(M), candidate(A, M), third_person(A).
 
 % Count 7 points for linking M to anything if M is a word for a relative, or a short phrase for one person.
-% Training: right in 16% of 2,613 pairs, against 7.9% of all on this card.
+% Training: right in 16% of 2,615 pairs, against 7.9% of all on this card.
 vote(fiction_noun_one_person, 7, M) :- indefinite(M), one_person(M).
 
 % Count 7 points for linking M to A if A is the latest phrase with the head of M.
@@ -1611,7 +1599,7 @@ vote(fiction_noun_one_person, 7, M) :- indefinite(M), one_person(M).
 vote(fiction_noun_latest_same_head, 7, A, M) :- indefinite(M), latest_same_head(A, M).
 
 % Count 6 points for linking M to A if A is the subject of a main clause.
-% Training: right in 11% of 1,508 pairs, against 7.9% of all on this card.
+% Training: right in 11% of 1,509 pairs, against 7.9% of all on this card.
 vote(fiction_noun_to_main_subject, 6, A, M) :- indefinite(M), candidate(A, M), main_subject(A).
 
 % Count 4 points for linking M to A if A and M have the same gender.
@@ -1619,11 +1607,11 @@ vote(fiction_noun_to_main_subject, 6, A, M) :- indefinite(M), candidate(A, M), m
 vote(fiction_noun_genders_agree, 4, A, M) :- indefinite(M), genders_agree(A, M).
 
 % Count 6 points against linking M to anything if M says what something is, and does not refer to it.
-% Training: right in 3.6% of 1,595 pairs, against 7.9% of all on this card.
+% Training: right in 3.6% of 1,596 pairs, against 7.9% of all on this card.
 vote(fiction_noun_predicative, -6, M) :- indefinite(M), predicative(M).
 
 % Count 8 points against linking M to anything if M has a modifier.
-% Training: right in 4.2% of 3,453 pairs, against 7.9% of all on this card.
+% Training: right in 4.2% of 3,454 pairs, against 7.9% of all on this card.
 vote(fiction_noun_modified, -8, M) :- indefinite(M), modified(M).
 
 % Count 12 points against linking M to A if one of A and M is a person and the other is not.
@@ -1645,30 +1633,31 @@ vote(fiction_noun_number_clash, -27, A, M) :- indefinite(M), number_clash(A, M).
 % for any other mention. A total of 0 is even odds that the link is right, and 100 more make the odds e times
 % as good. No link depends on these.
 
-confidence_points(base, -34, -19).            % every link
-confidence_points(he_or_she, 13, 0).          % the mention is "he" or "she"
-confidence_points(it, -17, 0).                % the mention is "it"
-confidence_points(i, 0, 21).                  % the mention is "I"
-confidence_points(we_or_you, 0, -52).         % the mention is "we" or "you"
-confidence_points(proper_name, 0, 35).        % the mention is a name
-confidence_points(by_rule, 18, 43).           % a link rule made it, and not votes
-confidence_points(figure, 22, 27).            % times the log odds that this rule claims
-confidence_points(more_rules, 0, 20).         % for each doubling of the link rules that agree
-confidence_points(backing, 44, 26).           % for each 10 points of the votes on a rule's link
-confidence_points(opposition, -17, -32).      % for each 10 points of the votes for another entity than the rule's
-confidence_points(share, 45, 0).              % times the log odds of its entity's share of the votes
-confidence_points(points, 15, 34).            % for each 10 points of its votes
-confidence_points(margin, 6, 3).              % for each 10 points, up to 40, of its lead over other entities
-confidence_points(allies, 10, 42).            % for each doubling of the entity's mentions that it could have taken
-confidence_points(rivals, -7, -23).           % for each doubling of the pronoun's uses for others nearby
-confidence_points(forward, 19, 39).           % the antecedent comes later
-confidence_points(other_turn, -74, -5).       % its ends are in different turns of speech
-confidence_points(same_head, -10, -41).       % both ends have one head
-confidence_points(same_name, 0, 9).           % both are names, and the words of one are among the other's
-confidence_points(describes, -94, -95).       % either end is a predicate or an apposition, which only describes
-confidence_points(to_pronoun, 26, 37).        % the antecedent is a pronoun
-confidence_points(to_name, 15, 58).           % the antecedent is a name
-confidence_points(to_people, 24, 0).          % "they" has a person or a group as its antecedent
+confidence_points(base, -25, -6).             % every link
+confidence_points(he_or_she, 22, 0).          % the mention is "he" or "she"
+confidence_points(it, -6, 0).                 % the mention is "it"
+confidence_points(i, 0, 60).                  % the mention is "I"
+confidence_points(we_or_you, 0, -82).         % the mention is "we" or "you"
+confidence_points(proper_name, 0, 39).        % the mention is a name
+confidence_points(by_rule, 29, 39).           % a link rule made it, and not votes
+confidence_points(figure, 13, 5).             % times the log odds that this rule claims
+confidence_points(more_rules, 0, 46).         % for each doubling of the link rules that agree
+confidence_points(backing, 47, 26).           % for each 10 points of the votes on a rule's link
+confidence_points(opposition, -40, -32).      % for each 10 points of the votes for another entity than the rule's
+confidence_points(share, 44, 0).              % times the log odds of its entity's share of the votes
+confidence_points(points, 12, 24).            % for each 10 points of its votes
+confidence_points(margin, 6, 16).             % for each 10 points, up to 40, of its lead over other entities
+confidence_points(allies, 7, 51).             % for each doubling of the entity's mentions that it could have taken
+confidence_points(rivals, -10, -9).           % for each doubling of the pronoun's uses for others nearby
+confidence_points(forward, 20, 77).           % the antecedent comes later
+confidence_points(other_turn, -80, -1).       % its ends are in different turns of speech
+confidence_points(same_head, -8, -30).        % both ends have one head
+confidence_points(same_name, 0, 15).          % both are names, and the words of one are among the other's
+confidence_points(describes, -88, -75).       % either end is a predicate or an apposition, which only describes
+confidence_points(to_pronoun, 36, 48).        % the antecedent is a pronoun
+confidence_points(to_name, 26, 49).           % the antecedent is a name
+confidence_points(to_people, 41, 0).          % "they" has a person or a group as its antecedent
+confidence_points(subject_of_be, 13, 0).      % "it" is the subject of "be"
 
 % --- For `calibrate` and `prune`: how it was learned, and from which documents
 
