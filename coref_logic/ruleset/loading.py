@@ -103,7 +103,7 @@ def _link(
     alone: bool = False,
 ) -> Ruleset:
     folder = folder or locations.RULES
-    base = base_unit(read_folder(folder))
+    base = base_unit(tuple(read_folder(folder)))
     findings = [] if trust_base else check_base(base)
     rules, vocabulary = list(map(for_candidates, base.rules)), dict(base.entries)
     files: list[RuleFile] = []

@@ -173,8 +173,8 @@ class Declaration:
 class RuleFile:
     path: str
     text: str = field(repr=False)
-    rules: tuple[Rule, ...]
-    extents: tuple[Extent, ...]
+    rules: tuple[Rule, ...] = field(hash=False)
+    extents: tuple[Extent, ...] = field(hash=False)
     """One for each rule. The rules that a pool such as `p(a; b)` stands for share theirs."""
     header: str = ""
     """`coref-logic rules 2`, where the file starts so."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 from coref_logic import locations
@@ -50,8 +51,12 @@ class Unit:
     findings: tuple[Finding, ...]
     """Faults in its `%!` comments."""
 
+    def __hash__(self) -> int:
+        return hash(self.files)
 
-def base_unit(files: Sequence[RuleFile]) -> Unit:
+
+@lru_cache(32)
+def base_unit(files: tuple[RuleFile, ...]) -> Unit:
     """The files of rules/, whose predicates keep their names."""
     rules = tuple(rule for file in files for rule in (*file.rules, *file.from_comments))
     defined: dict[Signature, Place | None] = {d.signature: d.place for f in files for d in f.declarations}
@@ -63,12 +68,12 @@ def base_unit(files: Sequence[RuleFile]) -> Unit:
         entries = {**entries, **found, **entries}
         findings += faults
     read = frozenset(atom.signature for rule in rules for atom in atoms(rule.body))
-    return Unit(tuple(files), rules, defined, read, entries, tuple(findings))
+    return Unit(files, rules, defined, read, entries, tuple(findings))
 
 
 def private_unit(files: Sequence[RuleFile], vocabulary: Vocabulary) -> Unit:
     """A ruleset's file, whose own predicates are its helpers."""
-    unit = base_unit(files)
+    unit = base_unit(tuple(files))
     derived = {rule.head.signature for rule in unit.rules}
 
     def is_helper(signature: Signature) -> bool:

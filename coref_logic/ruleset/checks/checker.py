@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from coref_logic.logic import Signature
@@ -47,7 +48,8 @@ def check_base(base: Unit) -> list[Finding]:
     return [*base.findings, *unknown, *errors, *_denied_pools(base)]
 
 
-def check_unit(unit: Unit, base: Unit) -> list[Finding]:
+@lru_cache(32)  # The workbench loads the same sets again after each correction.
+def check_unit(unit: Unit, base: Unit) -> tuple[Finding, ...]:
     visible = {*unit.defined, CANDIDATE, *(base.entries.keys() - _RESULTS)}
     shared = {s: entry for s, entry in base.entries.items() if s not in unit.defined}
     vocabulary = shared | unit.entries
@@ -64,7 +66,7 @@ def check_unit(unit: Unit, base: Unit) -> list[Finding]:
         ),
         _check_rules(unit, vocabulary),
     )
-    return [*unit.findings, *(finding for check in checks for finding in islice(check, _MOST_FINDINGS))]
+    return (*unit.findings, *(finding for check in checks for finding in islice(check, _MOST_FINDINGS)))
 
 
 def _denied_pools(unit: Unit) -> Iterator[Finding]:

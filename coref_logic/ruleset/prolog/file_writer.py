@@ -72,7 +72,7 @@ def rule_file_to_prolog(file: RuleFile, base_files: Sequence[RuleFile] | None = 
     tables = tables_of(written)
     rules = [rule for part in (file, *tables) for rule in part.rules]
     base_files = read_folder(locations.RULES) if base_files is None else base_files
-    helpers = private_unit([file, *tables], base_unit(base_files).entries).defined
+    helpers = private_unit([file, *tables], base_unit(tuple(base_files)).entries).defined
     known = {column for column in _integer_columns(base_files) if column[0] not in helpers}
     own = [rule for rule in rules if rule.head.signature in helpers]
     writer = ClauseWriter(integer_columns(own, known))
@@ -104,7 +104,7 @@ def facts_to_prolog(
 ) -> str:
     """One document's facts, with all that an exported rule file needs in order to run on them."""
     base_files = read_folder(locations.RULES) if base_files is None else base_files
-    base, sets = base_unit(base_files), list(_included_rules(ruleset)) if ruleset else []
+    base, sets = base_unit(tuple(base_files)), list(_included_rules(ruleset)) if ruleset else []
     rules = [rule for rule in (*base.rules, *sets) if rule.head.signature not in facts]
     derived = {rule.head.signature for rule in rules}
     writer = ClauseWriter(_integer_columns(base_files), _IN_USER)
@@ -171,7 +171,7 @@ def _included_rules(ruleset: Ruleset) -> Iterator[Rule]:
 
 
 def _integer_columns(base_files: Sequence[RuleFile]) -> set[Column]:
-    base = base_unit(base_files)
+    base = base_unit(tuple(base_files))
     named = {**{signature: entry.parameters for signature, entry in base.entries.items()}, **HEADS}
     given = {(s, n) for s, names in named.items() for n, name in enumerate(names) if name in _NUMBERS}
     inferred = integer_columns(base.rules, given)
