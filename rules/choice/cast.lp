@@ -12,7 +12,7 @@ alias_phrase(M, Written, Name) :-
     phrase(Written, M),
     not anothers_pronoun(M),
     not numbers_heading(M),
-    not singled_out(M).
+    not settled_by_itself(M).
 anothers_pronoun(M) :- cast_alias(Written, _, _), phrase(Written, M), speech_pronoun(M), quoted(M).
 anothers_pronoun(M) :- cast_alias(Written, _, _), phrase(Written, M), speech_pronoun(M), in_message(M, _).
 

@@ -96,9 +96,13 @@ corrected_link(same(One, Other), First, M) :-
     same_mention(One, Other, M),
     M != First.
 
-% A mention that is settled by itself is an exception, if the phrase names others too.
-names_others(Written) :- phrase(Written, M), not singled_out(M).
-excepted(Written, M) :- singled_out(M), named(Written, M), names_others(Written).
+% A mention that is settled by itself is an exception, if the phrase names others too. It stays one while its own
+% correction is set aside.
+settled_by_itself(M) :- pointed_at(_, _, M).
+settled_by_itself(M) :- is_new(Written), named(Written, M).
+settled_by_itself(M) :- said_empty(M).
+names_others(Written) :- phrase(Written, M), not settled_by_itself(M).
+excepted(Written, M) :- settled_by_itself(M), named(Written, M), names_others(Written).
 
 % --- different: a trait whose kind is the correction, and whose value is the phrase.
 

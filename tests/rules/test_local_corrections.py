@@ -152,3 +152,24 @@ def test_a_correction_that_agrees_is_still_the_reason_and_makes_the_name_sure():
     she = next(mention for _, mention in after.mentions if mention.text == "She")
     line = next(q for q in after.quotations if "ferry" in text[q.start : q.end])
     assert (she.rules, she.confidence, line.rules, line.confidence) == (("refers_to",), 1, ("said_by",), 1)
+
+
+@pytest.mark.parametrize(
+    "joining",
+    [
+        'same("The boss", "Tom").',
+        'cast_alias("The boss", "Tom", unknown). cast_alias("Tom", "Tom", unknown).',
+    ],
+)
+def test_an_exception_that_agrees_with_the_rules_holds_in_the_draft_too(joining):
+    rules = """
+    link(sam_is_boss, 90, A, M) :- head(A, "sam"), head(M, "boss"), A < M.
+    link(as_drafted, 50, A, M) :- same_entity(A, M), A < M.
+    strategy(best_first).
+    """
+    mine = Source("mine.lp", f'{rules} {joining} refers_to("[The boss] waved", "Sam").')
+    document = ResolverCore([mine], cache=True)("Tom came. The boss smiled. Sam left. The boss waved.")
+    assert [[m.text for m in e.mentions] for e in document.entities] == [
+        ["Tom", "The boss"],
+        ["Sam", "The boss"],
+    ]
