@@ -92,7 +92,7 @@ class ResolverCore:
             for doubt in _doubts(document, prose):
                 warn(f"{document.place} {doubt}")
         plain = kept_parses(jobs, self.parser) if self.cache else parse_documents(jobs, self._nlp)
-        parses = [with_labels(p, d.text, prose) for p, (d, prose) in zip(plain, jobs, strict=True)]
+        parses = with_labels(plain, jobs)
         for parse, (_, prose) in zip(parses, jobs, strict=True):
             parse.protected = prose.protected if prose else None
         return parses

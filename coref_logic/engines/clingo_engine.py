@@ -69,12 +69,14 @@ class ClingoEngine:
                 self.program.cycles.get(component[0], ()),
             )
         ]
-        needed = needed_by(predicate_graph(chain.from_iterable(live.values())), wanted)
-        text = format_facts({signature: rows for signature, rows in known.items() if signature in needed})
+        text = format_facts({signature: rows for signature, rows in known.items() if signature in live})
         return dict(zip(wanted, ground(text, steps, wanted), strict=True))
 
     def _live(self, known: Facts, wanted: Collection[Signature]) -> dict[Signature, list[Rule]]:
-        """The needed rules that may fire. clingo would read all of `vote` to find no `weight`."""
+        """Each needed predicate, with its rules that may fire; a known one has none.
+
+        clingo would read all of `vote` to find that there is no `weight`.
+        """
         filled = {signature for signature, rows in known.items() if len(rows)}
         live: dict[Signature, list[Rule]] = {}
         for component in self.program.components:
@@ -87,8 +89,8 @@ class ClingoEngine:
                     )
                 ]
             filled.update(signature for signature in component if live.get(signature))
-        needed = needed_by(predicate_graph(chain.from_iterable(live.values())), wanted)
-        return {signature: rules for signature, rules in live.items() if signature in needed}
+        read = needed_by(predicate_graph(chain.from_iterable(live.values())), wanted)
+        return {signature: live.get(signature, []) for signature in (*known, *live) if signature in read}
 
     def _in_stages(self, known: Facts, wanted: Collection[Signature]) -> dict[Signature, Sequence[Row]]:
         """A few predicates at a time, so that clingo holds only the facts that those read."""

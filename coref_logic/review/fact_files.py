@@ -27,11 +27,11 @@ def fact_file(
         return (
             facts_to_prolog(facts, ruleset.base_files, ruleset) if prolog else _HEADER + format_facts(facts)
         )
-    linear = without_entity_pairs(ruleset.rules)
+    passes = ruleset.rules
     if NEEDLESS not in facts:
         facts = {signature: rows for signature, rows in facts.items() if signature != DRAFT_ENTITY}
-        linear = without_entity_pairs(with_draft(ruleset.rules, ruleset.passes))
-    rules = [rule for rule in linear if rule.head.signature != SAME_ENTITY]
+        passes = with_draft(ruleset.rules, ruleset.passes)
+    rules = [rule for rule in without_entity_pairs(passes) if rule.head.signature != SAME_ENTITY]
     if prolog:
         return program_to_prolog(facts, rules)
     program = "".join(f"{format_rule(rule)}\n" for rule in rules)

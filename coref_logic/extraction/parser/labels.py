@@ -2,7 +2,9 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Sequence
 
+from coref_logic.document import Document
 from coref_logic.extraction.parser.parse import Parse
 from coref_logic.extraction.parser.pipeline import SPEAKER_LABEL
 from coref_logic.text.prose import Prose
@@ -12,8 +14,12 @@ _WORD = re.compile(r",|[^\s,>]+")
 _COPIED = ("word", "start", "end", "spaced", "lemma", "tag", "dep", "name_type")
 
 
-def with_labels(parse: Parse, text: str, prose: Prose | None) -> Parse:
+def with_labels(parses: Sequence[Parse], jobs: Sequence[tuple[Document, Prose | None]]) -> list[Parse]:
     """Each party's label is a name, and a sentence by itself whose speaker is that party."""
+    return [_labelled(parse, d.text, prose) for parse, (d, prose) in zip(parses, jobs, strict=True)]
+
+
+def _labelled(parse: Parse, text: str, prose: Prose | None) -> Parse:
     if not (turns := prose and prose.turns):
         return parse
     waiting = sorted(((p.label, p) for turn in turns for p in turn.parties if p.label), key=lambda x: x[0])[

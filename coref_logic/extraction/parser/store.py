@@ -28,9 +28,7 @@ _CHARACTERS_AT_ONCE = 50_000
 
 def stored_parses(documents: Sequence[Document], parser: str | None = None) -> list[Parse]:
     jobs = [(document, prose_of(document)) for document in documents]
-    return [
-        with_labels(p, d.text, prose) for p, (d, prose) in zip(kept_parses(jobs, parser), jobs, strict=True)
-    ]
+    return with_labels(kept_parses(jobs, parser), jobs)
 
 
 def kept_parses(jobs: Sequence[tuple[Document, Prose | None]], parser: str | None) -> list[Parse]:
